@@ -1,0 +1,21 @@
+"""Every stated limit. docs/limits.md explains them."""
+
+SQUARES = 10_000
+DESIGN_SQUARES = 1_024  # Also for tuning and printing.
+DICE = 10
+HIGHEST_ROLL = 200
+PLAYERS = 100
+SECONDS_PER_TURN = 3_600
+NAME_LENGTH = 200
+LABEL_LENGTH = 500
+FILE_BYTES = 2_000_000
+NESTING = 16
+POSTER_CM = 500
+DPI = 1_200
+SEED = 2**53 - 1  # The largest integer that every JSON reader keeps exactly.
+THREADS = 256
+COUNT = 100
+TRIALS = 100_000
+GAMES = 10_000_000
+SIMULATED_TURNS = 5_000_000_000
+HORIZON = 1_000_000  # One player's turns, beyond which the distribution is not followed.
