@@ -1,0 +1,137 @@
+"""Boards on paper: PDF, SVG and PNG.
+
+A board becomes a `picture` (its `track`, `snakes` and `ladders` along their `routes`), which is
+laid on a `card` with a title and a footer. `pages` adds the `poster`, the `key` and the `kit`. All
+of these only make lists of `marks`, and `output` paints them with matplotlib, which is imported
+when something is drawn and not before.
+"""
+
+import logging
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from snl import _limits
+from snl._board import Board
+from snl._drawing.options import KINDS, PAPERS, THEMES, Drawing, Kind
+from snl._errors import InputError, choice, shown
+from snl._writing import PathLike, write_file
+
+__all__ = ["PAPERS", "THEMES", "Drawing", "Kind", "check_text", "export", "kind_of", "render"]
+
+_PLAIN = Drawing()
+_MATPLOTLIB = threading.Lock()
+
+
+def export(
+    board: Board,
+    path: PathLike,
+    *,
+    paper: str = "a4",
+    theme: str = "colour",
+    poster: float | None = None,
+    kit: bool = False,
+    font: str | None = None,
+    dpi: int = 200,
+    overwrite: bool = True,
+) -> None:
+    """Draw `board`, with its labels, into a .pdf, .svg or .png file.
+
+    Args:
+        paper: a4, a3, letter, legal or tabloid, turned to suit the board.
+        theme: colour, ink (black and white) or outline (to colour in).
+        poster: The board's width in centimetres, tiled over several sheets. PDF only.
+        kit: Add a page with the rules, tokens, and a die or a spinner. PDF only.
+        font: A font's family name or file. Other fonts fill in the characters that it lacks.
+        dpi: A PNG's pixels to the inch.
+        overwrite: Whether an existing file may be replaced.
+    """
+    drawing = Drawing(paper=paper, theme=theme, poster=poster, kit=kit, font=font, dpi=dpi)
+    write_file(path, render([board], kind_of(path), drawing), overwrite=overwrite)
+
+
+def kind_of(path: PathLike) -> Kind:
+    """The kind of file that a name asks for."""
+    name = Path(path).name
+    for kind in KINDS:
+        if name.lower().endswith(f".{kind}"):
+            return kind
+    raise InputError(f"cannot draw into {shown(name)}: the name must end in .pdf, .svg or .png")
+
+
+def render(
+    boards: Sequence[Board],
+    kind: str,
+    drawing: Drawing = _PLAIN,
+    *,
+    before: Board | None = None,
+    bare: bool = False,
+) -> bytes:
+    """The bytes of a `pdf`, `svg` or `png` of the boards. Only a PDF holds several.
+
+    Args:
+        before: Mark the jumps that each board has lost and gained since this one.
+        bare: Only the board itself, tightly cropped: no title, footer, key, poster or kit.
+    """
+    kind = choice(kind, "the kind of file", KINDS)
+    _check_boards(boards, before)
+    if kind != "pdf" and len(boards) > 1:
+        raise InputError(f"several boards need a PDF, not {kind.upper()}")
+    if kind != "pdf" and not bare and (drawing.poster or drawing.kit):
+        option = "--poster" if drawing.poster else "--kit"
+        raise InputError(f"{option} makes several pages, so it needs a PDF, not {kind.upper()}")
+    with _using_matplotlib():
+        from snl._drawing import output, pages
+
+        if bare:
+            sheets = [pages.bare(board, drawing, before) for board in boards]
+        else:
+            sheets = pages.document(boards, drawing, before)
+        return output.encode(sheets, kind, drawing.dpi, pages.title(boards[0]))
+
+
+def check_text(texts: Iterable[str], drawing: Drawing) -> None:
+    """Refuse a font that cannot be found, and text with a character that no font has."""
+    unusual = [text for text in texts if max(text, default="") > "\N{LATIN SMALL LETTER LONG S}"]
+    if unusual or drawing.font:
+        with _using_matplotlib():
+            from snl._drawing.text import Typesetter
+
+            setter = Typesetter(drawing.font)
+            for text in unusual:
+                setter.check(text)
+
+
+def _check_boards(boards: Sequence[Board], before: Board | None) -> None:
+    if not boards:
+        raise InputError("there is no board to draw")
+    for board in boards:
+        if not isinstance(board, Board):
+            raise InputError(f"only an snl.Board can be drawn, not {shown(board)}")
+        if board.squares > _limits.DESIGN_SQUARES:
+            raise InputError(
+                f"a board of {board.squares:,} squares is too large to print; "
+                f"the limit is {_limits.DESIGN_SQUARES:,}"
+            )
+        if before and (before.goal, before.columns) != (board.goal, board.columns):
+            raise InputError("changes can be marked only between boards of the same size")
+
+
+@contextmanager
+def _using_matplotlib() -> Iterator[None]:
+    """Matplotlib for one thread at a time, with its default settings and without its chatter."""
+    loggers = [logging.getLogger(name) for name in ("matplotlib", "fontTools")]
+    with _MATPLOTLIB:
+        levels = [logger.level for logger in loggers]
+        try:
+            for logger in loggers:
+                logger.setLevel(logging.ERROR)
+            import matplotlib
+
+            defaults = matplotlib.rcParamsDefault
+            with matplotlib.rc_context({k: defaults[k] for k in defaults if k != "backend"}):
+                yield
+        finally:
+            for logger, level in zip(loggers, levels, strict=True):
+                logger.setLevel(level)

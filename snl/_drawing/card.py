@@ -1,0 +1,120 @@
+"""A board as it is played: under its title, over its rules, in a landscape."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from snl._board import Board
+from snl._drawing import changes, ladders, picture, snakes, track
+from snl._drawing.geometry import MM, Box, curve, discs, joined, lines, rounded
+from snl._drawing.lettering import KEY_SIGN
+from snl._drawing.marks import Group, Mark, Shape, centred, fit_scale
+from snl._drawing.picture import Picture
+from snl._drawing.style import Style
+from snl._drawing.themes import WHITE, Theme
+
+_A4_WIDTH = 196 * MM
+# Heights on A4. Where a board leaves room, they grow up to `_ROOMY` times.
+_HEADER, _FOOTER, _LEGEND = 17 * MM, 14 * MM, 9 * MM
+_ROOMY = 2.4
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a card shows. `notes` are the lines of the footer."""
+
+    board: Board
+    title: str
+    notes: tuple[str, ...]
+    before: Board | None
+
+    def square_size(self, box: Box) -> float:
+        """How large the squares are when the card fills `box`."""
+        return fit_scale(track.extent(self.board), box._replace(top=box.top - self._trim(box)))
+
+    def box_for(self, width: float) -> Box:
+        """The box in which the board comes out `width` wide."""
+        extent = track.extent(self.board)
+        across = max(width, 0.7 * _A4_WIDTH)
+        trim = (1.5 * (_HEADER + _FOOTER) + (_LEGEND if self.before else 0)) * across / _A4_WIDTH
+        return Box(0, 0, across, width * extent.height / extent.width + trim)
+
+    def draw(self, box: Box, square: float, style: Style) -> Picture:
+        """The card in `box`, with squares that are `square` wide."""
+        extent, zoom = track.extent(self.board), _zoom(box)
+        legend = _LEGEND * zoom if self.before else 0
+        spare = box.height - square * extent.height - legend
+        growth = min(spare / (_HEADER + _FOOTER), _ROOMY * zoom)
+        header = box._replace(bottom=box.top - _HEADER * growth)
+        footer = box._replace(top=box.bottom + _FOOTER * growth)
+        middle = box._replace(bottom=footer.top + legend, top=header.bottom)
+        board = picture.draw(self.board, square, style, self.before)
+
+        horizon = middle.centre.imag - square * extent.height / 2
+        marks = _scenery(box, horizon, zoom, style.theme)
+        marks += _header(self.title, header, zoom, style)
+        marks.append(Group(board.marks, middle.centre - square * extent.centre, square))
+        if self.before:
+            strip = footer._replace(bottom=footer.top, top=middle.bottom).inset(0.1 * legend)
+            marks.append(centred(changes.legend(style), changes.LEGEND, strip))
+        pointer = [f"{KEY_SIGN} The words for these squares are in the key."] if board.key else []
+        marks += _footer([*self.notes, *pointer], footer, zoom, style)
+        return Picture(marks, board.key)
+
+    def _trim(self, box: Box) -> float:
+        return (_HEADER + _FOOTER + (_LEGEND if self.before else 0)) * _zoom(box)
+
+
+def _zoom(box: Box) -> float:
+    """How many times larger than A4 a card is."""
+    return min(box.width, box.height) / _A4_WIDTH
+
+
+def _scenery(box: Box, horizon: float, zoom: float, theme: Theme) -> list[Mark]:
+    if not theme.scenery:
+        return []
+    sky, *hills = theme.scenery
+    edge, corner = 0.8 * zoom, 5 * MM * zoom
+    box = box.inset(edge / 2)
+    marks: list[Mark] = [Shape(rounded(box, corner), sky)]
+    across = np.linspace(0, 1, 61)
+    for colour, rise, phase in zip(hills, (14, 6), (0.8, 3.6), strict=True):
+        crest = horizon + MM * zoom * (rise + 3 * np.sin(8 * across + phase))
+        ridge = box.left + box.width * across + 1j * crest
+        foot = box.bottom + corner
+        base = rounded(box._replace(top=foot + 1), [corner, corner, 0, 0])
+        slope = lines([*ridge, complex(box.right, foot), complex(box.left, foot)], closed=True)
+        marks += [Shape(base, colour), Shape(slope, colour)]
+        if theme.line_art:
+            marks.append(Shape(curve(ridge), None, theme.ink, edge))
+    return (
+        [*marks, Shape(rounded(box, corner), None, theme.outline, edge)]
+        if theme.line_art
+        else marks
+    )
+
+
+def _header(title: str, box: Box, zoom: float, style: Style) -> list[Mark]:
+    """The title, between a snake and a ladder."""
+    theme = style.theme
+    unit = min(box.height / 1.75, 19 * MM * zoom)
+    room = Box.around(box.centre, box.width - 3.8 * unit, 0.86 * box.height)
+    block = style.setter.squeeze(title, room, min(0.62 * box.height, 40 * zoom), bold=True)
+    texts = block.within(room, theme.ink)
+    reach = block.width / 2 + 0.95 * unit
+    mascot = snakes.draw(snakes.spine(0.05 + 0.42j, -0.45 - 0.7j, 3, 0.17), 1, 1.15, theme, 0)
+    marks: list[Mark] = []
+    if theme.scenery:
+        marks += [Shape(text.path, WHITE, WHITE, 0.22 * text.size) for text in texts]
+    return [
+        *marks,
+        Group(mascot, box.centre - reach, unit),
+        Group(ladders.draw(0.25 - 0.65j, -0.2 + 0.65j, 1.3, theme), box.centre + reach, unit),
+        *texts,
+    ]
+
+
+def _footer(notes: list[str], box: Box, zoom: float, style: Style) -> list[Mark]:
+    room = Box.around(box.centre, box.width - 10 * MM * zoom, box.height - 2 * MM * zoom)
+    block = style.setter.squeeze("\n".join(notes), room, 10.5 * zoom)
+    return [*block.within(room, style.theme.ink)]

@@ -1,0 +1,212 @@
+"""Finding fonts that have the characters of a text.
+
+DejaVu Sans comes with matplotlib, so most boards look the same on every machine. The system's
+fonts are looked up afresh when it is not enough, since matplotlib's own list of them may be older
+than the font that a user has just installed.
+"""
+
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import matplotlib
+import numpy as np
+from matplotlib.font_manager import FontPath, FontProperties, findSystemFonts, get_font
+from matplotlib.ft2font import FT2Font, LoadFlags, StyleFlags
+from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
+
+from snl._errors import InputError, shown
+
+_BUNDLED = os.path.join(matplotlib.get_data_path(), "fonts", "ttf")
+_CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
+_PLAIN_STYLES = ("regular", "book", "roman", "normal", "bold")
+_EM = 100  # Text is measured at this size.
+
+
+class _Files(FontProperties):
+    """Font properties whose families are files, which matplotlib need not know beforehand."""
+
+    def get_file(self) -> str:
+        return self.get_family()[0]
+
+
+@dataclass(frozen=True)
+class Font:
+    """Font files in order: each character comes from the first that has it. Sizes are in ems."""
+
+    faces: tuple[FontPath, ...]
+
+    def properties(self, size: float) -> FontProperties:
+        return _Files(family=list(self.faces), size=size)
+
+    def width(self, string: str) -> float:
+        # Only ink can be measured. Between two bars, spaces and side bearings count too.
+        return _ink_width(self, f"|{string}|") - _ink_width(self, "||")
+
+    def path(self, string: str) -> Path:
+        vertices, codes = text_to_path.get_text_path(self.properties(_EM), string)
+        return Path(np.reshape(vertices, (-1, 2)) / text_to_path.FONT_SCALE, codes or None)
+
+    @cached_property
+    def is_truetype(self) -> bool:
+        return all(_sfnt_version(face) != b"OTTO" for face in self.faces)
+
+
+class FontShelf:
+    """The user's font, then the system's where needed, then DejaVu Sans."""
+
+    def __init__(self, choice: str | None) -> None:
+        self._opened: dict[str, list[FT2Font]] = {}
+        self._stand_ins: dict[tuple[str, str, bool], FT2Font] = {}
+        self._default = {
+            bold: self._open(os.path.join(_BUNDLED, f"DejaVuSans{suffix}.ttf"))[0]
+            for bold, suffix in ((False, ""), (True, "-Bold"))
+        }
+        self._chosen = self._find_choice(choice) if choice else []
+
+    def font_for(self, text: str, *, bold: bool) -> Font:
+        """A font with every character of `text`."""
+        default = self._default[bold]
+        faces = sorted(self._chosen, key=lambda face: _style_rank(face, bold))[:1]
+        for character in dict.fromkeys(text.replace("\n", "")):
+            if not any(face.get_char_index(ord(character)) for face in (default, *faces)):
+                faces.append(self._stand_in(character, text, bold))
+        return Font(tuple(FontPath(os.fsdecode(f.fname), f.face_index) for f in (*faces, default)))
+
+    @cached_property
+    def _files(self) -> list[str]:
+        bundled = [path for path in findSystemFonts([_BUNDLED]) if "DejaVu" in path]
+        return [path for path in sorted(findSystemFonts()) + sorted(bundled) if _has_letters(path)]
+
+    def _open(self, path: str) -> list[FT2Font]:
+        """The scalable faces in a file; none if it is not a font."""
+        if path not in self._opened:
+            try:
+                faces = [FT2Font(path, face_index=i) for i in range(FT2Font(path).num_faces)]
+            except (OSError, RuntimeError, ValueError):
+                faces = []
+            self._opened[path] = [face for face in faces if face.scalable]
+        return self._opened[path]
+
+    def _faces(self, paths: Iterable[str]) -> Iterator[FT2Font]:
+        return (face for path in paths for face in self._open(path))
+
+    def _find_choice(self, choice: str) -> list[FT2Font]:
+        path = os.path.expanduser(choice)
+        if os.path.isfile(path):
+            faces = [face for face in self._open(os.path.realpath(path)) if face.num_charmaps]
+            if not faces or not faces[0].get_sfnt_table("head") or not _sfnt_version_of(path):
+                raise InputError(f"{shown(choice)} is not a TrueType or OpenType font")
+            return faces[:1]
+        name = _squeezed(choice)
+        family = [face for face in self._faces(self._files) if _squeezed(face.family_name) == name]
+        if not family:
+            raise InputError(
+                f"there is no font called {shown(choice)}; give an installed family, "
+                'such as "DejaVu Serif", or a .ttf or .otf file'
+            )
+        return family
+
+    def _stand_in(self, character: str, text: str, bold: bool) -> FT2Font:
+        """The best of the system's faces that has `character`."""
+        script, region = _script(character), _region(text)
+        known = self._stand_ins.get((script, region, bold))
+        if known and _draws(known, character):
+            return known
+        for path in sorted(self._files, key=lambda path: _file_rank(path, script, bold)):
+            if faces := [face for face in self._open(path) if _draws(face, character)]:
+                best = min(faces, key=lambda face: not face.family_name.endswith(region))
+                self._stand_ins[script, region, bold] = best
+                return best
+        raise _no_font_error(character, text)
+
+
+@lru_cache(maxsize=50_000)
+def _ink_width(font: Font, string: str) -> float:
+    face = get_font(font.faces)
+    face.set_size(_EM, 72)
+    face.set_text(string, flags=LoadFlags.NO_HINTING)
+    return face.get_width_height()[0] / 64 / _EM
+
+
+def _sfnt_version(face: FontPath) -> bytes:
+    """The tag that begins a face, also within a collection: `OTTO` for PostScript outlines."""
+    with open(face, "rb") as file:
+        if file.read(4) == b"ttcf":
+            file.seek(12 + 4 * face.face_index)
+            file.seek(int.from_bytes(file.read(4)))
+        else:
+            file.seek(0)
+        return file.read(4)
+
+
+def _sfnt_version_of(path: str) -> bool:
+    return _sfnt_version(FontPath(path, 0)) in (b"\0\1\0\0", b"true", b"OTTO")
+
+
+def _draws(face: FT2Font, character: str) -> bool:
+    """Whether a face has an outline for a character. Colour emoji fonts have pictures instead."""
+    if not face.get_char_index(ord(character)):
+        return False
+    try:
+        face.set_size(_EM, 72)
+        face.load_char(ord(character), LoadFlags.NO_HINTING)
+        return len(face.get_path()[0]) > 0
+    except RuntimeError:
+        return False
+
+
+def _has_letters(path: str) -> bool:
+    """False for the fonts that answer every character with a box."""
+    return "lastresort" not in _squeezed(os.path.basename(path))
+
+
+def _squeezed(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def _script(character: str) -> str:
+    """The first word of a character's name, which for a letter is its script."""
+    word = unicodedata.name(character, "?").replace("-", " ").split()[0]
+    return "cjk" if word in _CJK else word.lower()
+
+
+def _region(text: str) -> str:
+    """Whose forms of the Chinese characters `text` needs, as the Noto fonts name them."""
+    if any("\u3040" <= character <= "\u30ff" for character in text):
+        return "JP"
+    return "KR" if any("\uac00" <= character <= "\ud7a3" for character in text) else "SC"
+
+
+def _file_rank(path: str, script: str, bold: bool) -> tuple[int, ...]:
+    """Likely files first, by their names, so that few need opening."""
+    name = os.path.basename(path).lower()
+    slanted = "italic" in name or "oblique" in name
+    weight = "-bold." if bold else "-regular."
+    return script not in name, slanted, "sans" not in name, weight not in name, len(name)
+
+
+def _style_rank(face: FT2Font, bold: bool) -> tuple[bool, ...]:
+    return (
+        StyleFlags.ITALIC in face.style_flags,
+        face.style_name.lower() not in _PLAIN_STYLES,
+        (StyleFlags.BOLD in face.style_flags) != bold,
+    )
+
+
+def _no_font_error(character: str, text: str) -> InputError:
+    name = unicodedata.name(character, "")
+    if _script(character) == "cjk":
+        remedy = "install Noto Sans CJK (on Debian or Ubuntu, fonts-noto-cjk)"
+    elif unicodedata.category(character) == "So":
+        remedy = "install a black-and-white symbol font (on Debian or Ubuntu, fonts-symbola)"
+    else:
+        remedy = "install the Noto fonts (on Debian or Ubuntu, fonts-noto-core)"
+    code = f"U+{ord(character):04X} {name}".strip()
+    return InputError(
+        f"no font has the character {character!r} ({code}) in {shown(text)}; "
+        f"{remedy}, or give --font with a font that has it"
+    )

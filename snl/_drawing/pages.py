@@ -1,0 +1,63 @@
+"""Which pages a drawing has, and how the paper is turned."""
+
+from collections.abc import Sequence
+
+import snl
+from snl._board import Board
+from snl._builtin import BUILTIN
+from snl._drawing import changes, picture, track
+from snl._drawing.card import Card
+from snl._drawing.geometry import MM, Box
+from snl._drawing.marks import MARGIN, Group, Mark, Page, centred, fit_scale
+from snl._drawing.options import PAPER_MM, Drawing
+from snl._drawing.style import Style
+from snl._drawing.text import tidy
+from snl._words import describe_duration, describe_rules
+
+_GAME = "Snakes and Ladders"
+_BUILTIN_TITLES = {"classic": _GAME, "specific": _GAME, "trivial": "Race to the Finish"}
+
+
+def title(board: Board) -> str:
+    if board.name in BUILTIN and board.jumps == BUILTIN[board.name].jumps:
+        return _BUILTIN_TITLES.get(board.name, _GAME)
+    return tidy(board.name).replace("\n", " ") or _GAME
+
+
+def document(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> list[Page]:
+    """Each board's sheets and key, and then the kit."""
+    style, turns = Style.of(drawing), _turns(drawing)
+    pages: list[Page] = []
+    for board in boards:
+        card = Card(board, title(board), _notes(board), before)
+        paper = max(turns, key=lambda paper: round(card.square_size(paper.inset(MARGIN)), 3))
+        box = paper.inset(MARGIN)
+        drawn = card.draw(box, card.square_size(box), style)
+        pages.append(Page(paper, drawn.marks))
+    return pages
+
+
+def bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
+    """The board alone, at about its size on paper, on a page that just holds it."""
+    style, extent = Style.of(drawing), track.extent(board)
+    square = max(fit_scale(extent, paper.inset(MARGIN)) for paper in _turns(drawing))
+    marks: list[Mark] = picture.draw(board, square, style, before).marks
+    if before:
+        height = changes.LEGEND.height * min(extent.width / 10, 2)
+        strip = extent._replace(bottom=extent.bottom - 1.2 * height, top=extent.bottom - height / 5)
+        marks.append(centred(changes.legend(style), changes.LEGEND, strip))
+        extent = extent._replace(bottom=strip.bottom)
+    extent = extent.inset(-0.02)
+    paper = Box(0, 0, square * extent.width, square * extent.height)
+    return Page(paper, [Group(marks, -square * extent.point(0, 0), square)])
+
+
+def _turns(drawing: Drawing) -> tuple[Box, Box]:
+    """The paper upright, and on its side."""
+    short, long = (side * MM for side in PAPER_MM[drawing.paper])
+    return Box(0, 0, short, long), Box(0, 0, long, short)
+
+
+def _notes(board: Board) -> tuple[str, ...]:
+    notes = describe_rules(board.rules), describe_duration(snl.analyze(board))
+    return tuple(f"{note[0].upper()}{note[1:]}." for note in notes)

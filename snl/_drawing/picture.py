@@ -1,0 +1,77 @@
+"""The board itself: the track, the jumps over it, and the text over them. The unit is a square."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from snl._board import Board
+from snl._drawing import changes, ladders, routes, snakes, track
+from snl._drawing.geometry import Points, joined, rounded
+from snl._drawing.lettering import Lettering, letter
+from snl._drawing.marks import Group, Mark, Shape, Text
+from snl._drawing.routes import Jump, Route
+from snl._drawing.style import Style
+from snl._drawing.themes import Theme
+
+_HALO = 0.085
+_REACH = 0.22  # Nothing of a jump but a snake's head lies further from its middle line.
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A board's marks, and by square the labels that need a key."""
+
+    marks: list[Mark]
+    key: dict[int, str]
+
+
+def draw(board: Board, points: float, style: Style, before: Board | None) -> Picture:
+    """The board, for squares that are printed `points` wide."""
+    theme, lettering = style.theme, letter(board, points, style)
+    jumps = set(board.jumps.items())
+    earlier = set(before.jumps.items()) if before else jumps
+    texts = [*lettering.headings.values(), *lettering.labels.values()]
+    boxes = [text.bounds for lines in texts for text in lines]
+    plan = routes.plan(board, jumps | earlier, boxes, lettering.labels)
+
+    gone = {jump: route for jump, route in plan.items() if jump not in jumps}
+    marks = track.draw(board, style)
+    marks += [changes.ghost(_jump(jump, route, 0, theme), theme) for jump, route in gone.items()]
+    marks += [changes.glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)]
+    standing = [jump for jump in plan if jump in jumps]
+    for number, jump in enumerate(standing):
+        name = f"{'ladder' if jump[1] > jump[0] else 'snake'}-{jump[0]}-{jump[1]}"
+        variety = number - len(board.ladders)
+        marks.append(Group(_jump(jump, plan[jump], variety, theme), name=name))
+    marks += [mark for route in gone.values() for mark in changes.cross(route.line[0], theme)]
+
+    art = np.concatenate([np.empty(0, complex), *(route.line for route in plan.values())])
+    marks += _backings(lettering, art, board, theme)
+    marks += [text for lines in texts for text in lines]
+    return Picture(marks, lettering.key)
+
+
+def _jump(jump: Jump, route: Route, variety: int, theme: Theme) -> list[Shape]:
+    if jump[1] > jump[0]:
+        return ladders.draw(route.line[0], route.line[-1], route.size, theme)
+    return snakes.draw(route.line, route.looks, route.size, theme, variety)
+
+
+def _backings(lettering: Lettering, art: Points, board: Board, theme: Theme) -> Iterator[Shape]:
+    """Where a jump passes under text: a halo around a number, and a veil behind a label."""
+    for square, headings in lettering.headings.items():
+        colour = track.colour(square, board, theme)
+        label = lettering.labels.get(square, [])
+        if any(_is_near(text, art) for text in label):
+            plates = [rounded(text.bounds.inset(-0.012), 0.3 * text.size) for text in label]
+            yield Shape(joined(*plates), colour, alpha=0.86)
+        for text in headings:
+            if _is_near(text, art):
+                yield Shape(text.path, colour, colour, _HALO * text.size / 0.3)
+
+
+def _is_near(text: Text, art: Points) -> bool:
+    left, bottom, right, top = text.bounds.inset(-_REACH)
+    x, y = art.real, art.imag
+    return bool(np.any((left < x) & (x < right) & (bottom < y) & (y < top)))

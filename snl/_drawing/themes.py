@@ -1,0 +1,110 @@
+"""The colours of each theme. Nothing is told by colour alone: shapes and patterns differ too."""
+
+from dataclasses import dataclass, replace
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme:
+    """Every colour on the page.
+
+    Attributes:
+        ink: Text, and the outlines of things.
+        wall: What lies between the rows.
+        rows: Two alternating colours for the squares of each row, repeated up the board.
+        seam: The line between one square and the next.
+        arrow: The arrowheads that show the way.
+        start, finish: Those two squares.
+        skins: The body and the pattern of each snake in turn, and the tokens' colours.
+        tongue: A snake's tongue, and the cross on a jump that is gone.
+        rail, rung: A ladder.
+        glow: The halo around a new jump.
+        shadow: How dark a shadow the snakes and ladders cast, from 0 to 1.
+        scenery: The sky, the far hill and the near one; None for a plain page.
+        line_art: Whether every patch of colour gets an outline.
+    """
+
+    ink: str
+    wall: str
+    rows: tuple[tuple[str, str], ...]
+    seam: str
+    arrow: str
+    start: str
+    finish: str
+    skins: tuple[tuple[str, str], ...]
+    tongue: str
+    rail: str
+    rung: str
+    glow: str
+    shadow: float = 0
+    scenery: tuple[str, str, str] | None = None
+    line_art: bool = False
+
+    @property
+    def outline(self) -> str | None:
+        """The edge of a patch that, in colour, needs none."""
+        return self.ink if self.line_art else None
+
+
+# The snakes follow Okabe and Ito's palette for colour-blind readers, dark against pale squares.
+_COLOUR = Theme(
+    ink="#1d2a4d",
+    wall="#1d2a4d",
+    rows=(
+        ("#ffe08a", "#fff5d1"),
+        ("#a9dcf7", "#e1f3fd"),
+        ("#ffc4a8", "#ffebdf"),
+        ("#aee5c8", "#e3f7eb"),
+        ("#dcc8f2", "#f3ecfb"),
+    ),
+    seam=WHITE,
+    arrow="#1d2a4d",
+    start=WHITE,
+    finish="#ffc72c",
+    skins=(
+        ("#009e73", "#f0e442"),
+        ("#e0580c", "#ffe9b8"),
+        ("#0f7fc9", "#c9ecff"),
+        ("#cc5fa0", "#ffe3f1"),
+        ("#f2b300", "#6b3410"),
+        ("#7a5bc7", "#ffd95a"),
+        ("#56b4e9", "#17407a"),
+    ),
+    tongue="#d7263d",
+    rail="#b9712f",
+    rung="#eab676",
+    glow="#fff200",
+    shadow=0.18,
+    scenery=("#d6effc", "#b4e0a0", "#d9f1c4"),
+)
+
+_INK = Theme(
+    ink=BLACK,
+    wall=BLACK,
+    rows=((WHITE, WHITE),),
+    seam="#8c8c8c",
+    arrow=BLACK,
+    start=WHITE,
+    finish=WHITE,
+    skins=((WHITE, BLACK),),
+    tongue=BLACK,
+    rail=BLACK,
+    rung=BLACK,
+    glow="#c8c8c8",
+)
+
+_OUTLINE = replace(
+    _INK,
+    wall=WHITE,
+    seam=BLACK,
+    arrow=WHITE,
+    skins=((WHITE, WHITE),),
+    rail=WHITE,
+    rung=WHITE,
+    scenery=(WHITE, WHITE, WHITE),
+    line_art=True,
+)
+
+THEME_BY_NAME = {"colour": _COLOUR, "ink": _INK, "outline": _OUTLINE}
