@@ -18,4 +18,5 @@ COUNT = 100
 TRIALS = 100_000
 GAMES = 10_000_000
 SIMULATED_TURNS = 5_000_000_000
+SIMULATED_LENGTH = 100_000  # For one player's mean and standard deviation.
 HORIZON = 1_000_000  # One player's turns, beyond which the distribution is not followed.

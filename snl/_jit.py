@@ -1,0 +1,50 @@
+"""How kernels are compiled: cached on disk, free of the GIL, and unable to allocate.
+
+A kernel sees only numbers, arrays and named tuples of them. Its caller owns all scratch space,
+which lets numba leave out reference counting, the main cost of small calls between kernels.
+"""
+
+import inspect
+import sys
+import zlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_OPTIONS = {
+    "nogil": True,
+    "error_model": "numpy",
+    "fastmath": {"contract"},
+    "no_cfunc_wrapper": True,
+    "_nrt": False,
+}
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile a function that Python calls, on its first call."""
+    # numba's cache watches the kernel's own file alone, so the name carries the others' state.
+    callees = (value for value in function.__globals__.values() if hasattr(value, "py_func"))
+    modules = {callee.py_func.__module__ for callee in callees} - {function.__module__}
+    files = sorted(inspect.getfile(sys.modules[module]) for module in modules)
+    function.__qualname__ += f"_{_checksum(__file__, _LANES, *files):08x}"
+    try:
+        return cast(_Function, numba.njit(cache=True, **_OPTIONS)(function))
+    except RuntimeError:  # No folder is writable: compile on every run.
+        return cast(_Function, numba.njit(**_OPTIONS)(function))
+
+
+def step(function: _Function) -> _Function:
+    """Compile a function that only kernels call."""
+    return cast(_Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+_LANES = str(Path(__file__).with_name("_lanes.py"))
+
+
+@cache
+def _checksum(*files: str) -> int:
+    return zlib.crc32(b"".join(Path(file).read_bytes() for file in files))
