@@ -106,6 +106,12 @@ def split_cells(text: str, separator: str) -> list[str]:
     return cells
 
 
+def unquoted(text: str) -> str:
+    """`text` trimmed, and without its quotes if it is one quoted cell."""
+    text = text.strip()
+    return text[1:-1].replace('""', '"').strip() if re.fullmatch(_QUOTED, text) else text
+
+
 def join_cells(cells: Iterable[str]) -> str:
     """The line that `split_cells` takes apart again at tabs."""
     return "\t".join(
