@@ -87,7 +87,7 @@ def render(
         if bare:
             sheets = [pages.bare(board, drawing, before) for board in boards]
         else:
-            sheets = pages.document(boards, drawing, before)
+            sheets = pages.document(boards, drawing, before, paged=kind == "pdf")
         return output.encode(sheets, kind, drawing.dpi, pages.title(boards[0]))
 
 

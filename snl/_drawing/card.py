@@ -2,21 +2,19 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from snl._board import Board
-from snl._drawing import changes, ladders, picture, snakes, track
-from snl._drawing.geometry import MM, Box, curve, discs, joined, lines, rounded
+from snl._drawing import changes, ladders, picture, scenery, snakes, track
+from snl._drawing.geometry import MM, Box
 from snl._drawing.lettering import KEY_SIGN
 from snl._drawing.marks import Group, Mark, Shape, centred, fit_scale
 from snl._drawing.picture import Picture
 from snl._drawing.style import Style
-from snl._drawing.themes import WHITE, Theme
 
 _A4_WIDTH = 196 * MM
 # Heights on A4. Where a board leaves room, they grow up to `_ROOMY` times.
 _HEADER, _FOOTER, _LEGEND = 17 * MM, 14 * MM, 9 * MM
-_ROOMY = 2.4
+_ROOMY = 2.6
+_OUTLINED_TITLE = 18  # Smaller letters are clearer without an outline.
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ class Card:
         board = picture.draw(self.board, square, style, self.before)
 
         horizon = middle.centre.imag - square * extent.height / 2
-        marks = _scenery(box, horizon, zoom, style.theme)
+        marks = scenery.draw(box, horizon, zoom, style.theme)
         marks += _header(self.title, header, zoom, style)
         marks.append(Group(board.marks, middle.centre - square * extent.centre, square))
         if self.before:
@@ -70,48 +68,23 @@ def _zoom(box: Box) -> float:
     return min(box.width, box.height) / _A4_WIDTH
 
 
-def _scenery(box: Box, horizon: float, zoom: float, theme: Theme) -> list[Mark]:
-    if not theme.scenery:
-        return []
-    sky, *hills = theme.scenery
-    edge, corner = 0.8 * zoom, 5 * MM * zoom
-    box = box.inset(edge / 2)
-    marks: list[Mark] = [Shape(rounded(box, corner), sky)]
-    across = np.linspace(0, 1, 61)
-    for colour, rise, phase in zip(hills, (14, 6), (0.8, 3.6), strict=True):
-        crest = horizon + MM * zoom * (rise + 3 * np.sin(8 * across + phase))
-        ridge = box.left + box.width * across + 1j * crest
-        foot = box.bottom + corner
-        base = rounded(box._replace(top=foot + 1), [corner, corner, 0, 0])
-        slope = lines([*ridge, complex(box.right, foot), complex(box.left, foot)], closed=True)
-        marks += [Shape(base, colour), Shape(slope, colour)]
-        if theme.line_art:
-            marks.append(Shape(curve(ridge), None, theme.ink, edge))
-    return (
-        [*marks, Shape(rounded(box, corner), None, theme.outline, edge)]
-        if theme.line_art
-        else marks
-    )
-
-
 def _header(title: str, box: Box, zoom: float, style: Style) -> list[Mark]:
     """The title, between a snake and a ladder."""
     theme = style.theme
-    unit = min(box.height / 1.75, 19 * MM * zoom)
-    room = Box.around(box.centre, box.width - 3.8 * unit, 0.86 * box.height)
-    block = style.setter.squeeze(title, room, min(0.62 * box.height, 40 * zoom), bold=True)
-    texts = block.within(room, theme.ink)
-    reach = block.width / 2 + 0.95 * unit
-    mascot = snakes.draw(snakes.spine(0.05 + 0.42j, -0.45 - 0.7j, 3, 0.17), 1, 1.15, theme, 0)
-    marks: list[Mark] = []
-    if theme.scenery:
-        marks += [Shape(text.path, WHITE, WHITE, 0.22 * text.size) for text in texts]
-    return [
-        *marks,
+    unit = min(box.height / 1.8, 17 * MM * zoom)
+    room = Box.around(box.centre, box.width - 3.4 * unit, 0.86 * box.height)
+    block = style.setter.squeeze(title, room, min(0.62 * box.height, 44 * zoom), bold=True)
+    reach = block.width / 2 + 0.9 * unit
+    mascot = snakes.draw(snakes.spine(-0.05 + 0.42j, -0.3 - 0.75j, 4, -0.17), 1, 1, theme, 1)
+    marks: list[Mark] = [
         Group(mascot, box.centre - reach, unit),
-        Group(ladders.draw(0.25 - 0.65j, -0.2 + 0.65j, 1.3, theme), box.centre + reach, unit),
-        *texts,
+        Group(ladders.draw(0.15 - 0.65j, -0.2 + 0.65j, 1.3, theme), box.centre + reach, unit),
     ]
+    if theme.title == theme.ink or block.size < _OUTLINED_TITLE * zoom:
+        return [*marks, *block.within(room, theme.ink)]
+    texts = block.within(room, theme.title)
+    thickness = block.size * (0.06 if theme.line_art else 0.15)
+    return [*marks, *(Shape(text.path, theme.ink, theme.ink, thickness) for text in texts), *texts]
 
 
 def _footer(notes: list[str], box: Box, zoom: float, style: Style) -> list[Mark]:

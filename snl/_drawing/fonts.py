@@ -14,7 +14,7 @@ from functools import cached_property, lru_cache
 import matplotlib
 import numpy as np
 from matplotlib.font_manager import FontPath, FontProperties, findSystemFonts, get_font
-from matplotlib.ft2font import FT2Font, LoadFlags, StyleFlags
+from matplotlib.ft2font import FaceFlags, FT2Font, LoadFlags, StyleFlags
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
@@ -23,6 +23,7 @@ from snl._errors import InputError, shown
 _BUNDLED = os.path.join(matplotlib.get_data_path(), "fonts", "ttf")
 _CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
 _PLAIN_STYLES = ("regular", "book", "roman", "normal", "bold")
+_OUTLINES = FaceFlags.SCALABLE | FaceFlags.SFNT
 _EM = 100  # Text is measured at this size.
 
 
@@ -31,6 +32,9 @@ class _Files(FontProperties):
 
     def get_file(self) -> str:
         return self.get_family()[0]
+
+    def copy(self) -> "_Files":
+        return _Files(family=self.get_family(), size=self.get_size())
 
 
 @dataclass(frozen=True)
@@ -49,10 +53,6 @@ class Font:
     def path(self, string: str) -> Path:
         vertices, codes = text_to_path.get_text_path(self.properties(_EM), string)
         return Path(np.reshape(vertices, (-1, 2)) / text_to_path.FONT_SCALE, codes or None)
-
-    @cached_property
-    def is_truetype(self) -> bool:
-        return all(_sfnt_version(face) != b"OTTO" for face in self.faces)
 
 
 class FontShelf:
@@ -82,13 +82,13 @@ class FontShelf:
         return [path for path in sorted(findSystemFonts()) + sorted(bundled) if _has_letters(path)]
 
     def _open(self, path: str) -> list[FT2Font]:
-        """The scalable faces in a file; none if it is not a font."""
+        """The TrueType and OpenType faces in a file; none if it is not a font."""
         if path not in self._opened:
             try:
                 faces = [FT2Font(path, face_index=i) for i in range(FT2Font(path).num_faces)]
             except (OSError, RuntimeError, ValueError):
                 faces = []
-            self._opened[path] = [face for face in faces if face.scalable]
+            self._opened[path] = [face for face in faces if _OUTLINES in face.face_flags]
         return self._opened[path]
 
     def _faces(self, paths: Iterable[str]) -> Iterator[FT2Font]:
@@ -97,8 +97,7 @@ class FontShelf:
     def _find_choice(self, choice: str) -> list[FT2Font]:
         path = os.path.expanduser(choice)
         if os.path.isfile(path):
-            faces = [face for face in self._open(os.path.realpath(path)) if face.num_charmaps]
-            if not faces or not faces[0].get_sfnt_table("head") or not _sfnt_version_of(path):
+            if not (faces := self._open(os.path.realpath(path))):
                 raise InputError(f"{shown(choice)} is not a TrueType or OpenType font")
             return faces[:1]
         name = _squeezed(choice)
@@ -130,21 +129,6 @@ def _ink_width(font: Font, string: str) -> float:
     face.set_size(_EM, 72)
     face.set_text(string, flags=LoadFlags.NO_HINTING)
     return face.get_width_height()[0] / 64 / _EM
-
-
-def _sfnt_version(face: FontPath) -> bytes:
-    """The tag that begins a face, also within a collection: `OTTO` for PostScript outlines."""
-    with open(face, "rb") as file:
-        if file.read(4) == b"ttcf":
-            file.seek(12 + 4 * face.face_index)
-            file.seek(int.from_bytes(file.read(4)))
-        else:
-            file.seek(0)
-        return file.read(4)
-
-
-def _sfnt_version_of(path: str) -> bool:
-    return _sfnt_version(FontPath(path, 0)) in (b"\0\1\0\0", b"true", b"OTTO")
 
 
 def _draws(face: FT2Font, character: str) -> bool:

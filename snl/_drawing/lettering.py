@@ -53,10 +53,10 @@ def _headings(square: int, size: float, board: Board, style: Style) -> list[Text
     corner, line, ink = origin(square, board), style.setter.line, style.theme.ink
     texts = []
     if square <= board.squares:
-        middle = corner + complex(0.12, 0.89 - 0.38 * size)
+        middle = corner + complex(0.125, 0.88 - 0.38 * size)
         texts.append(line(str(square), middle, size, ink, bold=True, align=LEFT, room=2.4 * size))
     if caption := _caption(square, board):
-        texts.append(line(caption, corner + 0.5 + 0.18j, _CAPTION, ink, bold=True, room=0.72))
+        texts.append(line(caption, corner + 0.5 + 0.19j, _CAPTION, ink, bold=True, room=0.72))
     return texts
 
 

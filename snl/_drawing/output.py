@@ -1,7 +1,7 @@
 """Painting pages into a PDF, an SVG or a PNG, the same bytes every time."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import matplotlib
 from matplotlib.artist import Artist
@@ -10,9 +10,8 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D, Bbox
 
-from snl._drawing.fonts import Font
 from snl._drawing.geometry import Box
-from snl._drawing.marks import Group, Mark, Page, Shape, Text
+from snl._drawing.marks import Group, Page, Shape, Text
 from snl._drawing.options import PNG_PIXELS
 from snl._errors import InputError
 
@@ -39,27 +38,12 @@ def encode(pages: Sequence[Page], kind: str, dpi: int, title: str) -> bytes:
 def _write_pdf(pages: Sequence[Page], file: io.BytesIO, title: str) -> None:
     from matplotlib.backends.backend_pdf import PdfPages
 
-    # Matplotlib labels every Type 42 font as TrueType, which strict readers and printers refuse
-    # for one with PostScript outlines. Type 3 holds any outlines, and its text is still text.
-    fonts = set(_fonts([mark for page in pages for mark in page.marks], set()))
-    font_type = 42 if all(font.is_truetype for font in fonts) else 3
+    # Fonts are embedded as Type 3, matplotlib's default. Type 42 would triple the time, and is
+    # written wrongly for fonts with PostScript outlines, as the Chinese ones have.
     metadata = {"Title": title, "Creator": _MAKER, "CreationDate": None}
-    with (
-        matplotlib.rc_context({"pdf.fonttype": font_type, "ps.fonttype": font_type}),
-        PdfPages(file, metadata=metadata) as pdf,
-    ):
+    with PdfPages(file, metadata=metadata) as pdf:
         for page in pages:
             pdf.savefig(_figure(page))
-
-
-def _fonts(marks: Sequence[Mark], seen: set[int]) -> Iterator[Font]:
-    """The font of each text. A poster's sheets share their marks, which are read only once."""
-    for mark in marks:
-        if isinstance(mark, Text):
-            yield mark.font
-        elif isinstance(mark, Group) and id(mark.marks) not in seen:
-            seen.add(id(mark.marks))
-            yield from _fonts(mark.marks, seen)
 
 
 def _check_pixels(paper: Box, dpi: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import snl
 from snl._board import Board
 from snl._builtin import BUILTIN
-from snl._drawing import changes, picture, track
+from snl._drawing import changes, key, kit, picture, poster, track
 from snl._drawing.card import Card
 from snl._drawing.geometry import MM, Box
 from snl._drawing.marks import MARGIN, Group, Mark, Page, centred, fit_scale
@@ -24,17 +24,23 @@ def title(board: Board) -> str:
     return tidy(board.name).replace("\n", " ") or _GAME
 
 
-def document(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> list[Page]:
-    """Each board's sheets and key, and then the kit."""
+def document(
+    boards: Sequence[Board], drawing: Drawing, before: Board | None, *, paged: bool
+) -> list[Page]:
+    """Each board's sheets and key, and then the kit. Unless `paged`, a key ends with its text."""
     style, turns = Style.of(drawing), _turns(drawing)
+    cards = [Card(board, title(board), _notes(board), before) for board in boards]
+    if drawing.poster:
+        poster.check_sheets(cards, drawing.poster, turns)
     pages: list[Page] = []
-    for board in boards:
-        card = Card(board, title(board), _notes(board), before)
-        paper = max(turns, key=lambda paper: round(card.square_size(paper.inset(MARGIN)), 3))
-        box = paper.inset(MARGIN)
-        drawn = card.draw(box, card.square_size(box), style)
-        pages.append(Page(paper, drawn.marks))
-    return pages
+    for card in cards:
+        if drawing.poster:
+            sheets, long_labels = poster.draw(card, drawing.poster, turns, style)
+        else:
+            sheets, long_labels = _on_one_sheet(card, turns, style)
+        pages += sheets
+        pages += key.draw(long_labels, card.title, sheets[0].paper, style, trimmed=not paged)
+    return pages + (kit.draw(boards, turns[0], style) if drawing.kit else [])
 
 
 def bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
@@ -50,6 +56,15 @@ def bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     extent = extent.inset(-0.02)
     paper = Box(0, 0, square * extent.width, square * extent.height)
     return Page(paper, [Group(marks, -square * extent.point(0, 0), square)])
+
+
+def _on_one_sheet(
+    card: Card, turns: Sequence[Box], style: Style
+) -> tuple[list[Page], dict[int, str]]:
+    paper = max(turns, key=lambda paper: round(card.square_size(paper.inset(MARGIN)), 3))
+    box = paper.inset(MARGIN)
+    drawn = card.draw(box, card.square_size(box), style)
+    return [Page(paper, drawn.marks)], drawn.key
 
 
 def _turns(drawing: Drawing) -> tuple[Box, Box]:

@@ -7,12 +7,12 @@ import numpy as np
 
 from snl._board import Board
 from snl._drawing import changes, ladders, routes, snakes, track
-from snl._drawing.geometry import Points, joined, rounded
+from snl._drawing.geometry import Points, discs, joined, rounded
 from snl._drawing.lettering import Lettering, letter
 from snl._drawing.marks import Group, Mark, Shape, Text
 from snl._drawing.routes import Jump, Route
 from snl._drawing.style import Style
-from snl._drawing.themes import Theme
+from snl._drawing.themes import WHITE, Theme
 
 _HALO = 0.085
 _REACH = 0.22  # Nothing of a jump but a snake's head lies further from its middle line.
@@ -38,6 +38,7 @@ def draw(board: Board, points: float, style: Style, before: Board | None) -> Pic
     gone = {jump: route for jump, route in plan.items() if jump not in jumps}
     marks = track.draw(board, style)
     marks += [changes.ghost(_jump(jump, route, 0, theme), theme) for jump, route in gone.items()]
+    marks += [_pads(plan[jump], theme) for jump in plan if jump in jumps]
     marks += [changes.glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)]
     standing = [jump for jump in plan if jump in jumps]
     for number, jump in enumerate(standing):
@@ -50,6 +51,12 @@ def draw(board: Board, points: float, style: Style, before: Board | None) -> Pic
     marks += _backings(lettering, art, board, theme)
     marks += [text for lines in texts for text in lines]
     return Picture(marks, lettering.key)
+
+
+def _pads(route: Route, theme: Theme) -> Shape:
+    """A spot under each end of a jump, which shows the square that the end belongs to."""
+    ends = route.line[-1:] if route.looks else route.line[[0, -1]]
+    return Shape(discs(ends, 0.21 * route.size), WHITE, theme.pad, 0.016)
 
 
 def _jump(jump: Jump, route: Route, variety: int, theme: Theme) -> list[Shape]:

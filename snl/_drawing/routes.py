@@ -36,7 +36,7 @@ class Route:
 
     line: Points
     size: float
-    looks: int = 1
+    looks: int = 0
 
 
 class _CostMap:

@@ -16,6 +16,8 @@ class Theme:
         rows: Two alternating colours for the squares of each row, repeated up the board.
         seam: The line between one square and the next.
         arrow: The arrowheads that show the way.
+        pad: The rim of the spot under a jump's end.
+        title: The letters of the title, inside an outline of ink.
         start, finish: Those two squares.
         skins: The body and the pattern of each snake in turn, and the tokens' colours.
         tongue: A snake's tongue, and the cross on a jump that is gone.
@@ -31,6 +33,8 @@ class Theme:
     rows: tuple[tuple[str, str], ...]
     seam: str
     arrow: str
+    pad: str
+    title: str
     start: str
     finish: str
     skins: tuple[tuple[str, str], ...]
@@ -61,6 +65,8 @@ _COLOUR = Theme(
     ),
     seam=WHITE,
     arrow="#1d2a4d",
+    pad="#8791ad",
+    title="#ffc72c",
     start=WHITE,
     finish="#ffc72c",
     skins=(
@@ -86,6 +92,8 @@ _INK = Theme(
     rows=((WHITE, WHITE),),
     seam="#8c8c8c",
     arrow=BLACK,
+    pad="#8c8c8c",
+    title=BLACK,
     start=WHITE,
     finish=WHITE,
     skins=((WHITE, BLACK),),
@@ -100,6 +108,7 @@ _OUTLINE = replace(
     wall=WHITE,
     seam=BLACK,
     arrow=WHITE,
+    title=WHITE,
     skins=((WHITE, WHITE),),
     rail=WHITE,
     rung=WHITE,

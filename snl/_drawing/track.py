@@ -3,6 +3,12 @@
 The unit is one square, and the board is exactly `columns` wide, its frame included.
 """
 
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from matplotlib.path import Path
+
 from snl._board import Board, cell
 from snl._drawing.geometry import Box, lines, rounded, star
 from snl._drawing.marks import Mark, Shape
@@ -11,9 +17,14 @@ from snl._drawing.themes import WHITE, Theme
 
 _WALL = 0.035  # Half the gap between two rows.
 _FRAME = 0.06
-_BEND = 0.3
+_BEND = 0.27
 _SEAM = 0.014
 _PORCH = 0.56  # The height of the waiting place below square 1.
+
+
+class _Tile(NamedTuple):
+    box: Box
+    radii: list[float]
 
 
 def origin(square: int, board: Board) -> complex:
@@ -41,17 +52,17 @@ def draw(board: Board, style: Style) -> list[Mark]:
     theme = style.theme
     squares = range(board.rules.start, board.goal + 1)
     tiles = {square: _tile(square, board) for square in squares}
-    seams = [
-        Shape(rounded(*tile), colour(square, board, theme), theme.seam, _SEAM)
-        for square, tile in tiles.items()
-    ]
-    marks: list[Mark] = [*_frame(board, theme), *seams]
-    if board.rules.start == 0:
-        marks += _porch(tiles[0][0], style)
+    marks: list[Mark] = [Shape(slab, theme.wall) for slab in _slabs(tiles, board)]
+    for square, (box, radii) in tiles.items():
+        marks.append(Shape(rounded(box, radii), colour(square, board, theme), theme.seam, _SEAM))
+    if 0 in tiles:
+        porch = tiles[0].box
+        middle, room = porch.centre - 0.03j, porch.width - 0.2
+        marks.append(style.setter.line("START", middle, 0.3, theme.ink, bold=True, room=room))
     if board.goal not in board.labels:
-        beyond = board.goal > board.squares
-        place = origin(board.goal, board) + (0.5 + 0.6j if beyond else 0.5 + 0.46j)
-        marks.append(Shape(star(place, 0.3 if beyond else 0.19), WHITE, theme.ink, 0.018))
+        place, radius = (0.6j, 0.29) if board.goal > board.squares else (0.46j, 0.17)
+        prize = star(origin(board.goal, board) + 0.5 + place, radius)
+        marks.append(Shape(prize, WHITE, theme.ink, 0.018))
     return [*marks, *(_arrow(square, board, theme) for square in squares[:-1])]
 
 
@@ -60,47 +71,40 @@ def _heading(square: int, board: Board) -> complex:
     return origin(square + 1, board) - origin(square, board) if square else 1j
 
 
-def _tile(square: int, board: Board) -> tuple[Box, list[float]]:
-    """A square's box and its corners' radii. A corner between two closed sides is round."""
+def _tile(square: int, board: Board) -> _Tile:
+    """A square, or for 0 the waiting place. A corner between two walls is round."""
     if square == 0:
         box = Box(_FRAME, _WALL - _PORCH, min(2, board.columns) - _FRAME, -_WALL)
-        return box, [0.2, 0.2, 0, 0]
+        return _Tile(box, [0.2, 0.2, 0, 0])
     doors = {-_heading(square - 1, board)} if square > board.rules.start else set()
     doors |= {_heading(square, board)} if square < board.goal else set()
     sides = (-1, -1j, 1, 1j)
     left, bottom, right, top = (side not in doors for side in sides)
     box = Box(_FRAME * left, _WALL * bottom, 1 - _FRAME * right, 1 - _WALL * top)
-    if square == 1:
-        box = box._replace(bottom=_WALL * (1 if bottom else -1))
+    if square == 1 and not bottom:
+        box = box._replace(bottom=-_WALL)
     radii = [0 if {side, side * 1j} & doors else _BEND for side in sides]
-    return box.moved(origin(square, board)), radii
+    return _Tile(box.moved(origin(square, board)), radii)
 
 
-def _frame(board: Board, theme: Theme) -> list[Shape]:
-    """What shows between the rows and around them."""
-    lip = _FRAME - _WALL
-    slabs = []
-    for first in range(1, board.goal + 1, board.columns):
-        ends = origin(first, board), origin(min(first + board.columns - 1, board.goal), board)
-        left, right = sorted(end.real for end in ends)
-        slabs.append(Box(left, -lip, right + 1, 1 + lip).moved(1j * ends[0].imag))
-    if board.rules.start == 0:
-        slabs.append(Box(0, -lip - _PORCH, min(2, board.columns), 0.5))
-    return [Shape(rounded(slab, 0.25), theme.wall) for slab in slabs]
-
-
-def _porch(box: Box, style: Style) -> list[Mark]:
-    room = box.width - 0.2
-    return [
-        style.setter.line("START", box.centre - 0.02j, 0.3, style.theme.ink, bold=True, room=room)
-    ]
+def _slabs(tiles: dict[int, _Tile], board: Board) -> Iterator[Path]:
+    """For each row, what shows around its squares as the walls and the frame."""
+    for _, squares in groupby(tiles, key=lambda square: (square - 1) // board.columns):
+        row = sorted(tiles[square] for square in squares)
+        left, right = row[0], row[-1]
+        bottom, top = max(tile.box.bottom for tile in row), min(tile.box.top for tile in row)
+        box = Box(left.box.left, bottom, right.box.right, top).inset(-_FRAME)
+        radii = left.radii[0], *right.radii[1:3], left.radii[3]
+        yield rounded(box, [radius and radius + _FRAME for radius in radii])
 
 
 def _arrow(square: int, board: Board, theme: Theme) -> Shape:
-    """An arrowhead on the seam between a square and the next."""
+    """An arrowhead on the seam between a square and the next, clear of any labels."""
     heading = _heading(square, board)
-    centre = (origin(square, board) if square else -1j - 1j * _WALL) + 0.5 + 0.5j
-    seam = centre + heading / 2
-    size = 0.085 if heading == 1j else 0.06
+    if heading == 1j:
+        seam, size = origin(square + 1, board) + 0.5 - 0.03j, 0.08
+    else:
+        height = 0.8j if board.labels else 0.42j
+        seam, size = origin(square, board) + 0.5 + heading / 2 + height, 0.06
     head = [seam + size * heading * point for point in (1, -0.6 + 1.1j, -0.6 - 1.1j)]
     return Shape(lines(head, closed=True), theme.arrow, theme.ink, _SEAM)
