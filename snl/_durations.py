@@ -25,8 +25,8 @@ class Durations(NamedTuple):
 
 def batch_durations(
     tables: Tables, rolls: Rolls, lengths: Floats, players: int, precision: float
-) -> Durations:
-    """`lengths` are the boards' mean lengths. The relative error stays below `precision`."""
+) -> Floats:
+    """A row of `Durations` for each board, given its mean length, to a relative `precision`."""
     figures = np.full((len(tables), 4), np.inf)
     walk = walk_for(rolls, np.float64, 2, fast=True)
     survival, chance = np.empty((2, _HORIZON))
@@ -34,7 +34,7 @@ def batch_durations(
         chains = NO_CHAINS if rolls.faces else chains_of(tables[part], rolls)
         boards = (tables[part], rolls.start, lengths[part])
         _durations(walk, chains, *boards, players, precision, survival, chance, figures[part])
-    return Durations(*figures.T)
+    return figures
 
 
 @kernel

@@ -15,6 +15,7 @@ DPI = 1_200
 SEED = 2**53 - 1  # The largest integer that every JSON reader keeps exactly.
 THREADS = 256
 COUNT = 100
+TARGET = 100_000  # For minutes, and for turns.
 TRIALS = 100_000
 GAMES = 10_000_000
 SIMULATED_TURNS = 5_000_000_000

@@ -26,26 +26,27 @@ def batch_moments(
     """
     rules = Rules() if rules is None else rules
     boards = as_tables(tables, rules)
-    rolls, workers = rolls_of(rules, boards.shape[1] - 1), thread_count(threads)
-    mean, variance = np.full((2, len(boards)), np.nan)
-    if rolls.faces:
-        parts = slices(len(boards), len(boards) // workers + 1)
-        in_parallel(lambda p: sweep_moments(boards[p], rolls, mean[p], variance[p]), parts, workers)
-    _finish(boards, rolls, mean, variance, workers)
+    mean, variance = moments_of(boards, rolls_of(rules, boards.shape[1] - 1), thread_count(threads))
     return mean, variance
 
 
-def _finish(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats, threads: int) -> None:
-    """Give the boards that the fast path left to the general solver."""
-    left = np.flatnonzero(np.isnan(mean))
-    if not len(left):
-        return
-    check_tables(tables[left], left)
+def moments_of(tables: Tables, rolls: Rolls, threads: int) -> Floats:
+    """The means, then the variances. What the fast path leaves goes to the general solver."""
+    moments = np.full((2, len(tables)), np.nan)
+    mean, variance = moments
+
+    def sweep(part: slice) -> None:
+        sweep_moments(tables[part], rolls, mean[part], variance[part])
 
     def solve(rows: Tables) -> None:
         mean[rows], variance[rows] = general_moments(tables[rows], rolls)
 
-    in_parallel(solve, np.array_split(left, threads), threads)
+    if rolls.faces:
+        in_parallel(sweep, slices(len(tables), len(tables) // threads + 1), threads)
+    if len(left := np.flatnonzero(np.isnan(mean))):
+        check_tables(tables[left], left)
+        in_parallel(solve, np.array_split(left, min(threads, len(left))), threads)
+    return moments
 
 
 def as_tables(tables: ArrayLike, rules: Rules) -> Tables:

@@ -23,10 +23,11 @@ def in_parallel(
     function: Callable[[_Item], _Result], items: Iterable[_Item], threads: int
 ) -> list[_Result]:
     """`function` of each item, in order. On Ctrl-C, items that have not begun are dropped."""
-    if threads == 1:
-        return [function(item) for item in items]
+    work = list(items)
+    if threads == 1 or len(work) < 2:
+        return [function(item) for item in work]
     with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(function, items))
+        return list(pool.map(function, work))
 
 
 def slices(count: int, size: int) -> list[slice]:

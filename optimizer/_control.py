@@ -1,0 +1,60 @@
+"""What a running search answers to: the clock, Ctrl-C and whoever watches its progress."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from snl._errors import positive
+from snl._threads import thread_count
+
+Progress = Callable[[str, float], None]  # What is being done, and the share of it that is done.
+
+
+class Control:
+    def __init__(
+        self,
+        threads: int | None = None,
+        time_limit: float | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.threads, self.evaluations, self.interrupted = thread_count(threads), 0, False
+        self.time_limit = None if time_limit is None else positive(time_limit, "--time-limit", 1e7)
+        self._progress, self._began = progress, time.perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        return time.perf_counter() - self._began
+
+    @property
+    def stopped(self) -> bool:
+        return self.interrupted or (self.time_limit is not None and self.seconds > self.time_limit)
+
+    @property
+    def notes(self) -> list[str]:
+        cause = "Ctrl-C" if self.interrupted else "The time limit"
+        return [f"{cause} cut the search short; this is the best so far."] if self.stopped else []
+
+    def report(self, doing: str, share: float) -> None:
+        if self._progress:
+            self._progress(doing, share)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Start the clock. Meanwhile the first Ctrl-C only sets `interrupted`."""
+
+        def interrupt(*_: object) -> None:
+            self.interrupted = True
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+
+        ours = threading.current_thread() is threading.main_thread()
+        ours = ours and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        self._began, self.evaluations = time.perf_counter(), 0
+        if ours:
+            signal.signal(signal.SIGINT, interrupt)
+        try:
+            yield
+        finally:
+            if ours:
+                signal.signal(signal.SIGINT, signal.default_int_handler)
