@@ -1,7 +1,7 @@
 """Fuzz the readers of boards and of labels with atheris.
 
     pip install atheris
-    python tests/fuzz_readers.py -max_total_time=600 -timeout=5 CORPUS_FOLDER
+    python -m tests.fuzz_readers -max_total_time=600 -timeout=5 CORPUS_FOLDER
 
 Any input must give a result or a one-line InputError, and a board must survive being saved.
 """

@@ -2,9 +2,9 @@
 
 from snl._errors import InputError, shown
 from snl._reading._draft import RULES, Draft
-from snl._reading._lines import Document, Line, at, join_cells, number_in
+from snl._reading._lines import Line, at, join_cells, number_in
 from snl._reading._literal import Members, Node, to_python
-from snl._reading._pairs import read_pairs
+from snl._reading._pairs import read_list
 from snl._reading._table import Table
 from snl._reading._vocabulary import KINDS, SETTINGS, squeezed
 
@@ -50,6 +50,8 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
     name = squeezed(key)
     if name in _WRAPPERS and isinstance(node.value, Members | list):
         read_structure(node, draft)
+    elif name in ("shifts", "moves") and isinstance(node.value, list) and 0 in to_python(node):
+        _read_jumps(node, None, draft)
     elif name in SETTINGS:
         if node.value is not None:
             draft.set(SETTINGS[name], to_python(node), node.line)
@@ -88,7 +90,7 @@ def _read_jumps(node: Node, kind: str | None, draft: Draft) -> None:
             items = [node if isinstance(value, list) else Node(node.line, items)]
         lines = [line for item in items for line in _read_item(item, kind, draft)]
         if lines:
-            read_pairs(Document(lines, "\t"), draft, kind, titled=False)
+            read_list(lines, kind, draft)
 
 
 def _read_item(item: Node, kind: str | None, draft: Draft) -> list[Line]:

@@ -46,6 +46,10 @@ class Draft:
             raise InputError(f"{key} is {shown(value)} here, but {said} says {shown(earlier)}")
         self.lines[key] = line
 
+    def states(self, key: str) -> bool:
+        """Whether the file itself gives this setting."""
+        return self.lines.get(key, _FLAG) != _FLAG
+
     def add_jump(self, start: float, end: float, kind: str | None, line: int) -> None:
         start, end = (whole(n, "a square", 1, _limits.SQUARES + 1) for n in (start, end))
         check_jump(start, end, kind or _kind(start, end), _limits.SQUARES + 2)
@@ -71,8 +75,8 @@ class Draft:
             given.setdefault("squares", rows * given["columns"])
         with at(self._line_of("squares")):
             squares = Board(given.pop("squares", 100)).squares
-        if rows:
-            given.setdefault("columns", -(-squares // rows))
+        if rows and squares % rows == 0:
+            given.setdefault("columns", squares // rows)
         rules = {key: given.pop(key) for key in RULES if key in given}
         for key, value in given.items():
             with at(self._line_of(key)):
@@ -115,9 +119,7 @@ class Draft:
                 )
 
     def _size_hint(self) -> str:
-        if self.lines.get("squares", _FLAG) != _FLAG:
-            return ""
-        return "; for a board of another size, give --squares"
+        return "" if self.states("squares") else "; for a board of another size, give --squares"
 
 
 def checked_label(text: str) -> str:

@@ -5,7 +5,8 @@ unless a header, a heading or the whole file shows it to be something else.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Self
 
 from snl._errors import InputError, shown
@@ -13,6 +14,7 @@ from snl._labels import Labels
 from snl._reading._board_file import read_label_members, read_structure, text_of
 from snl._reading._draft import Draft, checked_label
 from snl._reading._lines import (
+    MOST_COLUMNS,
     SEPARATORS,
     Document,
     Line,
@@ -30,9 +32,12 @@ _SECTIONS = {"ladders": "ladder", "snakes": "snake", "words": "word", "squares":
 _ARROW = re.compile(r"(?<![-=])[-=–—]{1,3}>|[→⇒⟶➔➜➝➞➡\uf0e0]\ufe0f?")
 _KIND = re.compile(rf'(?is)"?(ladder|snake)s?"? *+([:：{SEPARATORS}])(.+)')
 _NUMBERED = re.compile(
-    rf'(?is)"?(?:square )?(\d{{1,5}}(?:\.0)?)"? *+([{SEPARATORS}:]|(?:[-=]|[-=]>)(?= *[^\W\d]{{2}}))(.*)'
+    r'(?is)"?(?:square )?(\d{1,5}(?:\.0)?)"? *+'
+    rf"([{SEPARATORS}:]|(?:[-=]>|[->])(?= *+[^\W\d]{{2}})|(?<= ))(.*)"
 )
+_NUMBERED_SUM = re.compile(r"\d{1,5}(?:;|,(?!\d{3})) ?\d++ ?[-+x*/=÷]")
 _BLANK_ROW = re.compile(rf'(?:[{SEPARATORS}\s]|"")*+')
+_TITLE_LINES = 30
 
 
 def read_labels(document: Document) -> Labels:
@@ -76,7 +81,7 @@ class _Found:
 
 @dataclass(frozen=True)
 class _Header:
-    """A table's separator and width, and the columns of its squares and its texts."""
+    """A table's separator and headings, and the columns of its squares and its texts."""
 
     separator: str
     cells: list[str]
@@ -87,7 +92,7 @@ class _Header:
     def of(cls, line: str, separators: str) -> Self | None:
         for separator in separators:
             cells = split_cells(line.removeprefix("# "), separator)
-            if not 2 <= sum(map(bool, cells)) <= len(cells) <= 200:
+            if not 2 <= sum(map(bool, cells)) <= len(cells) <= MOST_COLUMNS:
                 continue
             roles = [_role(cell) for cell in cells]
             squares = [c for role in ("square", "index") for c, r in enumerate(roles) if r == role]
@@ -96,8 +101,20 @@ class _Header:
                 return cls(separator, cells, squares[0], texts[0])
         return None
 
+    def over(self, rows: list[Line]) -> Self | None:
+        """The header as these rows bear it out: "No." above 1, 2, 3... only numbers a list."""
+        column = self.square or 0
+        cells = (split_cells(row.text, self.separator)[column:] for row in rows)
+        numbers = [number_in(rest[0]) if rest else None for rest in cells]
+        if rows and not any(numbers) and {*map(_role, self.cells)} != {"square", "label"}:
+            return None
+        counts = _role(self.cells[column]) == "index" and numbers == [*range(1, len(rows) + 1)]
+        return replace(self, square=None) if counts else self
+
     def read_row(self, line: Line, found: _Found) -> None:
         cells = split_cells(line.text, self.separator)
+        if cells == self.cells or line.text.startswith("# "):
+            return
         if len(cells) > len(self.cells):
             if self.text != len(self.cells) - 1 or self.separator == "\t" or '"' in line.text:
                 raise InputError("this row has more cells than the header; put its text in quotes")
@@ -125,27 +142,22 @@ def _role(heading: str) -> str:
 
 def _read_lines(document: Document, found: _Found) -> None:
     separators = document.separator or SEPARATORS
-    lines = [
-        line
-        for line in document.lines
-        if not _BLANK_ROW.fullmatch(line.text)
-        and (not line.text.startswith("# ") or _Header.of(line.text, separators))
-    ]
-    header, lines = _after_header(lines, separators)
+    header, lines = _after_header(_filled(document.lines, separators), separators)
+    several_pairs = sum(bool(_KIND.fullmatch(line.text.strip())) for line in lines) > 1
     sections: dict[str | None, list[Line]] = {None: [], "word": [], "square": []}
     section = None
-    for line, following in zip(lines, [*lines[1:], Line(0, "")], strict=False):
+    for line, following in pairwise([*lines, Line(0, "")]):
         with at(line.number):
             text = line.text.strip()
+            marked = section != "word" and _KIND.fullmatch(text)
             if heading := _section_headed(text, following.text):
                 section = heading
-            elif section != "word" and (marked := _KIND.fullmatch(text)):
+            elif marked and (several_pairs or not re.fullmatch(r"\w+, [^>→]*+", text)):
                 found.add_pair(marked[1].lower(), _two_texts(marked[3], marked[2] + separators))
             elif section in found.pairs:
                 found.add_pair(section, _two_texts(text, separators))
             elif header and section != "word":
-                if _Header.of(line.text, header.separator) != header:
-                    header.read_row(line, found)
+                header.read_row(line, found)
             else:
                 sections[section].append(line)
     loose = sections[None]
@@ -154,31 +166,43 @@ def _read_lines(document: Document, found: _Found) -> None:
     _read_words(sections["word"], document.separator, found)
 
 
+def _filled(lines: list[Line], separators: str) -> list[Line]:
+    """The lines without comments and empty rows. In a plain list, a lone comma is a word."""
+    in_use = {mark for mark in SEPARATORS if 2 * sum(mark in x.text for x in lines) > len(lines)}
+    return [
+        line
+        for line in lines
+        if (not _BLANK_ROW.fullmatch(line.text) or line.text in {*SEPARATORS} - in_use)
+        and (not line.text.startswith("# ") or _Header.of(line.text, separators))
+    ]
+
+
 def _after_header(lines: list[Line], separators: str) -> tuple[_Header | None, list[Line]]:
-    """The table's header, if there is one, and the lines without it and the title above it."""
-    for place, line in enumerate(lines[:20]):
+    """The table's header, if there is one, and the lines below it; those above are a title."""
+    for place, line in enumerate(lines[:_TITLE_LINES]):
         text, below = line.text.strip(), lines[place + 1 :]
         following = below[0].text if below else ""
         if _section_headed(text, following) or _KIND.fullmatch(text):
             break
-        header = _Header.of(line.text, separators)
-        if header and (not below or any(re.search(r"\d", row.text) for row in below[:3])):
-            if all(not _is_row(above.text) for above in lines[:place]):
-                return header, below
-            raise LineError(line.number, "the header must stand above all rows")
+        if (header := _Header.of(line.text, separators)) and (header := header.over(below)):
+            if any(_is_row(above.text) for above in lines[:place]):
+                raise LineError(line.number, "the header must stand above all rows")
+            return header, below
         heads_pairs = _KIND.fullmatch(following) and re.match(r'(?i)"?(type|kind)"? *[,;|\t]', text)
         heads_words = place == 0 and re.fullmatch(r'(?i)"?(word|label|text)s?"?[,;]*', text)
         if heads_pairs or heads_words:
             return None, below
-    return None, lines
+    return None, [line for line in lines if not line.text.startswith("# ")]
 
 
 def _section_headed(text: str, following: str) -> str | None:
     """Without a colon "Snakes" may be a word, so it then needs a pair of texts below it."""
     name = plain(text).strip(SEPARATORS + ' "').lower()
+    if re.fullmatch(r"square +(text|label|word)", name):
+        return "square"
     section = _SECTIONS.get(name.rstrip(": "))
-    paired = section in ("ladder", "snake") and (_ARROW.search(following) or "\t" in following)
-    return section if name.endswith(":") or paired else None
+    paired = _ARROW.search(following) or re.search(r"\t|[,;][^\s\d,;]", following)
+    return section if name.endswith(":") or (paired and section in ("ladder", "snake")) else None
 
 
 def _two_texts(text: str, separators: str) -> list[str]:
@@ -191,22 +215,28 @@ def _two_texts(text: str, separators: str) -> list[str]:
     return [unquoted(half) for half in _ARROW.split(unquoted(text.rstrip(SEPARATORS)))]
 
 
+def _numbered(text: str) -> re.Match[str] | None:
+    """The number, the separator and the rest of a line that might be a square and its text."""
+    match = _NUMBERED.fullmatch(plain(text).strip())
+    return match if match and match[2] else None
+
+
 def _is_row(text: str) -> bool:
     """Whether this is plainly a square and its text, unlike "1,000", "3:45" or "12 - 5"."""
-    match = _NUMBERED.fullmatch(plain(text).strip())
+    match = _numbered(text)
     return bool(match and (match[2] == "\t" or re.match(r"\s*+[^\d\s_?.]", match[3])))
 
 
 def _is_table(lines: list[Line]) -> bool:
     """Whether lines under no header are squares and texts. If in doubt, they are refused."""
-    matches = [_NUMBERED.fullmatch(plain(line.text).strip()) for line in lines]
+    others = [line for line in lines if not _numbered(line.text)]
     rows = sum(_is_row(line.text) for line in lines)
-    if all(matches) and 2 * rows >= len(lines):
+    mostly_rows = 2 * rows >= len(lines)
+    sums = len(lines) > 1 and all(_NUMBERED_SUM.match(plain(line.text)) for line in lines)
+    if not others and (mostly_rows or (sums and ";" in lines[0].text)):
         return True
-    doubtful = rows > 1 and 2 * rows >= len(lines)
-    sums = all(match and match[2] != ":" and re.search(r"[-+x*/=÷]", match[3]) for match in matches)
-    if doubtful or (all(matches) and rows) or (sums and len(lines) > 1):
-        odd = next((line for line, match in zip(lines, matches, strict=True) if not match), lines[0])
+    if sums or (rows and not others) or (rows > 1 and mostly_rows):
+        odd = (others or lines)[0]
         raise LineError(
             odd.number,
             f"cannot tell whether {shown(odd.text)} belongs to a table or to a list of words; "
@@ -220,11 +250,15 @@ def _read_numbered(lines: list[Line], found: _Found) -> None:
         with at(number):
             text = text.strip()
             if not (match := _NUMBERED.fullmatch(plain(text))):
-                raise InputError(f"expected a square and its text, such as 4: Helped, not {shown(text)}")
+                raise InputError(
+                    f"expected a square and its text, such as 4: Helped, not {shown(text)}"
+                )
             rest = text[match.start(3) :]
-            cells = split_cells(rest, match[2]) if match[2] in SEPARATORS else []
+            cells = split_cells(rest, match[2]) if match[2] and match[2] in SEPARATORS else []
             if len(cells) > 1 and match[2] == "\t":
-                raise InputError("expected two cells; put a header such as 'square,text' above them")
+                raise InputError(
+                    "expected two cells; put a header such as 'square,text' above them"
+                )
             found.add(match[1], cells[0] if len(cells) == 1 else unquoted(rest), number)
 
 

@@ -10,6 +10,7 @@ from snl._errors import InputError, shown
 
 SEPARATORS = "\t;|,"
 MOST_ITEMS = 100_000  # Lines in a file, cells in a sheet, or values in brackets.
+MOST_COLUMNS = 200
 MOST_DIGITS = 40
 
 _QUOTED = r'"(?:[^"]++|"")*+"'
@@ -25,7 +26,7 @@ _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     for ordinary, fancies in {
         "-": "‐‑‒–—―−﹣ー─",
         ">": "→⇒⟶⟹➔➜➝➞➡⇨↦»›↗↘⮕\uf0e0",
-        "<": "←⇐⟵⬅",
+        "←": "⇐⟵⬅",
         "~": "〜∼",
         ",": "،、",
         ";": "؛",

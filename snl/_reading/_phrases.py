@@ -21,13 +21,14 @@ from snl._reading._vocabulary import (
 Jump = tuple[float, float, str | None]
 
 NUMBER = re.compile(r"(\d++(?:\.\d++)?)")
-_STRANGE_MARK = re.compile(r"""[^\w\s,;:.|/&*=<>~'"`()\[\]{}-]""")
-_LINK = re.compile(r"[-=<>~:]|\bto\b")
+_STRANGE_MARK = re.compile(r"""[^\w\s,;:.|/&*#=<>←~'"`()\[\]{}-]|\d[lsLS]\b|\bl\d""")
+_LINK = re.compile(r"[-=<>←~:]|\bto\b")
 _MINUS = re.compile(r"(?:[^-<\d]|^)-\Z")
+_DISTANCES = frozenset({"up", "down", "back", "forward", "by", "moves"})
 
 
 def without_comment(text: str) -> str:
-    return re.split(r"(?:^|(?<=[\s,;]))(?:#|//)", text, maxsplit=1)[0]
+    return re.split(r"^ *+(?:#|//)|(?<=[\s,;])(?:#(?!\d)|//)", text, maxsplit=1)[0]
 
 
 def is_phrase(text: str) -> bool:
@@ -58,8 +59,8 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Jump]:
     for i in range(0, len(numbers), 2):
         (a, b), (before, link, after) = numbers[i : i + 2], gaps[i : i + 3]
         if re.search(r"[)\]}].*[(\[{]", link[:80]) and len(numbers) > 2:
-            raise InputError(f"{a} has no end: a jump needs two squares")
-        if {"up", "down", "by"} & {*words_in(link)} and not _LINK.search(link):
+            raise no_end(a)
+        if _DISTANCES.intersection(words_in(link)) and not _LINK.search(link):
             raise InputError(f"{b} could be a square or a distance; write a jump like 4 to 14")
         if named := meanings_in(after if kinds_follow else before, KINDS):
             kind = named[-1] if len(set(named)) == 1 else None
@@ -68,6 +69,10 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Jump]:
         ends = _order_between(before, link, order)
         jumps.append(ends.jump(a, b, next(iter(meanings_in(link, KINDS)), kind)))
     return jumps
+
+
+def no_end(start: float) -> InputError:
+    return InputError(f"{start} has no end: a jump needs two squares")
 
 
 def order_in(heading: str) -> Order | None:
@@ -80,7 +85,7 @@ def order_in(heading: str) -> Order | None:
 
 def _order_between(before: str, link: str, order: Order) -> Order:
     """What the words and arrows at a pair say of its order: `tail 6, head 16`, or `14 <- 4`."""
-    if "<" in link:
+    if "<" in link or "←" in link:
         if ">" in link or link.strip() == "<":
             raise InputError(f"{shown(link.strip())} does not say which way the jump goes")
         return Order("end", "start")
@@ -95,14 +100,14 @@ def _order_between(before: str, link: str, order: Order) -> Order:
 
 def _joins(gap: str) -> bool:
     """Whether a gap ties its two numbers into a pair."""
-    return bool(re.fullmatch(r"\s*+(?:[-=<>~:]++|to)\s*+", gap))
+    return bool(re.fullmatch(r"\s*+(?:[-=<>←~:]++|to)\s*+", gap))
 
 
 def _odd_one_out(numbers: list[float], gaps: list[str]) -> InputError:
     tied = [False, *map(_joins, gaps[1:-1]), False]
     lone = [number for i, number in enumerate(numbers) if not tied[i] and not tied[i + 1]]
     if len(numbers) == 1:
-        return InputError(f"{numbers[0]} has no end: a jump needs two squares")
+        return no_end(numbers[0])
     if lone and any(tied):
         return InputError(f"this mixes pairs with lone numbers, such as {lone[0]}")
     return InputError(

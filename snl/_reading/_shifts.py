@@ -7,22 +7,28 @@ from snl import _limits
 from snl._errors import InputError
 from snl._reading._draft import Draft
 from snl._reading._lines import Line, LineError, at, number_in, plain
+from snl._reading._phrases import without_comment
 
 _ITEM = re.compile(r"""[^\s,;|()\[\]{}"]+""")
 
 
-def are_shifts(lines: list[Line]) -> bool:
-    """Whether at least half of the items are 0, which is no square's number."""
-    items = _ITEM.findall(plain(" ".join(line.text for line in lines)))
-    zeros = sum(map(items.count, ("0", "0.0", "00", "０")))
-    return len(items) > 3 and 2 * zeros >= len(items)
+def lines_of_shifts(lines: list[Line]) -> list[Line]:
+    """The lines of bare numbers, if over half of those are 0, which is no square's number."""
+    bare = (Line(number, plain(without_comment(text))) for number, text in lines)
+    numeric = [line for line in bare if not re.search(r"[^\W\d]", line.text)]
+    items = _ITEM.findall(" ".join(line.text for line in numeric))
+    zeros = sum(map(items.count, ("0", "0.0", "00")))
+    return numeric if len(items) > 3 and 2 * zeros > len(items) else []
 
 
-def read_shifts(lines: list[Line], draft: Draft) -> None:
+def read_shifts(lines: list[Line], draft: Draft, *, beside_pairs: bool) -> None:
+    lines = [line for line in lines if _ITEM.search(line.text.strip("-= "))]
+    if beside_pairs:
+        raise LineError(lines[0].number, "0 is not a square, and a list of moves must stand alone")
     moves: list[tuple[float, int]] = []
     for line in lines:
         with at(line.number):
-            text = plain(line.text)
+            text = line.text
             if re.search(r"[,;] *[,;][,; ]*+[^,; ]|\t\t[^\t]", text):
                 raise InputError("a list of moves needs a number for every square, 0 for none")
             for item in _ITEM.findall(text):
@@ -56,7 +62,7 @@ def _refuse_other_readings(moves: list[tuple[float, int]], lines: list[Line], dr
             f"there are {count} moves: remove the first if it is for square 0, "
             f"or else give --squares {count}",
         )
-    if not any(re.search("[+-]", plain(line.text)) for line in lines):
+    if not any(re.search("[+-]", line.text) for line in lines):
         for square, (move, number) in enumerate(moves, 1):
             if 0 < move < square:
                 raise LineError(

@@ -6,8 +6,8 @@ from typing import Self
 
 from snl._errors import InputError, shown
 from snl._reading._draft import Draft
-from snl._reading._lines import number_in
-from snl._reading._phrases import is_phrase, pairs_in, without_comment
+from snl._reading._lines import MOST_COLUMNS, number_in
+from snl._reading._phrases import NUMBER, Jump, is_phrase, no_end, pairs_in, without_comment
 from snl._reading._vocabulary import (
     COLUMNS,
     ENDS,
@@ -44,9 +44,11 @@ class Table:
 
         With `strict`, a header that names only one end of a jump is an error.
         """
-        if sum(map(bool, header)) < 2 or any(number_in(cell) is not None for cell in header):
+        if not 2 <= sum(map(bool, header)) <= len(header) <= MOST_COLUMNS:
             return None
-        roles = [_role(cell) for cell in header]
+        if any(number_in(cell) is not None for cell in header):
+            return None
+        roles = [_role(cell or "#" * (column == 0)) for column, cell in enumerate(header)]
         if sum(role in _END_ROLES for role in roles) % 2 and "square" in roles:
             roles[roles.index("square")] = "end" if "start" in roles else "start"
         ends = [column for column, role in enumerate(roles) if role in _END_ROLES]
@@ -59,7 +61,7 @@ class Table:
         else:
             return None
         if "label" not in roles and roles.count("other") == 1 and len(groups) == 1:
-            roles[roles.index("other")] = "label"
+            roles[roles.index("other")] = "text"  # Labels, unless they turn out to be numbers.
         return cls(header, roles, groups)
 
     def below(self, upper: "Table") -> Self:
@@ -71,41 +73,57 @@ class Table:
 
         return replace(self, groups=[replace(g, kind=kind_above(g) or g.kind) for g in self.groups])
 
+    def holds(self, cells: list[str]) -> bool:
+        """Whether these cells have numbers where a jump's two ends belong."""
+        return any(
+            sum(c < len(cells) and number_in(cells[c]) is not None for c in group.columns) == 2
+            for group in self.groups
+        )
+
     def read_row(self, cells: list[str], kind: str | None, line: int, draft: Draft) -> None:
         """Add the row's jumps and labels. `kind` is that of the heading above, if any."""
         used = {column for group in self.groups for column in group.columns}
-        stated, labels = None, []
-        for column, cell in enumerate(cells):
-            role = self.roles[column] if column < len(self.roles) else "blank"
-            if column in used or not cell or role in ("index", "note") or cell.startswith("# "):
-                continue
-            if role != "label" or not meanings_in(self.header[column], COLUMNS):
-                if cell.lower() in KINDS:
-                    stated = KINDS[cell.lower()]
-                    continue
-                if role == "kind":
-                    stated = only_kind(cell)
-                if number_in(cell) is not None or (is_phrase(cell) and re.search(r"\d", cell)):
-                    raise self._unused(column, cell)
-            if role == "label":
-                labels.append((column, cell))
-            elif role == "blank" and "label" in self.roles:
-                raise self._unused(column, cell)
-        jumps = {}
+        extras = {
+            column: cell
+            for column, cell in enumerate(cells)
+            if cell and column not in used and self._role_of(column) not in ("index", "note")
+        }
+        for column, cell in extras.items():
+            if self._role_of(column) == "kind" or self._names_kind(column, cell):
+                kind = only_kind(cell) or kind
+        jumps: dict[int, Jump] = {}
         for group in self.groups:
             texts = [without_comment(cells[c]).strip() for c in group.columns if c < len(cells)]
             if texts := [text for text in texts if text.lower() not in _NOTHING]:
-                jump = _jump(texts, group, group.kind or stated or kind)
+                jumps[group.columns[0]] = jump = _jump(texts, group.order, group.kind or kind)
                 draft.add_jump(*jump, line)
-                jumps[group.columns[0]] = jump
-        for column, text in labels:
-            if not jumps:
-                raise InputError(f"the label {shown(text)} has no jump")
-            start, end, _ = jumps[max((c for c in jumps if c < column), default=min(jumps))]
-            at_end = {"end", "high" if end > start else "low"} & {
-                *meanings_in(self.header[column], ENDS)
-            }
-            draft.add_label(end if at_end else start, text, line)
+        for column, cell in extras.items():
+            nearest = max((c for c in jumps if c < column), default=min(jumps, default=-1))
+            if not self._names_kind(column, cell):
+                self._read_extra(column, cell, jumps.get(nearest), line, draft)
+
+    def _read_extra(
+        self, column: int, cell: str, jump: Jump | None, line: int, draft: Draft
+    ) -> None:
+        """Keep a label, check a length, and pass over nothing that could be a square."""
+        role, numeric = self._role_of(column), is_phrase(cell) and NUMBER.search(cell)
+        if jump and (role == "label" or (role == "text" and not numeric)):
+            start, end, _ = jump
+            named = meanings_in(self.header[column], ENDS)
+            at_end = "end" in named or ("high" if end > start else "low") in named
+            draft.add_label(end if at_end else start, cell, line)
+        elif jump and role == "move" and abs(number_in(cell) or 0) == abs(jump[1] - jump[0]):
+            return
+        elif role == "label" or numeric or number_in(cell) is not None:
+            raise self._unused(column, cell)
+        elif role == "blank" and {"label", "text"} & {*self.roles} and without_comment(cell):
+            raise InputError("this row has more cells than the header; put its label in quotes")
+
+    def _role_of(self, column: int) -> str:
+        return self.roles[column] if column < len(self.roles) else "blank"
+
+    def _names_kind(self, column: int, cell: str) -> bool:
+        return cell.lower() in KINDS and self._role_of(column) != "label"
 
     def _unused(self, column: int, cell: str) -> InputError:
         name = self.header[column] if column < len(self.header) else ""
@@ -137,8 +155,6 @@ def _role(heading: str) -> str:
 
 def _groups_of_ends(header: list[str], roles: list[str], ends: list[int]) -> list[_Group]:
     ends = sorted(ends, key=lambda column: only_kind(header[column]) == "snake")
-    if len({only_kind(header[column]) for column in ends[:2]} - {None}) > 1 and len(ends) == 2:
-        ends.sort()
     groups = []
     for a, b in zip(ends[::2], ends[1::2], strict=True):
         names = f"{header[a]} {header[b]}"
@@ -159,15 +175,13 @@ def _groups_of_kinds(header: list[str], roles: list[str]) -> list[_Group]:
     ]
 
 
-def _jump(texts: list[str], group: _Group, kind: str | None) -> tuple[float, float, str | None]:
+def _jump(texts: list[str], order: Order, kind: str | None) -> Jump:
     numbers = [number_in(text) for text in texts]
     match numbers:
         case [int(a) | float(a), int(b) | float(b)]:
-            return group.order.jump(a, b, kind)
+            return order.jump(a, b, kind)
         case [int(a) | float(a)]:
-            raise InputError(f"{a} has no end: a jump needs two squares")
-        case [None] if (
-            is_phrase(texts[0]) and len(pairs := pairs_in(texts[0], group.order, kind)) == 1
-        ):
+            raise no_end(a)
+        case [None] if is_phrase(texts[0]) and len(pairs := pairs_in(texts[0], order, kind)) == 1:
             return pairs[0]
     raise InputError(f"expected a square's number, not {shown(texts[numbers.index(None)])}")

@@ -14,8 +14,10 @@ def _meanings(**synonyms: str) -> dict[str, str]:
 
 KINDS = _meanings(
     ladder="ladder ladders l up leiter leitern escalera escaleras échelle échelles",
-    snake="snake snakes s down chute chutes schlange schlangen serpiente serpientes serpent serpents",
+    snake="snake snakes s down chute chutes schlange schlangen serpiente serpientes "
+    "serpent serpents",
 )
+PLURAL_KINDS = frozenset({"ladders", "snakes", "chutes", "leitern", "schlangen", "up", "down"})
 # Which end of a jump a number is. `low` and `high` need the kind to say which one is the start.
 ENDS = _meanings(
     start="from start starts starting begin begins beginning source src origin entry head heads "
@@ -31,19 +33,21 @@ COLUMNS = _meanings(
     kind="type kind typ tipo",
     index="index idx id no nr num number row n",
     note="note notes comment comments remark remarks colour color",
-    square="square squares cell position pos tile space field box feld casilla case",
+    square="square squares cell position pos tile space field box land feld casilla case",
     move="move shift offset delta change steps length distance difference",
 )
-FILLERS = frozenset(
-    "a an and are at by climb climbs go goes going has is it its jump jumps lead leads moves "
-    "none of on slide slides square squares take takes the then there with you".split()
-)
+FILLERS = _meanings(
+    filler="a an and are at back by climb climbs forward go goes going has if is it its jump "
+    "jumps land landing lands lead leads location moves none of on point slide slides square "
+    "squares take takes the then there when with you"
+).keys()
 LINE_WORDS = frozenset({*KINDS, *ENDS, *FILLERS})
 
 SETTINGS = _meanings(
     format="format",
     name="name title",
-    squares="squares size board boardsize cells numsquares numberofsquares totalsquares grid",
+    squares="squares size boardsize sizeofboard cells numsquares numberofsquares totalsquares "
+    "lastsquare grid gridsize",
     rows="rows height",
     columns="columns cols width",
     goal="goal",
