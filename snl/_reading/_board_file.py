@@ -9,7 +9,7 @@ from snl._reading._table import Table
 from snl._reading._vocabulary import KINDS, SETTINGS, squeezed
 
 _WRAPPERS = ("board", "game", "data", "items", "jumps", "snakesandladders", "laddersandsnakes")
-_REMARKS = ("comment", "comments", "note", "notes", "description", "author", "$schema")
+_REMARKS = ("comment", "comments", "note", "notes", "remarks", "description", "author", "$schema")
 
 
 def read_structure(node: Node, draft: Draft) -> None:
@@ -17,16 +17,15 @@ def read_structure(node: Node, draft: Draft) -> None:
     if not isinstance(node.value, Members) or _is_one_jump(node.value):
         _read_jumps(node, None, draft)
         return
-    seen = set()
     # The format comes first: a newer file may hold anything.
     for key, item in sorted(node.value, key=lambda member: squeezed(member[0]) != "format"):
         with at(item.line):
             if (start := number_in(key)) is not None:
                 draft.add_jump(start, _square(item), None, item.line)
-            elif squeezed(key) in seen:
+            elif squeezed(key) in draft.keys:
                 raise InputError(f"the key {shown(key)} is given twice")
             else:
-                seen.add(squeezed(key))
+                draft.keys.add(squeezed(key))
                 _read_key(key, item, draft)
 
 
@@ -79,18 +78,26 @@ def _read_rules(members: Members, draft: Draft) -> None:
 
 
 def _read_jumps(node: Node, kind: str | None, draft: Draft) -> None:
-    value = node.value
-    if isinstance(value, Members) and not _is_one_jump(value):
-        for key, item in value:
+    """Read an object of ends by start, or a list in which each item is a jump."""
+    if isinstance(node.value, Members) and not _is_one_jump(node.value):
+        for key, item in node.value:
             with at(item.line):
                 draft.add_jump(_square(Node(item.line, key)), _square(item), kind, item.line)
-    elif value is not None:
-        items = value if isinstance(value, list) else [node]
-        if items and all(isinstance(item.value, int | float) for item in items):
-            items = [node if isinstance(value, list) else Node(node.line, items)]
-        lines = [line for item in items for line in _read_item(item, kind, draft)]
-        if lines:
-            read_list(lines, kind, draft)
+        return
+    items = [] if node.value is None else node.value if isinstance(node.value, list) else [node]
+    if all(map(_is_plain_pair, items)):
+        for item in items:
+            with at(item.line):
+                draft.add_jump(item.value[0].value, item.value[1].value, kind, item.line)
+    elif isinstance(node.value, list) and all(isinstance(x.value, int | float) for x in items):
+        read_list(_read_item(node, kind, draft), kind, draft)
+    elif lines := [line for item in items for line in _read_item(item, kind, draft)]:
+        read_list(lines, kind, draft)
+
+
+def _is_plain_pair(item: Node) -> bool:
+    pair = item.value if isinstance(item.value, list) else []
+    return len(pair) == 2 and all(type(end.value) is int and end.value > 0 for end in pair)
 
 
 def _read_item(item: Node, kind: str | None, draft: Draft) -> list[Line]:

@@ -19,7 +19,8 @@ _FLAG = -1  # The "line" of a setting that the caller gave.
 class Draft:
     def __init__(self, **flags: int | None) -> None:
         self.settings: dict[str, Any] = {}
-        self.lines: dict[str, int] = {}
+        self.lines: dict[str, int] = {}  # Where each setting was given.
+        self.keys: set[str] = set()  # Those met in brackets, so that no two boards are merged.
         self.jumps: dict[int, tuple[int, int]] = {}  # The end and the line, by start.
         self.labels: dict[int, tuple[str, int]] = {}  # The text and the line, by square.
         for key, value in flags.items():

@@ -14,18 +14,18 @@ from snl._labels import Labels
 from snl._reading._board_file import read_label_members, read_structure, text_of
 from snl._reading._draft import Draft, checked_label
 from snl._reading._lines import (
-    MOST_COLUMNS,
     SEPARATORS,
     Document,
     Line,
     LineError,
     at,
+    could_be_header,
     number_in,
     plain,
     split_cells,
     unquoted,
 )
-from snl._reading._literal import Members, Node, find_literal
+from snl._reading._literal import Members, Node, find_literal, opens_with_bracket
 from snl._reading._vocabulary import COLUMNS, FILLERS, meanings_in, squeezed, words_in
 
 _SECTIONS = {"ladders": "ladder", "snakes": "snake", "words": "word", "squares": "square"}
@@ -42,7 +42,7 @@ _TITLE_LINES = 30
 
 def read_labels(document: Document) -> Labels:
     found = _Found()
-    if document.text.lstrip()[:1] in ("{", "[") and (literal := find_literal(document.text)):
+    if opens_with_bracket(document.text) and (literal := find_literal(document.text)):
         _read_literal(literal, found)
     else:
         _read_lines(document, found)
@@ -92,7 +92,7 @@ class _Header:
     def of(cls, line: str, separators: str) -> Self | None:
         for separator in separators:
             cells = split_cells(line.removeprefix("# "), separator)
-            if not 2 <= sum(map(bool, cells)) <= len(cells) <= MOST_COLUMNS:
+            if not could_be_header(cells):
                 continue
             roles = [_role(cell) for cell in cells]
             squares = [c for role in ("square", "index") for c, r in enumerate(roles) if r == role]
@@ -121,12 +121,16 @@ class _Header:
             cells[self.text] = line.text.split(self.separator, self.text)[-1].strip()
         cells += [""] * len(self.cells)
         for column, name in enumerate(self.cells):
-            spare = column not in (self.square, self.text) and _role(name) not in ("index", "note")
-            if spare and cells[column]:
+            spare = cells[column] and column not in (self.square, self.text)
+            if spare and _role(name) not in ("index", "note"):
                 raise InputError(
                     f"{shown(cells[column])} in the column {shown(name)} would go unused; "
                     "remove it, or head it 'note'"
                 )
+        if self.square is not None and cells[self.text] and not cells[self.square]:
+            raise InputError(
+                f"{shown(cells[self.text])} has no square; put words under a line 'Words:'"
+            )
         found.add("" if self.square is None else cells[self.square], cells[self.text], line.number)
 
 
@@ -285,7 +289,7 @@ def _read_literal(node: Node, found: _Found, section: str | None = None) -> None
                 _read_item(item, found, section)
     elif not isinstance(node.value, Members):
         raise LineError(node.line, f"expected a list or an object, not {shown(node.value)}")
-    elif any(key == "format" for key, _ in node.value):
+    elif any(key in ("format", "columns", "rules") for key, _ in node.value):
         read_structure(node, found.draft)
     else:
         for key, item in node.value:

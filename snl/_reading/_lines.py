@@ -10,6 +10,7 @@ from snl._errors import InputError, shown
 
 SEPARATORS = "\t;|,"
 MOST_ITEMS = 100_000  # Lines in a file, cells in a sheet, or values in brackets.
+LONGEST_LINE = 200_000  # Characters, in a list of jumps that is not JSON.
 MOST_COLUMNS = 200
 MOST_DIGITS = 40
 
@@ -111,6 +112,15 @@ def unquoted(text: str) -> str:
     """`text` trimmed, and without its quotes if it is one quoted cell."""
     text = text.strip()
     return text[1:-1].replace('""', '"').strip() if re.fullmatch(_QUOTED, text) else text
+
+
+def could_be_header(cells: list[str]) -> bool:
+    """Whether there are at least two headings, and all are short and none is a number."""
+    return (
+        len(cells) <= MOST_COLUMNS
+        and sum(map(bool, cells)) >= 2
+        and all(len(cell) < 100 and number_in(cell) is None for cell in cells)
+    )
 
 
 def join_cells(cells: Iterable[str]) -> str:

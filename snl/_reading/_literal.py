@@ -58,6 +58,10 @@ def find_literal(text: str) -> Node | None:
         return None
 
 
+def opens_with_bracket(text: str) -> bool:
+    return bool(re.match(rf"{_SPACE}[\[{{]", text))
+
+
 def from_python(value: object, depth: int = 0) -> Node:
     if not isinstance(value, Mapping | list | tuple):
         return Node(0, value)
@@ -114,7 +118,9 @@ class _Parser:
         return _NotLiteralError(self.line, f"expected {what}, but found {found}")
 
     def document(self) -> Node:
-        line, statements, values = self.line, [], []
+        line = self.line
+        statements: list[tuple[str, Node]] = []
+        values: list[Node] = []
         while self.token:
             if self.kind == "word" and not values:
                 self.take("const", "let", "var")

@@ -11,10 +11,12 @@ from itertools import islice
 from snl._errors import InputError, shown
 from snl._reading._draft import Draft
 from snl._reading._lines import (
+    LONGEST_LINE,
     MOST_ITEMS,
     SEPARATORS,
     Document,
     Line,
+    LineError,
     at,
     number_in,
     plain,
@@ -62,6 +64,7 @@ def read_pairs(document: Document, draft: Draft) -> None:
     """Read a whole file of text or cells."""
     if any(islice(NUMBER.finditer(document.text), MOST_ITEMS, None)):
         raise too_many("numbers")
+    _check_lengths(document.lines)
     reader = _Reader(draft, document.separator or SEPARATORS)
     shifts = lines_of_shifts(document.lines)
     taken = {line.number for line in shifts}
@@ -77,10 +80,11 @@ def read_pairs(document: Document, draft: Draft) -> None:
 
 def read_list(lines: list[Line], kind: str | None, draft: Draft) -> None:
     """Read the items of a list in brackets, each as a line of cells between tabs."""
+    _check_lengths(lines)
     if kind is None and len(lines_of_shifts(lines)) == len(lines):
         read_shifts(lines, draft, beside_pairs=bool(draft.jumps))
         return
-    reader = _Reader(draft, "\t", kind, takes_prose=False)
+    reader = _Reader(draft, "\t", kind, in_brackets=True)
     reader.read_all(lines)
     reader.tally.check(draft)
 
@@ -92,7 +96,7 @@ class _Reader:
     draft: Draft
     separators: str
     kind: str | None = None
-    takes_prose: bool = True
+    in_brackets: bool = False
     order: Order = field(default_factory=Order)
     table: Table | None = None
     table_has_rows: bool = False
@@ -210,7 +214,7 @@ class _Reader:
         if not numbers:
             self.read_heading(text)
         elif len(numbers) == 1 and re.fullmatch(r'[\d\s,;."]+', text):
-            if self.draft.jumps and not self.tally.counts:
+            if self.in_brackets or (self.draft.jumps and not self.tally.counts):
                 raise no_end(numbers[0])
             self.tally.counts.append((numbers[0], line, len(self.draft.jumps)))
         else:
@@ -252,7 +256,7 @@ class _Reader:
         """Pass over a title or a remark, unless it could hold a jump."""
         squares, words = possible_squares(line.text), words_in(line.text)
         in_title = not (self.draft.jumps or self.tally.counts or self.table)
-        if not self.takes_prose or (squares and (self.kind or not in_title)):
+        if self.in_brackets or (squares and (self.kind or not in_title)):
             raise unclear(line)
         if not squares and len(words) > 1 and {*words} <= {*ENDS, *COLUMNS, *KINDS}:
             self.read_heading(line.text)
@@ -262,6 +266,12 @@ class _Reader:
             self.kind, self.order = only_kind(line.text), order_in(line.text) or Order()
         elif line.text.endswith(":") and not in_title:
             self.kind, self.order = None, Order()
+
+
+def _check_lengths(lines: list[Line]) -> None:
+    for number, text in lines:
+        if len(text) > LONGEST_LINE:
+            raise LineError(number, f"this is too long; the limit is {LONGEST_LINE:,} characters")
 
 
 def _is_title(line: Line, table: Table, separator: str) -> bool:

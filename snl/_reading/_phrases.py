@@ -22,13 +22,19 @@ Jump = tuple[float, float, str | None]
 
 NUMBER = re.compile(r"(\d++(?:\.\d++)?)")
 _STRANGE_MARK = re.compile(r"""[^\w\s,;:.|/&*#=<>←~'"`()\[\]{}-]|\d[lsLS]\b|\bl\d""")
+SPREADSHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|[A-Z]{3,6}[!?]|#{2,20}(?=[,;\t]))")
+_COMMENT = re.compile(
+    rf"(?:^|(?<=[\s,;])(?!#\d))(?!{SPREADSHEET_ERROR.pattern})(?:#|//)|^ ++#(?=\d)"
+)
 _LINK = re.compile(r"[-=<>←~:]|\bto\b")
 _MINUS = re.compile(r"(?:[^-<\d]|^)-\Z")
 _DISTANCES = frozenset({"up", "down", "back", "forward", "by", "moves"})
 
 
 def without_comment(text: str) -> str:
-    return re.split(r"^ *+(?:#|//)|(?<=[\s,;])(?:#(?!\d)|//)", text, maxsplit=1)[0]
+    """The text before `#` or `//`. A spreadsheet's #N/A is no comment, and nor is "Ladder #1"."""
+    comment = _COMMENT.search(text)
+    return text[: comment.start()] if comment else text
 
 
 def is_phrase(text: str) -> bool:
@@ -71,8 +77,8 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Jump]:
     return jumps
 
 
-def no_end(start: float) -> InputError:
-    return InputError(f"{start} has no end: a jump needs two squares")
+def no_end(square: float, missing: str = "end") -> InputError:
+    return InputError(f"{square} has no {missing}: a jump needs two squares")
 
 
 def order_in(heading: str) -> Order | None:

@@ -4,7 +4,7 @@ import re
 
 from snl._errors import InputError, shown
 from snl._reading._lines import Line, LineError, number_in, plain, split_cells, unquoted
-from snl._reading._phrases import NUMBER, is_phrase, order_in
+from snl._reading._phrases import NUMBER, SPREADSHEET_ERROR, is_phrase, order_in
 from snl._reading._vocabulary import KINDS, words_in
 
 _TITLE_NUMBERS = re.compile(
@@ -34,6 +34,8 @@ def possible_squares(prose: str) -> int:
 def could_be_data(title: str) -> bool:
     """Whether passing over this title might lose a jump, a size, or the order of the columns."""
     text, words = plain(title), words_in(title)
+    if SPREADSHEET_ERROR.search(text):
+        return True
     if (squares := possible_squares(text)) != 1:
         order = order_in(text)
         return squares > 1 or bool(order and order.first == "end")

@@ -29,7 +29,7 @@ def read_shifts(lines: list[Line], draft: Draft, *, beside_pairs: bool) -> None:
     for line in lines:
         with at(line.number):
             text = line.text
-            if re.search(r"[,;] *[,;][,; ]*+[^,; ]|\t\t[^\t]", text):
+            if re.search(r"[,;\t] *+[,;\t]", text.rstrip(",;\t ")):
                 raise InputError("a list of moves needs a number for every square, 0 for none")
             for item in _ITEM.findall(text):
                 if len(moves) == _limits.SQUARES:

@@ -32,6 +32,7 @@ _OTHER_FORMATS = {
     b"<html": "a web page",
 }
 _SAVE_AS = "save it as plain text, CSV or .xlsx"
+_CODE_FENCE = re.compile(r"(?m)^```\w*+ *+$")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
@@ -99,7 +100,7 @@ def _text(data: bytes) -> str:
         raise LineError(line, "this is not text in a known encoding; save it as UTF-8") from None
     if _CONTROL.search(text):
         raise InputError(f"this is a binary file, not text; {_SAVE_AS}")
-    return re.sub(r"\r\n?|[\v\f]", "\n", text)
+    return _CODE_FENCE.sub("", re.sub(r"\r\n?|[\v\f]", "\n", text))
 
 
 def _encoding(data: bytes) -> str:

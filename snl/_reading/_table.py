@@ -6,7 +6,7 @@ from typing import Self
 
 from snl._errors import InputError, shown
 from snl._reading._draft import Draft
-from snl._reading._lines import MOST_COLUMNS, number_in
+from snl._reading._lines import could_be_header, number_in
 from snl._reading._phrases import NUMBER, Jump, is_phrase, no_end, pairs_in, without_comment
 from snl._reading._vocabulary import (
     COLUMNS,
@@ -20,6 +20,8 @@ from snl._reading._vocabulary import (
 )
 
 _END_ROLES = frozenset(ENDS.values())
+_RANGE = re.compile(r"\([01] ?(?:[-–]|\.\.|to) ?\d++\)")  # As in "Start (1-100)".
+_SUMMARIES = ("total", "subtotal", "grand total", "sum", "average", "mean")
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "none", "null")
 
 
@@ -44,9 +46,7 @@ class Table:
 
         With `strict`, a header that names only one end of a jump is an error.
         """
-        if not 2 <= sum(map(bool, header)) <= len(header) <= MOST_COLUMNS:
-            return None
-        if any(number_in(cell) is not None for cell in header):
+        if not could_be_header(header):
             return None
         roles = [_role(cell or "#" * (column == 0)) for column, cell in enumerate(header)]
         if sum(role in _END_ROLES for role in roles) % 2 and "square" in roles:
@@ -89,12 +89,17 @@ class Table:
             if cell and column not in used and self._role_of(column) not in ("index", "note")
         }
         for column, cell in extras.items():
-            if self._role_of(column) == "kind" or self._names_kind(column, cell):
-                kind = only_kind(cell) or kind
+            if cell.lower().rstrip("s:") in _SUMMARIES:
+                raise InputError(
+                    f"a row for the {cell.lower().rstrip(':')} is not a jump; remove it"
+                )
+            is_kind = self._role_of(column) == "kind" or self._names_kind(column, cell)
+            if is_kind and not (kind := only_kind(cell)):
+                raise InputError(f"expected ladder or snake, not {shown(cell)}")
         jumps: dict[int, Jump] = {}
         for group in self.groups:
             texts = [without_comment(cells[c]).strip() for c in group.columns if c < len(cells)]
-            if texts := [text for text in texts if text.lower() not in _NOTHING]:
+            if any(texts := ["" if text.lower() in _NOTHING else text for text in texts]):
                 jumps[group.columns[0]] = jump = _jump(texts, group.order, group.kind or kind)
                 draft.add_jump(*jump, line)
         for column, cell in extras.items():
@@ -136,7 +141,7 @@ def _role(heading: str) -> str:
     words = words_in(heading)
     if not words:
         return "index" if heading in ("#", "№") else "blank" if not heading else "other"
-    if len(words) > 6 or re.search(r"\d\D+\d", re.sub(r"\([^()]*\)", "", heading)):
+    if len(words) > 6 or NUMBER.search(_RANGE.sub("", heading)):
         return "other"
     ends, columns = meanings_in(heading, ENDS), meanings_in(heading, COLUMNS)
     for role in ("label", "note", "kind"):
@@ -176,12 +181,14 @@ def _groups_of_kinds(header: list[str], roles: list[str]) -> list[_Group]:
 
 
 def _jump(texts: list[str], order: Order, kind: str | None) -> Jump:
-    numbers = [number_in(text) for text in texts]
+    """The jump in two cells of a number each, or in one cell with a pair."""
+    filled = [text for text in texts if text]
+    numbers = [number_in(text) for text in filled]
     match numbers:
-        case [int(a) | float(a), int(b) | float(b)]:
+        case [a, b] if a is not None and b is not None:
             return order.jump(a, b, kind)
-        case [int(a) | float(a)]:
-            raise no_end(a)
-        case [None] if is_phrase(texts[0]) and len(pairs := pairs_in(texts[0], order, kind)) == 1:
+        case [a] if a is not None:
+            raise no_end(a, "start" if bool(texts[0]) == (order.first == "end") else "end")
+        case [None] if is_phrase(filled[0]) and len(pairs := pairs_in(filled[0], order, kind)) == 1:
             return pairs[0]
-    raise InputError(f"expected a square's number, not {shown(texts[numbers.index(None)])}")
+    raise InputError(f"expected a square's number, not {shown(filled[numbers.index(None)])}")
