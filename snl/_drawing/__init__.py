@@ -131,6 +131,7 @@ def _using_matplotlib() -> Iterator[None]:
 
             defaults = matplotlib.rcParamsDefault
             with matplotlib.rc_context({k: defaults[k] for k in defaults if k != "backend"}):
+                matplotlib.rcParams["path.simplify"] = False
                 yield
         finally:
             for logger, level in zip(loggers, levels, strict=True):

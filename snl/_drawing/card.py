@@ -6,7 +6,7 @@ from snl._board import Board
 from snl._drawing import changes, ladders, picture, scenery, snakes, track
 from snl._drawing.geometry import MM, Box
 from snl._drawing.lettering import KEY_SIGN
-from snl._drawing.marks import Group, Mark, Shape, centred, fit_scale
+from snl._drawing.marks import Group, Mark, Shape, Text, centred, fit_scale
 from snl._drawing.picture import Picture
 from snl._drawing.style import Style
 
@@ -48,15 +48,18 @@ class Card:
         middle = box._replace(bottom=footer.top + legend, top=header.bottom)
         board = picture.draw(self.board, square, style, self.before)
 
-        horizon = middle.centre.imag - square * extent.height / 2
-        marks = scenery.draw(box, horizon, zoom, style.theme)
-        marks += _header(self.title, header, zoom, style)
-        marks.append(Group(board.marks, middle.centre - square * extent.centre, square))
+        at = middle.centre - square * extent.centre
+        title, title_box = _header(self.title, header, zoom, style)
+        pointer = [f"{KEY_SIGN} The words for these squares are in the key."] if board.key else []
+        notes = _footer([*self.notes, *pointer], footer, zoom, style)
+        board_box = extent.scaled(square).moved(at)
+        taken = [title_box, board_box, *(line.bounds for line in notes)]
+        horizons = at.imag + 9 * MM * zoom, board_box.bottom + 4 * MM * zoom
+        marks = scenery.draw(box, horizons, taken, zoom, style.theme)
+        marks += [*title, Group(board.marks, at, square), *notes]
         if self.before:
             strip = footer._replace(bottom=footer.top, top=middle.bottom).inset(0.1 * legend)
             marks.append(centred(changes.legend(style), changes.LEGEND, strip))
-        pointer = [f"{KEY_SIGN} The words for these squares are in the key."] if board.key else []
-        marks += _footer([*self.notes, *pointer], footer, zoom, style)
         return Picture(marks, board.key)
 
     def _trim(self, box: Box) -> float:
@@ -68,26 +71,28 @@ def _zoom(box: Box) -> float:
     return min(box.width, box.height) / _A4_WIDTH
 
 
-def _header(title: str, box: Box, zoom: float, style: Style) -> list[Mark]:
-    """The title, between a snake and a ladder."""
-    theme = style.theme
-    unit = min(box.height / 1.8, 17 * MM * zoom)
-    room = Box.around(box.centre, box.width - 3.4 * unit, 0.86 * box.height)
-    block = style.setter.squeeze(title, room, min(0.62 * box.height, 44 * zoom), bold=True)
-    reach = block.width / 2 + 0.9 * unit
-    mascot = snakes.draw(snakes.spine(-0.05 + 0.42j, -0.3 - 0.75j, 4, -0.17), 1, 1, theme, 1)
+def _header(title: str, box: Box, zoom: float, style: Style) -> tuple[list[Mark], Box]:
+    """The title between a snake and a ladder, and the box that they take up."""
+    theme, setter = style.theme, style.setter
+    unit = min(box.height / 1.8, 19 * MM * zoom)
+    room = Box.around(box.centre, box.width - 3.3 * unit, 0.86 * box.height)
+    on_one_line = setter.line(title, 0, 44 * zoom, theme.ink, bold=True, room=0.99 * room.width)
+    block = setter.squeeze(title, room, max(on_one_line.size, 24 * zoom), bold=True)
+    reach = block.width / 2 + 0.85 * unit
+    mascot = snakes.draw(snakes.spine(-0.1 + 0.45j, -0.15 - 0.75j, 3, -0.17), 1, 1, theme, 0)
     marks: list[Mark] = [
         Group(mascot, box.centre - reach, unit),
         Group(ladders.draw(0.15 - 0.65j, -0.2 + 0.65j, 1.3, theme), box.centre + reach, unit),
     ]
-    if theme.title == theme.ink or block.size < _OUTLINED_TITLE * zoom:
-        return [*marks, *block.within(room, theme.ink)]
-    texts = block.within(room, theme.title)
-    thickness = block.size * (0.06 if theme.line_art else 0.15)
-    return [*marks, *(Shape(text.path, theme.ink, theme.ink, thickness) for text in texts), *texts]
+    outlined = theme.title != theme.ink and block.size >= _OUTLINED_TITLE * zoom
+    letters = block.within(room, theme.title if outlined else theme.ink)
+    if outlined:
+        thickness = block.size * (0.06 if theme.line_art else 0.15)
+        marks += [Shape(line.path, theme.ink, theme.ink, thickness) for line in letters]
+    return [*marks, *letters], Box.around(box.centre, 2 * reach + unit, block.height)
 
 
-def _footer(notes: list[str], box: Box, zoom: float, style: Style) -> list[Mark]:
+def _footer(notes: list[str], box: Box, zoom: float, style: Style) -> list[Text]:
     room = Box.around(box.centre, box.width - 10 * MM * zoom, box.height - 2 * MM * zoom)
-    block = style.setter.squeeze("\n".join(notes), room, 10.5 * zoom)
-    return [*block.within(room, style.theme.ink)]
+    block = style.setter.squeeze("\n".join(notes), room, 11 * zoom)
+    return block.within(room, style.theme.ink)

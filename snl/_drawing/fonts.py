@@ -7,9 +7,9 @@ than the font that a user has just installed.
 
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
+import warnings
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import matplotlib
 import numpy as np
@@ -59,55 +59,48 @@ class FontShelf:
     """The user's font, then the system's where needed, then DejaVu Sans."""
 
     def __init__(self, choice: str | None) -> None:
-        self._opened: dict[str, list[FT2Font]] = {}
-        self._stand_ins: dict[tuple[str, str, bool], FT2Font] = {}
         self._default = {
-            bold: self._open(os.path.join(_BUNDLED, f"DejaVuSans{suffix}.ttf"))[0]
+            bold: FT2Font(os.path.join(_BUNDLED, f"DejaVuSans{suffix}.ttf"))
             for bold, suffix in ((False, ""), (True, "-Bold"))
         }
-        self._chosen = self._find_choice(choice) if choice else []
+        self._chosen = self._find_choice(choice) if choice else {}
+        self._stand_ins: dict[tuple[str, str, bool], FT2Font] = {}
 
     def font_for(self, text: str, *, bold: bool) -> Font:
         """A font with every character of `text`."""
         default = self._default[bold]
-        faces = sorted(self._chosen, key=lambda face: _style_rank(face, bold))[:1]
+        faces = [self._chosen[bold]] if self._chosen else []
         for character in dict.fromkeys(text.replace("\n", "")):
+            if self._chosen:
+                _check_glyph(self._chosen[bold], character)
             if not any(face.get_char_index(ord(character)) for face in (default, *faces)):
                 faces.append(self._stand_in(character, text, bold))
-        return Font(tuple(FontPath(os.fsdecode(f.fname), f.face_index) for f in (*faces, default)))
+        font = Font(tuple(FontPath(os.fsdecode(f.fname), f.face_index) for f in (*faces, default)))
+        if faces:
+            _check_accents(font, text)
+        return font
 
     @cached_property
     def _files(self) -> list[str]:
+        """Every font file, but for those that answer each character with a box."""
         bundled = [path for path in findSystemFonts([_BUNDLED]) if "DejaVu" in path]
-        return [path for path in sorted(findSystemFonts()) + sorted(bundled) if _has_letters(path)]
+        paths = sorted(bundled) + sorted(findSystemFonts())
+        return [path for path in paths if "lastresort" not in _squeezed(os.path.basename(path))]
 
-    def _open(self, path: str) -> list[FT2Font]:
-        """The TrueType and OpenType faces in a file; none if it is not a font."""
-        if path not in self._opened:
-            try:
-                faces = [FT2Font(path, face_index=i) for i in range(FT2Font(path).num_faces)]
-            except (OSError, RuntimeError, ValueError):
-                faces = []
-            self._opened[path] = [face for face in faces if _OUTLINES in face.face_flags]
-        return self._opened[path]
-
-    def _faces(self, paths: Iterable[str]) -> Iterator[FT2Font]:
-        return (face for path in paths for face in self._open(path))
-
-    def _find_choice(self, choice: str) -> list[FT2Font]:
-        path = os.path.expanduser(choice)
-        if os.path.isfile(path):
-            if not (faces := self._open(os.path.realpath(path))):
+    def _find_choice(self, choice: str) -> dict[bool, FT2Font]:
+        """The plain face and the bold one. A file's first face serves as both."""
+        if os.path.isfile(path := os.path.expanduser(choice)):
+            if not (family := _faces(os.path.realpath(path))[:1]):
                 raise InputError(f"{shown(choice)} is not a TrueType or OpenType font")
-            return faces[:1]
-        name = _squeezed(choice)
-        family = [face for face in self._faces(self._files) if _squeezed(face.family_name) == name]
+        else:
+            faces = (face for path in self._files for face in _faces(path))
+            family = [face for face in faces if _squeezed(face.family_name) == _squeezed(choice)]
         if not family:
             raise InputError(
                 f"there is no font called {shown(choice)}; give an installed family, "
                 'such as "DejaVu Serif", or a .ttf or .otf file'
             )
-        return family
+        return {bold: min(family, key=partial(_style_rank, bold)) for bold in (False, True)}
 
     def _stand_in(self, character: str, text: str, bold: bool) -> FT2Font:
         """The best of the system's faces that has `character`."""
@@ -115,12 +108,22 @@ class FontShelf:
         known = self._stand_ins.get((script, region, bold))
         if known and _draws(known, character):
             return known
-        for path in sorted(self._files, key=lambda path: _file_rank(path, script, bold)):
-            if faces := [face for face in self._open(path) if _draws(face, character)]:
+        for path in sorted(self._files, key=partial(_file_rank, script, bold)):
+            if faces := [face for face in _faces(path) if _draws(face, character)]:
                 best = min(faces, key=lambda face: not face.family_name.endswith(region))
                 self._stand_ins[script, region, bold] = best
                 return best
         raise _no_font_error(character, text)
+
+
+def _faces(path: str) -> list[FT2Font]:
+    """The TrueType and OpenType faces in a file. Each holds the file open, so keep few."""
+    try:
+        first = FT2Font(path)
+        faces = [first, *(FT2Font(path, face_index=i) for i in range(1, first.num_faces))]
+    except (OSError, RuntimeError, ValueError):
+        return []
+    return [face for face in faces if _OUTLINES in face.face_flags]
 
 
 @lru_cache(maxsize=50_000)
@@ -132,20 +135,37 @@ def _ink_width(font: Font, string: str) -> float:
 
 
 def _draws(face: FT2Font, character: str) -> bool:
-    """Whether a face has an outline for a character. Colour emoji fonts have pictures instead."""
-    if not face.get_char_index(ord(character)):
+    """Whether a face can draw a character. Colour emoji fonts have pictures, not outlines."""
+    if not (glyph := face.get_char_index(ord(character))):
         return False
     try:
         face.set_size(_EM, 72)
-        face.load_char(ord(character), LoadFlags.NO_HINTING)
-        return len(face.get_path()[0]) > 0
+        face.load_glyph(glyph, LoadFlags.NO_HINTING)
     except RuntimeError:
         return False
+    return unicodedata.category(character)[0] not in "LNPS" or len(face.get_path()[0]) > 0
 
 
-def _has_letters(path: str) -> bool:
-    """False for the fonts that answer every character with a box."""
-    return "lastresort" not in _squeezed(os.path.basename(path))
+def _check_glyph(face: FT2Font, character: str) -> None:
+    """Refuse a face that claims a character and then cannot draw it."""
+    if face.get_char_index(ord(character)) and not _draws(face, character):
+        raise InputError(
+            f"the font {shown(face.family_name)} has no outline for {character!r}; "
+            "it is damaged or holds only pictures, so give another --font"
+        )
+
+
+def _check_accents(font: Font, text: str) -> None:
+    """A letter and its accents must come from one face, or matplotlib warns and draws a box."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", UserWarning)
+        try:
+            font.width(text.replace("\n", " "))
+        except UserWarning:
+            raise InputError(
+                f"no font has the letters of {shown(text)} together with their accents; "
+                "give --font with one that has"
+            ) from None
 
 
 def _squeezed(name: str) -> str:
@@ -165,7 +185,7 @@ def _region(text: str) -> str:
     return "KR" if any("\uac00" <= character <= "\ud7a3" for character in text) else "SC"
 
 
-def _file_rank(path: str, script: str, bold: bool) -> tuple[int, ...]:
+def _file_rank(script: str, bold: bool, path: str) -> tuple[int, ...]:
     """Likely files first, by their names, so that few need opening."""
     name = os.path.basename(path).lower()
     slanted = "italic" in name or "oblique" in name
@@ -173,7 +193,7 @@ def _file_rank(path: str, script: str, bold: bool) -> tuple[int, ...]:
     return script not in name, slanted, "sans" not in name, weight not in name, len(name)
 
 
-def _style_rank(face: FT2Font, bold: bool) -> tuple[bool, ...]:
+def _style_rank(bold: bool, face: FT2Font) -> tuple[bool, ...]:
     return (
         StyleFlags.ITALIC in face.style_flags,
         face.style_name.lower() not in _PLAIN_STYLES,

@@ -43,6 +43,9 @@ class Box(NamedTuple):
         x, y = by.real, by.imag
         return Box(self.left + x, self.bottom + y, self.right + x, self.top + y)
 
+    def scaled(self, by: float) -> "Box":
+        return Box(*(by * side for side in self))
+
     def inset(self, by: float) -> "Box":
         return Box(self.left + by, self.bottom + by, self.right - by, self.top - by)
 
@@ -81,10 +84,13 @@ def rounded(box: Box, radius: float | Sequence[float] = 0) -> Path:
     radii = radius if isinstance(radius, Sequence) else [radius] * 4
     corners = [box.point(0, 0), box.point(1, 0), box.point(1, 1), box.point(0, 1)]
     points: list[complex] = []
+    steps: list[np.uint8] = []
     for corner, size, onward in zip(corners, radii, (1, 1j, -1, -1j), strict=True):
         out, back = size * onward, size * onward * 1j
-        points += [corner + step for step in (back, back * (1 - _ARC), out * (1 - _ARC), out)]
-    return _path(_rows(points), ([Path.LINETO, *[Path.CURVE4] * 3] * 4)[1:], closed=True)
+        bend = (back * (1 - _ARC), out * (1 - _ARC), out) if size else ()
+        points += [corner + offset for offset in (back, *bend)]
+        steps += [Path.LINETO, *[Path.CURVE4] * len(bend)]
+    return _path(_rows(points), steps[1:], closed=True)
 
 
 def ring(count: int) -> Points:
@@ -108,5 +114,5 @@ def _path(rows: Points, steps: Sequence[np.uint8], closed: bool) -> Path:
     codes = [Path.MOVETO, *steps]
     if closed:
         rows, codes = np.hstack([rows, rows[:, :1]]), [*codes, Path.CLOSEPOLY]
-    flat = rows.ravel()
-    return Path(np.column_stack([flat.real, flat.imag]), np.tile(codes, len(rows)))
+    vertices = np.ascontiguousarray(rows).view(float).reshape(-1, 2)
+    return Path(vertices, np.array(codes * len(rows)))

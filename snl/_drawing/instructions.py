@@ -36,7 +36,7 @@ def sentences(boards: Sequence[Board]) -> Iterator[str]:
         yield f"If you {roll} {top}, {roll} again, even if you could not move."
         if rules.three_sixes:
             penalty = _THIRD_HIGHEST[rules.three_sixes]
-            yield f"A third {top} in one turn is not moved: {penalty}, and your turn ends."
+            yield f"But on a third {top} in one turn, {penalty} instead, and your turn ends."
     yield "Tokens may share a square, and never send each other back."
     place = f"{'one step past ' if board.goal > board.squares else ''}square {board.squares:,}"
     ending = _PAST_THE_FINISH[rules.finish].format(roll=roll)
@@ -47,10 +47,9 @@ def _throw(rules: Rules) -> str:
     count, faces = parse_dice(rules.dice)
     if faces == 6:
         return "Roll the die" if count == 1 else f"Roll {spelled(count)} dice, add them up"
-    if count == 1:
-        return f"Spin the spinner or roll a die with {faces} sides"
+    spin = f"Spin the spinner (or roll a die with {faces} sides)"
     times = "twice" if count == 2 else f"{spelled(count)} times"
-    return f"Spin the spinner or roll a die with {faces} sides {times}, add the numbers up"
+    return spin if count == 1 else f"{spin} {times}, add the numbers up"
 
 
 def _jumps(boards: Sequence[Board]) -> Iterator[str]:

@@ -21,7 +21,7 @@ from snl._rules import parse_dice
 _SHEET = Box(0, 0, 196, 283)
 _COLUMN = _SHEET.inset(7)
 _TEXT, _HEADING, _CUT = 3.9, 5.6, 0.3
-_EMBLEMS = "★♥♦✿♫▲☀♣"
+_EMBLEMS = "★♥♦✿♫▲♣"
 
 _FACES = {1: 0j, 2: 1 + 0j, 6: 2 + 0j, 5: 3 + 0j, 3: 1 + 1j, 4: 1 - 1j}  # Opposites add up to 7.
 _TABS = [(face, side) for face in (1, 6, 5) for side in (1j, -1j)] + [(5, 1)]
@@ -84,7 +84,9 @@ def _kit(boards: Sequence[Board], style: Style) -> list[Mark]:
     else:
         flow.heading("A spinner")
         flow.paragraph("Stand a pencil on the dot, through a paper clip, and flick the clip.")
-        flow.marks.append(centred(_spinner(faces, style), Box.around(0, 104, 104), flow.take()))
+        room = flow.take()
+        place = Box.around(room.centre, 130, room.height)
+        flow.marks.append(centred(_spinner(faces, style), Box.around(0, 104, 104), place))
     return flow.marks
 
 

@@ -16,6 +16,7 @@ KEY_SIGN = "\N{HEAVY ASTERISK}"
 _NUMBER, _NUMBER_BESIDE_WORDS, _CAPTION, _LABEL = 0.3, 0.22, 0.18, 0.22
 _LABEL_BOX = Box(0.08, 0.06, 0.92, 0.66)
 _CAPTION_HEIGHT = 0.28
+_CHIN = 0.61  # Where the head of a snake above a label ends.
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,12 @@ class Lettering:
     headings: dict[int, list[Text]] = field(default_factory=dict)
     labels: dict[int, list[Text]] = field(default_factory=dict)
     key: dict[int, str] = field(default_factory=dict)
+
+    def in_reading_order(self, board: Board) -> list[Text]:
+        """Every line from the top left, so that text copied out of a PDF does not run together."""
+        corners = {square: origin(square, board) for square in self.headings}
+        squares = sorted(corners, key=lambda square: (-corners[square].imag, corners[square].real))
+        return [line for s in squares for line in self.headings[s] + self.labels.get(s, [])]
 
 
 def letter(board: Board, points: float, style: Style) -> Lettering:
@@ -61,7 +68,11 @@ def _headings(square: int, size: float, board: Board, style: Style) -> list[Text
 
 
 def _label_box(square: int, board: Board) -> Box:
-    box = _LABEL_BOX._replace(bottom=_CAPTION_HEIGHT) if _caption(square, board) else _LABEL_BOX
+    box = _LABEL_BOX
+    if _caption(square, board):
+        box = box._replace(bottom=_CAPTION_HEIGHT)
+    if square in board.snakes:
+        box = box._replace(top=_CHIN)
     return box.moved(origin(square, board))
 
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from typing import cast
 
 import matplotlib
 from matplotlib.artist import Artist
@@ -21,7 +22,7 @@ _LEAST_TEXT = 1  # Matplotlib would enlarge text of fewer points than this.
 
 def encode(pages: Sequence[Page], kind: str, dpi: int, title: str) -> bytes:
     """A file of the pages. An SVG or a PNG has them one below another."""
-    file = io.BytesIO()
+    file, title = io.BytesIO(), "".join(filter(str.isprintable, title))
     if kind == "pdf":
         _write_pdf(pages, file, title)
     elif kind == "svg":
@@ -77,8 +78,11 @@ class _PageArtist(Artist):
         self._page = page
 
     def draw(self, renderer: RendererBase) -> None:
-        pixels = renderer.points_to_pixels(1.0)
-        _Painter(renderer, Group(self._page.marks, scale=float(pixels))).paint()
+        _Painter(renderer, Group(self._page.marks, scale=_pixels_per_point(renderer))).paint()
+
+
+def _pixels_per_point(renderer: RendererBase) -> float:
+    return cast(float, renderer.points_to_pixels(1.0))
 
 
 class _Painter:
@@ -87,7 +91,7 @@ class _Painter:
     def __init__(self, renderer: RendererBase, group: Group, clip: Bbox | None = None) -> None:
         self._renderer, self._group = renderer, group
         self._transform = Affine2D().scale(group.scale).translate(group.at.real, group.at.imag)
-        self._points = group.scale / float(renderer.points_to_pixels(1.0))
+        self._points = group.scale / _pixels_per_point(renderer)
         if group.window:
             clip = Bbox.from_extents(*group.window).transformed(self._transform)
         self._clip = clip

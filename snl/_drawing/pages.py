@@ -14,14 +14,13 @@ from snl._drawing.style import Style
 from snl._drawing.text import tidy
 from snl._words import describe_duration, describe_rules
 
-_GAME = "Snakes and Ladders"
-_BUILTIN_TITLES = {"classic": _GAME, "specific": _GAME, "trivial": "Race to the Finish"}
-
 
 def title(board: Board) -> str:
-    if board.name in BUILTIN and board.jumps == BUILTIN[board.name].jumps:
-        return _BUILTIN_TITLES.get(board.name, _GAME)
-    return tidy(board.name).replace("\n", " ") or _GAME
+    """The board's name, unless it has none or only a built-in board's handle."""
+    name = tidy(board.name).replace("\n", " ")
+    if name and name not in BUILTIN:
+        return name
+    return "Race to the Finish" if name and not board.jumps else "Snakes and Ladders"
 
 
 def document(

@@ -14,8 +14,8 @@ from snl._drawing.routes import Jump, Route
 from snl._drawing.style import Style
 from snl._drawing.themes import WHITE, Theme
 
-_HALO = 0.085
-_REACH = 0.22  # Nothing of a jump but a snake's head lies further from its middle line.
+_HALO = 0.28  # In ems.
+_REACH = 0.19  # Nothing of a jump but a snake's head lies further from its middle line.
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,8 @@ def draw(board: Board, points: float, style: Style, before: Board | None) -> Pic
     theme, lettering = style.theme, letter(board, points, style)
     jumps = set(board.jumps.items())
     earlier = set(before.jumps.items()) if before else jumps
-    texts = [*lettering.headings.values(), *lettering.labels.values()]
-    boxes = [text.bounds for lines in texts for text in lines]
-    plan = routes.plan(board, jumps | earlier, boxes, lettering.labels)
+    texts = lettering.in_reading_order(board)
+    plan = routes.plan(board, jumps | earlier, [text.bounds for text in texts], lettering.labels)
 
     gone = {jump: route for jump, route in plan.items() if jump not in jumps}
     marks = track.draw(board, style)
@@ -45,24 +44,31 @@ def draw(board: Board, points: float, style: Style, before: Board | None) -> Pic
         name = f"{'ladder' if jump[1] > jump[0] else 'snake'}-{jump[0]}-{jump[1]}"
         variety = number - len(board.ladders)
         marks.append(Group(_jump(jump, plan[jump], variety, theme), name=name))
-    marks += [mark for route in gone.values() for mark in changes.cross(route.line[0], theme)]
+    for (start, _), route in gone.items():
+        # Where a jump still starts on the square, it is the old end that must be covered.
+        marks += changes.cross(route.line[-1 if start in board.jumps else 0], theme)
 
-    art = np.concatenate([np.empty(0, complex), *(route.line for route in plan.values())])
+    art = np.concatenate([np.empty(0, complex), *map(_landmarks, plan.values())])
     marks += _backings(lettering, art, board, theme)
-    marks += [text for lines in texts for text in lines]
-    return Picture(marks, lettering.key)
+    return Picture([*marks, *texts], lettering.key)
 
 
 def _pads(route: Route, theme: Theme) -> Shape:
     """A spot under each end of a jump, which shows the square that the end belongs to."""
     ends = route.line[-1:] if route.looks else route.line[[0, -1]]
-    return Shape(discs(ends, 0.21 * route.size), WHITE, theme.pad, 0.016)
+    return Shape(discs(ends, 0.19 * route.size), WHITE, theme.pad, 0.016)
 
 
 def _jump(jump: Jump, route: Route, variety: int, theme: Theme) -> list[Shape]:
     if jump[1] > jump[0]:
         return ladders.draw(route.line[0], route.line[-1], route.size, theme)
     return snakes.draw(route.line, route.looks, route.size, theme, variety)
+
+
+def _landmarks(route: Route) -> Points:
+    """Points that have all of a jump within `_REACH`: its middle line, and its snout and eyes."""
+    head = route.size * np.array([0.25 * route.looks, 0.1j * abs(route.looks)])
+    return np.append(route.line, route.line[0] + head)
 
 
 def _backings(lettering: Lettering, art: Points, board: Board, theme: Theme) -> Iterator[Shape]:
@@ -72,10 +78,11 @@ def _backings(lettering: Lettering, art: Points, board: Board, theme: Theme) -> 
         label = lettering.labels.get(square, [])
         if any(_is_near(text, art) for text in label):
             plates = [rounded(text.bounds.inset(-0.012), 0.3 * text.size) for text in label]
-            yield Shape(joined(*plates), colour, alpha=0.86)
+            yield Shape(joined(*plates), colour, alpha=0.82)
         for text in headings:
             if _is_near(text, art):
-                yield Shape(text.path, colour, colour, _HALO * text.size / 0.3)
+                yield Shape(text.path, colour, colour, _HALO * text.size)
+                yield Shape(rounded(text.bounds.inset(0.3 * text.size)), colour)  # Inside an 8.
 
 
 def _is_near(text: Text, art: Points) -> bool:

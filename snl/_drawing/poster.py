@@ -166,14 +166,14 @@ def _ruler(zero: complex, style: Style) -> Iterator[Mark]:
 
 def _grid(tiling: _Tiling, picture: Group, style: Style) -> Iterator[Mark]:
     """Each sheet's outline and name, over the small picture."""
-    size = min(16, 0.2 * picture.scale * min(tiling.window.width, tiling.window.height))
+    size = min(16, 0.28 * picture.scale * min(tiling.window.width, tiling.window.height))
     for row, column in tiling:
         part = tiling.part(row, column)
         seen = part._replace(
             right=part.right - OVERLAP * (column + 1 < tiling.columns),
             bottom=part.bottom + OVERLAP * (row + 1 < tiling.rows),
         )
-        box = Box(*(picture.scale * side for side in seen)).moved(picture.at)
+        box = seen.scaled(picture.scale).moved(picture.at)
         name = style.setter.line(_name(row, column), box.centre, size, BLACK, bold=True)
         yield Shape(rounded(box), WHITE, alpha=0.35)
         yield Shape(rounded(box), None, BLACK, size / 12)

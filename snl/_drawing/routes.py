@@ -24,10 +24,10 @@ _HALF_WIDTH = 0.14
 
 # Places within a square. Beside words, only the corner opposite the number is free.
 _FEET = (0.5 + 0.36j, 0.68 + 0.36j, 0.32 + 0.32j)
-_TOPS = (0.52 + 0.5j, 0.7 + 0.54j, 0.34 + 0.46j)
+_TOPS = (0.5 + 0.43j, 0.7 + 0.46j, 0.33 + 0.42j)
 _HEADS = (0.52 + 0.36j,)
 _TAILS = (0.5 + 0.38j, 0.7 + 0.38j, 0.32 + 0.34j)
-_BESIDE_WORDS = (0.72 + 0.74j,)
+_BESIDE_WORDS = (0.69 + 0.75j,)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from matplotlib.path import Path
@@ -30,9 +31,13 @@ class _Body:
     spine: Points
     size: float
 
-    @property
+    @cached_property
     def distances(self) -> NDArray[np.float64]:
         return np.append(0, np.cumsum(np.abs(np.diff(self.spine))))
+
+    @cached_property
+    def headings(self) -> Points:
+        return np.asarray(np.gradient(self.spine), dtype=complex)
 
     @property
     def length(self) -> float:
@@ -40,7 +45,7 @@ class _Body:
 
     def at(self, along: ArrayLike, across: ArrayLike) -> Points:
         along, distances = np.asarray(along, dtype=float), self.distances
-        heading = np.interp(along, distances, np.gradient(self.spine))
+        heading = np.interp(along, distances, self.headings)
         taper = min(0.7 * self.length, 2.2)
         tail = np.clip((self.length - along) / taper, 0, 1)
         neck = 0.78 + 0.22 * np.clip(along / 0.7, 0, 1)

@@ -12,10 +12,10 @@ class Theme:
 
     Attributes:
         ink: Text, and the outlines of things.
-        wall: What lies between the rows.
+        gap, kerb: The space between two rows and the line along each side of the road, as
+            fractions of a square. Kerbs that fill the gap make a solid wall.
         rows: Two alternating colours for the squares of each row, repeated up the board.
         seam: The line between one square and the next.
-        arrow: The arrowheads that show the way.
         pad: The rim of the spot under a jump's end.
         title: The letters of the title, inside an outline of ink.
         start, finish: Those two squares.
@@ -29,10 +29,10 @@ class Theme:
     """
 
     ink: str
-    wall: str
+    gap: float
+    kerb: float
     rows: tuple[tuple[str, str], ...]
     seam: str
-    arrow: str
     pad: str
     title: str
     start: str
@@ -55,7 +55,8 @@ class Theme:
 # The snakes follow Okabe and Ito's palette for colour-blind readers, dark against pale squares.
 _COLOUR = Theme(
     ink="#1d2a4d",
-    wall="#1d2a4d",
+    gap=0.07,
+    kerb=0.06,
     rows=(
         ("#ffe08a", "#fff5d1"),
         ("#a9dcf7", "#e1f3fd"),
@@ -64,8 +65,7 @@ _COLOUR = Theme(
         ("#dcc8f2", "#f3ecfb"),
     ),
     seam=WHITE,
-    arrow="#1d2a4d",
-    pad="#8791ad",
+    pad="#a3abc2",
     title="#ffc72c",
     start=WHITE,
     finish="#ffc72c",
@@ -88,10 +88,10 @@ _COLOUR = Theme(
 
 _INK = Theme(
     ink=BLACK,
-    wall=BLACK,
+    gap=0.044,
+    kerb=0.036,
     rows=((WHITE, WHITE),),
-    seam="#8c8c8c",
-    arrow=BLACK,
+    seam="#a0a0a0",
     pad="#8c8c8c",
     title=BLACK,
     start=WHITE,
@@ -105,9 +105,8 @@ _INK = Theme(
 
 _OUTLINE = replace(
     _INK,
-    wall=WHITE,
-    seam=BLACK,
-    arrow=WHITE,
+    gap=0.08,
+    kerb=0.026,
     title=WHITE,
     skins=((WHITE, WHITE),),
     rail=WHITE,

@@ -1,0 +1,129 @@
+"""Files, options and the surroundings that a drawing must not depend on."""
+
+import hashlib
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+import pytest
+from matplotlib.image import imread
+from pypdf import PdfReader
+
+import snl
+from snl import Board, InputError
+from snl._builtin import BUILTIN
+from snl._drawing import Drawing, render
+
+BOARD = Board(9, {2: 7}, {8: 3}, labels={5: "five"})
+
+
+def python(code: str, **environment: str) -> str:
+    command = [sys.executable, "-c", code]
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "magic"), [("b.pdf", b"%PDF"), ("b.SVG", b"<?xml"), ("new/b.Png", b"\x89PNG")]
+)
+def test_the_suffix_chooses_the_kind(tmp_path: Path, name: str, magic: bytes) -> None:
+    snl.export(BOARD, tmp_path / name, dpi=20)
+    assert (tmp_path / name).read_bytes().startswith(magic)
+    with pytest.raises(InputError, match="already exists"):
+        snl.export(BOARD, tmp_path / name, dpi=20, overwrite=False)
+
+
+def test_a_pdf_is_small_and_has_embedded_fonts_and_no_images() -> None:
+    data = render([BUILTIN["classic"]], "pdf")
+    (page,) = PdfReader(io.BytesIO(data)).pages
+    resources: Any = page["/Resources"]
+    assert len(data) < 250_000
+    assert not page.images
+    assert all(font.get_object()["/CharProcs"] for font in resources["/Font"].values())
+    assert {"FINISH", *map(str, range(1, 101))} <= set(page.extract_text().split())
+
+
+def test_a_png_has_the_chosen_resolution() -> None:
+    data = render([BOARD], "png", Drawing(paper="letter", dpi=40))
+    assert imread(io.BytesIO(data)).shape[:2] == (440, 340)
+
+
+def test_the_bytes_are_the_same_in_another_process_with_hostile_settings(tmp_path: Path) -> None:
+    settings = tmp_path / "matplotlibrc"
+    settings.write_text("savefig.bbox: tight\npdf.use14corefonts: True\nfont.family: x\nbad: 1\n")
+    (tmp_path / "file").touch()
+    code = (
+        "import hashlib; from snl import Board; from snl._drawing import Drawing, render\n"
+        "for kind in 'pdf', 'svg', 'png':\n"
+        "    board = Board(9, {2: 7}, {8: 3}, labels={5: 'five'})\n"
+        "    print(hashlib.sha256(render([board], kind, Drawing(dpi=30))).hexdigest())"
+    )
+    unwritable = str(tmp_path / "file" / "cache")
+    theirs = python(code, MATPLOTLIBRC=str(settings), MPLCONFIGDIR=unwritable, PYTHONHASHSEED="7")
+    ours = [render([BOARD], kind, Drawing(dpi=30)) for kind in ("pdf", "svg", "png")]
+    assert theirs.split() == [hashlib.sha256(data).hexdigest() for data in ours]
+
+
+def test_matplotlibs_settings_are_left_as_they_were() -> None:
+    with matplotlib.rc_context({"svg.fonttype": "none", "font.size": 33}):
+        before = matplotlib.rcParams.copy()
+        render([BOARD], "svg", bare=True)
+        assert all(matplotlib.rcParams[key] == before[key] for key in before if key != "backend")
+
+
+def test_options_and_plain_text_load_nothing_heavy() -> None:
+    code = (
+        "import sys; from snl._drawing import Drawing, check_text\n"
+        "check_text(['Größe'], Drawing(poster=50))\n"
+        "print({'numpy', 'matplotlib', 'numba'} & set(sys.modules))"
+    )
+    assert python(code) == "set()\n"
+
+
+def test_names_are_forgiving() -> None:
+    assert Drawing(paper=" A3", theme="Color") == Drawing(paper="a3", theme="colour")
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "message"),
+    [
+        ("b.jpg", {}, "must end in .pdf, .svg or .png"),
+        ("b.pdf", {"paper": "a5"}, "paper must be one of"),
+        ("b.pdf", {"theme": None}, "theme must be one of"),
+        ("b.pdf", {"poster": float("nan")}, "poster's width"),
+        ("b.pdf", {"poster": 501}, "at most 500"),
+        ("b.pdf", {"poster": 0.5}, "at least 5"),
+        ("b.pdf", {"kit": "yes"}, "kit must be true or false"),
+        ("b.pdf", {"font": " "}, "font must be"),
+        ("b.png", {"dpi": 0}, "dpi must be"),
+        ("b.png", {"dpi": 1200}, "give --dpi 909 or less"),
+        ("b.png", {"kit": True}, "--kit .* needs a PDF"),
+        ("b.svg", {"poster": 50}, "--poster .* needs a PDF"),
+    ],
+)
+def test_bad_options_leave_no_file(
+    tmp_path: Path, name: str, options: dict[str, Any], message: str
+) -> None:
+    with pytest.raises(InputError, match=message):
+        snl.export(BOARD, tmp_path / name, **options)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("boards", "before", "message"),
+    [
+        ([], None, "no board"),
+        (["classic"], None, "only an snl.Board"),
+        ([Board(1025)], None, "the limit is 1,024"),
+        ([BOARD, BOARD], None, "several boards need a PDF"),
+        ([BOARD], Board(16), "same size"),
+    ],
+)
+def test_bad_boards_are_refused(boards: list[Any], before: Board | None, message: str) -> None:
+    with pytest.raises(InputError, match=message):
+        render(boards, "svg", before=before)
