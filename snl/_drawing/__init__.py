@@ -18,7 +18,16 @@ from snl._drawing.options import KINDS, PAPERS, THEMES, Drawing, Kind
 from snl._errors import InputError, choice, shown
 from snl._writing import PathLike, write_file
 
-__all__ = ["PAPERS", "THEMES", "Drawing", "Kind", "check_text", "export", "kind_of", "render"]
+__all__ = [
+    "PAPERS",
+    "THEMES",
+    "Drawing",
+    "check_poster",
+    "check_text",
+    "export",
+    "kind_of",
+    "render",
+]
 
 _PLAIN = Drawing()
 _MATPLOTLIB = threading.Lock()
@@ -101,6 +110,15 @@ def check_text(texts: Iterable[str], drawing: Drawing) -> None:
             setter = Typesetter(drawing.font)
             for text in unusual:
                 setter.check(text)
+
+
+def check_poster(boards: Sequence[Board], drawing: Drawing, before: Board | None = None) -> None:
+    """Refuse a poster of too many sheets. Only the boards' sizes matter, so empty ones will do."""
+    if drawing.poster:
+        with _using_matplotlib():
+            from snl._drawing import pages
+
+            pages.check_sheets(boards, drawing, before)
 
 
 def _check_boards(boards: Sequence[Board], before: Board | None) -> None:

@@ -9,9 +9,10 @@ from snl._drawing import changes, key, kit, picture, poster, track
 from snl._drawing.card import Card
 from snl._drawing.geometry import MM, Box
 from snl._drawing.marks import MARGIN, Group, Mark, Page, centred, fit_scale
-from snl._drawing.options import PAPER_MM, Drawing
+from snl._drawing.options import PAPER_MM, POSTER_SHEETS, Drawing
 from snl._drawing.style import Style
 from snl._drawing.text import tidy
+from snl._errors import InputError
 from snl._words import describe_duration, describe_rules
 
 
@@ -28,11 +29,10 @@ def document(
 ) -> list[Page]:
     """Each board's sheets and key, and then the kit. Unless `paged`, a key ends with its text."""
     style, turns = Style.of(drawing), _turns(drawing)
-    cards = [Card(board, title(board), _notes(board), before) for board in boards]
-    if drawing.poster:
-        poster.check_sheets(cards, drawing.poster, turns)
+    check_sheets(boards, drawing, before)
     pages: list[Page] = []
-    for card in cards:
+    for board in boards:
+        card = Card(board, title(board), _notes(board), before)
         if drawing.poster:
             sheets, long_labels = poster.draw(card, drawing.poster, turns, style)
         else:
@@ -40,6 +40,19 @@ def document(
         pages += sheets
         pages += key.draw(long_labels, card.title, sheets[0].paper, style, trimmed=not paged)
     return pages + (kit.draw(boards, turns[0], style) if drawing.kit else [])
+
+
+def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> None:
+    """Refuse posters that would take more sheets than one file may hold."""
+    if not drawing.poster:
+        return
+    cards = (Card(board, "", (), before) for board in boards)
+    sheets = sum(poster.count_sheets(card, drawing.poster, _turns(drawing)) for card in cards)
+    if sheets > POSTER_SHEETS:
+        raise InputError(
+            f"--poster {drawing.poster:g} would take {sheets:,} sheets; the limit is "
+            f"{POSTER_SHEETS:,}, so give a smaller width or a larger --paper"
+        )
 
 
 def bare(board: Board, drawing: Drawing, before: Board | None) -> Page:

@@ -39,11 +39,11 @@ def draw(board: Board, points: float, style: Style, before: Board | None) -> Pic
     marks += [changes.ghost(_jump(jump, route, 0, theme), theme) for jump, route in gone.items()]
     marks += [_pads(plan[jump], theme) for jump in plan if jump in jumps]
     marks += [changes.glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)]
-    standing = [jump for jump in plan if jump in jumps]
-    for number, jump in enumerate(standing):
-        name = f"{'ladder' if jump[1] > jump[0] else 'snake'}-{jump[0]}-{jump[1]}"
-        variety = number - len(board.ladders)
-        marks.append(Group(_jump(jump, plan[jump], variety, theme), name=name))
+    # Snakes lie over ladders, and low snakes over high ones, so that no body hides a head.
+    standing = [*board.ladders.items(), *reversed(list(board.snakes.items()))]
+    for number, (start, end) in enumerate(standing, -len(board.ladders)):
+        name = f"{'ladder' if end > start else 'snake'}-{start}-{end}"
+        marks.append(Group(_jump((start, end), plan[start, end], number, theme), name=name))
     for (start, _), route in gone.items():
         # Where a jump still starts on the square, it is the old end that must be covered.
         marks += changes.cross(route.line[-1 if start in board.jumps else 0], theme)
@@ -82,7 +82,7 @@ def _backings(lettering: Lettering, art: Points, board: Board, theme: Theme) -> 
         for text in headings:
             if _is_near(text, art):
                 yield Shape(text.path, colour, colour, _HALO * text.size)
-                yield Shape(rounded(text.bounds.inset(0.3 * text.size)), colour)  # Inside an 8.
+                yield Shape(rounded(text.bounds.inset(0.24 * text.size)), colour)  # Inside an 8.
 
 
 def _is_near(text: Text, art: Points) -> bool:

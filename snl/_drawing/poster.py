@@ -14,11 +14,9 @@ import numpy as np
 from snl._drawing.card import Card
 from snl._drawing.geometry import MM, Box, lines, rounded
 from snl._drawing.marks import Group, Mark, Page, Shape, centred
-from snl._drawing.options import POSTER_SHEETS
 from snl._drawing.style import Style
 from snl._drawing.text import LEFT
 from snl._drawing.themes import BLACK, WHITE
-from snl._errors import InputError
 from snl._words import counted
 
 OVERLAP = 15 * MM
@@ -42,7 +40,7 @@ class _Tiling:
 
     @classmethod
     def fewest(cls, whole: Box, turns: Sequence[Box]) -> "_Tiling":
-        return min((cls(whole, paper) for paper in turns), key=lambda tiling: len(tiling))
+        return min((cls(whole, paper) for paper in turns), key=len)
 
     @property
     def window(self) -> Box:
@@ -70,14 +68,8 @@ class _Tiling:
         return Box(left, bottom, min(left + self.window.width, self.whole.right), top)
 
 
-def check_sheets(cards: Sequence[Card], centimetres: float, turns: Sequence[Box]) -> None:
-    """Refuse posters that would take more sheets than one file may hold."""
-    sheets = sum(len(_Tiling.fewest(card.box_for(centimetres * _CM), turns)) for card in cards)
-    if sheets > POSTER_SHEETS:
-        raise InputError(
-            f"--poster {centimetres:g} would take {sheets:,} sheets; the limit is "
-            f"{POSTER_SHEETS:,}, so give a smaller width or a larger --paper"
-        )
+def count_sheets(card: Card, centimetres: float, turns: Sequence[Box]) -> int:
+    return len(_Tiling.fewest(card.box_for(centimetres * _CM), turns))
 
 
 def draw(

@@ -101,7 +101,7 @@ def _arrow(square: int, board: Board) -> list[complex]:
     """An arrowhead on the seam between a square and the next, clear of any labels."""
     heading = _heading(square, board)
     if heading == 1j:
-        seam, size = origin(square + 1, board) + 0.5, 0.083
+        seam, size = origin(square + 1, board) + 0.34, 0.083
     else:
         height = 0.8j if board.labels else 0.42j
         seam, size = origin(square, board) + 0.5 + heading / 2 + height, 0.068

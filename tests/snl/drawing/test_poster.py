@@ -6,6 +6,7 @@ from collections import defaultdict
 import pytest
 
 from snl import Board, InputError
+from snl._drawing import Drawing, check_poster
 from tests.snl.drawing.reading import MM, Rectangle, Sheet, pdf
 
 BOARD = Board(36, {3: 22}, {33: 8})
@@ -59,3 +60,6 @@ def test_the_ruler_is_ten_centimetres() -> None:
 def test_too_many_sheets_are_refused() -> None:
     with pytest.raises(InputError, match=r"sheets; the limit is 1,000"):
         pdf(Board(100, columns=2), poster=300)
+    check_poster([BOARD], Drawing(poster=300))
+    with pytest.raises(InputError, match=r"sheets; the limit is 1,000"):
+        check_poster([BOARD] * 5, Drawing(poster=300))
