@@ -121,7 +121,7 @@ def _is_one_jump(members: Members) -> bool:
     """Whether the keys name a jump's two ends, as in {"from": 4, "to": 14}."""
     return (
         all(not isinstance(item.value, Members | list) for _, item in members)
-        and all(squeezed(key) not in ("format", "squares") for key, _ in members)
+        and all(squeezed(key) not in ("format", "squares", *KINDS) for key, _ in members)
         and Table.under([key for key, _ in members], strict=False) is not None
     )
 

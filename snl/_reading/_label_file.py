@@ -15,6 +15,7 @@ from snl._reading._board_file import read_label_members, read_structure, text_of
 from snl._reading._draft import Draft, checked_label
 from snl._reading._lines import (
     SEPARATORS,
+    TITLE_LINES,
     Document,
     Line,
     LineError,
@@ -37,7 +38,6 @@ _NUMBERED = re.compile(
 )
 _NUMBERED_SUM = re.compile(r"\d{1,5}(?:;|,(?!\d{3})) ?\d++ ?[-+x*/=÷]")
 _BLANK_ROW = re.compile(rf'(?:[{SEPARATORS}\s]|"")*+')
-_TITLE_LINES = 30
 
 
 def read_labels(document: Document) -> Labels:
@@ -183,7 +183,7 @@ def _filled(lines: list[Line], separators: str) -> list[Line]:
 
 def _after_header(lines: list[Line], separators: str) -> tuple[_Header | None, list[Line]]:
     """The table's header, if there is one, and the lines below it; those above are a title."""
-    for place, line in enumerate(lines[:_TITLE_LINES]):
+    for place, line in enumerate(lines[:TITLE_LINES]):
         text, below = line.text.strip(), lines[place + 1 :]
         following = below[0].text if below else ""
         if _section_headed(text, following) or _KIND.fullmatch(text):
@@ -270,10 +270,11 @@ def _read_words(lines: list[Line], separator: str | None, found: _Found) -> None
     """Quotes and separators are taken off only where a spreadsheet must have added them."""
     texts = [line.text.strip() for line in lines]
     all_quoted = all(text.startswith('"') for text in texts)
-    padding = next((s for s in ",;" if len(texts) > 1 and all(t.endswith(s) for t in texts)), None)
+    ending = "".join({text[-1] for text in texts})
+    padded = ending in (",", ";") and (len(texts) > 1 or texts[0].endswith(2 * ending))
     for line, text in zip(lines, texts, strict=True):
         with at(line.number):
-            if edge := separator or padding or ("\t" if "\t" in text else None):
+            if edge := separator or (ending if padded else "\t" if "\t" in text else None):
                 text, *others = filter(None, split_cells(text, edge) or [" "])
                 if others:
                     raise InputError("this row has several cells; put one word in each row")

@@ -13,6 +13,7 @@ MOST_ITEMS = 100_000  # Lines in a file, cells in a sheet, or values in brackets
 LONGEST_LINE = 200_000  # Characters, in a list of jumps that is not JSON.
 MOST_COLUMNS = 200
 MOST_DIGITS = 40
+TITLE_LINES = 30  # How far down a header is looked for.
 
 _QUOTED = r'"(?:[^"]++|"")*+"'
 _LINE = re.compile(
@@ -34,6 +35,8 @@ _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
         ".": "。",
         "*": "•◦▪●·\uf0b7",
         "x": "×",
+        "L": "🪜",
+        "S": "🐍",
         '"': "“”„",
         "'": "‘’",
         " ": "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\u200b\u200e\u200f\ufe0f\ufeff",
@@ -61,6 +64,7 @@ class LineError(InputError):
 
     def __init__(self, line: int, message: str) -> None:
         super().__init__(f"line {line}: {message}" if line else message)
+        self.line = line
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from snl._reading._lines import (
     LONGEST_LINE,
     MOST_ITEMS,
     SEPARATORS,
+    TITLE_LINES,
     Document,
     Line,
     LineError,
@@ -55,7 +56,9 @@ from snl._reading._vocabulary import (
     words_in,
 )
 
-_TITLE_LINES = 30
+_GAME_TITLE = re.compile(r"(?i)(?:snakes|chutes) (?:and|&) ladders[ ,#-]++(?:\d++|\d{4}[-/]\d++)")
+_QUOTED_LABEL = re.compile(r'[^"\d]*+\d[^"]*+"[^" ]++ [^"]++"')
+_PLAINLY_A_JUMP = re.compile(r"\d++\W++\d++ *+[,;:|\t]|.*>")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),00?(?!\d)")
 _BULLET = re.compile(r"\s*+\(?\d{1,4}(?:\)|\.(?=\s))(?=\D*+\d++\D++\d)")
 
@@ -104,7 +107,7 @@ class _Reader:
 
     def without_title(self, lines: list[Line]) -> list[Line]:
         """Above the first header, free text is a title whatever numbers it holds."""
-        for place, line in enumerate(lines[:_TITLE_LINES]):
+        for place, line in enumerate(lines[:TITLE_LINES]):
             with at(line.number):
                 if header := self.header_in(line.text):
                     return [x for x in lines[:place] if not _is_title(x, *header)] + lines[place:]
@@ -156,12 +159,8 @@ class _Reader:
 
     def read_comment(self, text: str) -> None:
         """A comment such as "# Snakes" is also a heading."""
-        words = set(words_in(text))
-        if (
-            words <= {*KINDS, *ENDS}
-            and not NUMBER.search(text)
-            and (only_kind(text) or order_in(text))
-        ):
+        known = {*words_in(text)} <= {*KINDS, *ENDS} and not NUMBER.search(text)
+        if known and (only_kind(text) or order_in(text)):
             self.read_heading(text)
 
     def read_settings(self, line: Line) -> bool:
@@ -180,11 +179,13 @@ class _Reader:
         cells = split_cells(line.text, self.separators)
         filled = [cell for cell in cells if cell]
         if len(filled) == 1 and number_in(filled[0]) is None:
-            if not NUMBER.search(filled[0]) or not is_phrase(filled[0]):
+            if not NUMBER.search(filled[0]):
                 return False  # A heading or a remark.
             if len(cells) == len(self.table.groups) == 1:
                 self.order = self.table.groups[0].order
                 return False  # A pair that is written with another separator than the header.
+            if not is_phrase(filled[0]) and not possible_squares(filled[0]):
+                return False  # A footer.
         self.table.read_row(cells, self.kind, line.number, self.draft)
         self.table_has_rows = True
         return True
@@ -192,13 +193,13 @@ class _Reader:
     def read_text(self, line: Line) -> None:
         bullet = _BULLET.match(plain(line.text))
         text = line.text[bullet.end() :] if bullet else line.text
-        names_the_game = len(set(meanings_in(text, KINDS))) == 2 and not self.draft.jumps
-        if is_phrase(text) and not (names_the_game and len(numbers_in(text)) == 1):
+        is_title = not self.draft.jumps and _GAME_TITLE.fullmatch(plain(text))
+        if is_phrase(text) and not (is_title or _QUOTED_LABEL.fullmatch(plain(text))):
             self.tally.follow_brackets(Line(line.number, text))
             self.read_phrase(plain(text), line.number)
         elif labelled := label_in_cell(text, self.separators) or label_after_pair(text):
             phrase, label = labelled
-            if not self.draft.jumps and not re.match(r"\d++\W++\d++ *+[,;:|\t]|.*>", plain(text)):
+            if not self.draft.jumps and not _PLAINLY_A_JUMP.match(plain(text)):
                 self.tally.title_or_jump = line
             self.read_phrase(phrase, line.number)
             if not self.draft.jumps:
@@ -225,9 +226,7 @@ class _Reader:
         before, _, after = NUMBER.split(text, maxsplit=1)
         if re.match(r"\s*+(?:[-=]*+>|-\d|to)", after):
             return text
-        marked = (
-            after.startswith(":") and meanings_in(before, KINDS) and re.search("[->]|to", after)
-        )
+        marked = meanings_in(before, KINDS) and re.match(r":.*(?:[->]|to)", after)
         if marked or self.tally.numbers_the_list(numbers_in(text)[0], line):
             return f"{before} {after.lstrip(' :-')}"
         return text
@@ -256,7 +255,8 @@ class _Reader:
         """Pass over a title or a remark, unless it could hold a jump."""
         squares, words = possible_squares(line.text), words_in(line.text)
         in_title = not (self.draft.jumps or self.tally.counts or self.table)
-        if self.in_brackets or (squares and (self.kind or not in_title)):
+        misplaced = (squares or line.text[0].isdecimal()) and (self.kind or not in_title)
+        if self.in_brackets or misplaced:
             raise unclear(line)
         if not squares and len(words) > 1 and {*words} <= {*ENDS, *COLUMNS, *KINDS}:
             self.read_heading(line.text)

@@ -10,12 +10,12 @@ from snl._reading._vocabulary import KINDS, words_in
 _TITLE_NUMBERS = re.compile(
     r"""(?ix)
       \b\d{1,4} ([-/.]) \d\d? \1 \d{1,4} (?: [ T,]{1,2} (?:at\ )? \d\d?:\d\d (?::\d\d)? )?
-    | \b(?:19|20)\d\d (?: [-/] \d\d (?:\d\d)? )? \b
+    | (?! ^\d++\W++\d ) \b(?:19|20)\d\d (?: [-/] \d\d (?:\d\d)? )? \b
     | \b\d\d? (?: \ of\ | \ by\ | \ ?x\ ? ) \d\d?\b
     | \b\d\d? (?:st|nd|rd|th)\b
-    | \b(?:ages?|years?|grades?|class|weeks?|pages?|v|version) :?\ ? \d\d?
-        (?: \ ? (?:[-/.&]|to|and) \ ? \d\d? )? \b
-    | \b(?: \d\d? \ ?(?:-|to)\ ? )? \d{1,4} \ (?:players?|kids|children|years?|minutes?)\b
+    | \b(?:ages?|years?|grades?|class|weeks?|pages?|v|version|col|column) :?\ ? \d\d?
+        (?: \ ? (?:[-/.&]|to|and|of) \ ? \d\d? )? \b
+    | \b(?: \d\d? \ ?(?:-|to)\ ? )? \d{1,4} \ (?:players?|years?|minutes?) (?:\ olds?)? \b(?!\ \w)
     """
 )
 _SIZE_WORDS = frozenset({"squares", "size", "rows", "columns", "goal"})

@@ -45,7 +45,7 @@ def naming(source: PathLike) -> Iterator[None]:
         yield
     except InputError as error:
         name = "standard input" if source == "-" else os.fsdecode(source)
-        message = f"{name}{',' if isinstance(error, LineError) else ':'} {error}"
+        message = f"{name}{',' if isinstance(error, LineError) and error.line else ':'} {error}"
         raise InputError(printable(message).encode(errors="replace").decode()) from None
 
 

@@ -60,6 +60,9 @@ class Table:
             raise InputError("name a column for each end of a jump, such as from and to")
         else:
             return None
+        if len(groups) == roles.count("pair") == 1:  # As in "Ladder,From,To" above "1,4,14".
+            column = roles.index("pair")
+            roles[column], groups = "index", [replace(groups[0], kind=only_kind(header[column]))]
         if "label" not in roles and roles.count("other") == 1 and len(groups) == 1:
             roles[roles.index("other")] = "text"  # Labels, unless they turn out to be numbers.
         return cls(header, roles, groups)
@@ -153,6 +156,8 @@ def _role(heading: str) -> str:
         if columns:
             return columns[0]
         return "kind" if len(kinds) == 2 else "pair" if is_phrase(heading) else "other"
+    if words[0] in ("new", "next", "final", "stop") and columns == ["square"] * (len(words) - 1):
+        return "end"
     if words[0] == "unnamed":
         return "index"
     return columns[0] if columns and {*words} <= {*COLUMNS, *FILLERS} else "other"
