@@ -3,7 +3,7 @@
 Bytes become text (`_source`, `_sheet`). Text in brackets is parsed (`_literal`) and its keys are
 read (`_board_file`); all other text, and every list of jumps, goes to the one reader of pairs
 (`_pairs`). Both fill a `Draft`, which becomes the board. Nothing is ever evaluated, and whatever
-could mean two things is refused with its line.
+could mean two things is refused with its line. Label files take the same way (`_label_*`).
 """
 
 from collections.abc import Mapping
@@ -14,8 +14,10 @@ from snl._builtin import BUILTIN
 from snl._labels import Labels
 from snl._reading._board_file import read_structure
 from snl._reading._draft import Draft
-from snl._reading._label_file import read_labels
-from snl._reading._literal import find_literal, from_python
+from snl._reading._label_draft import LabelDraft
+from snl._reading._label_json import read_literal_labels
+from snl._reading._label_lines import read_label_lines
+from snl._reading._literal import find_literal, from_python, opens_with_bracket
 from snl._reading._pairs import read_pairs
 from snl._reading._source import naming, read_document
 from snl._words import listed
@@ -68,4 +70,9 @@ def load_labels(source: PathLike) -> Labels:
         InputError: The file cannot be read, or is ambiguous.
     """
     with naming(source):
-        return read_labels(read_document(source))
+        document, found = read_document(source), LabelDraft()
+        if opens_with_bracket(document.text) and (literal := find_literal(document.text)):
+            read_literal_labels(literal, found)
+        else:
+            read_label_lines(document, found)
+        return found.labels()

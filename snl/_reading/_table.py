@@ -21,7 +21,7 @@ from snl._reading._vocabulary import (
 
 _END_ROLES = frozenset(ENDS.values())
 _RANGE = re.compile(r"\([01] ?(?:[-–]|\.\.|to) ?\d++\)")  # As in "Start (1-100)".
-_SUMMARIES = ("total", "subtotal", "grand total", "sum", "average", "mean")
+_TOTAL = re.compile(r"(?i)(?:sub|grand )?totals?:?")
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "none", "null")
 
 
@@ -85,6 +85,8 @@ class Table:
 
     def read_row(self, cells: list[str], kind: str | None, line: int, draft: Draft) -> None:
         """Add the row's jumps and labels. `kind` is that of the heading above, if any."""
+        if any(map(_TOTAL.fullmatch, cells)):
+            raise InputError("a row for the total is not a jump; remove it")
         used = {column for group in self.groups for column in group.columns}
         extras = {
             column: cell
@@ -92,10 +94,6 @@ class Table:
             if cell and column not in used and self._role_of(column) not in ("index", "note")
         }
         for column, cell in extras.items():
-            if cell.lower().rstrip("s:") in _SUMMARIES:
-                raise InputError(
-                    f"a row for the {cell.lower().rstrip(':')} is not a jump; remove it"
-                )
             is_kind = self._role_of(column) == "kind" or self._names_kind(column, cell)
             if is_kind and not (kind := only_kind(cell)):
                 raise InputError(f"expected ladder or snake, not {shown(cell)}")
@@ -150,6 +148,8 @@ def _role(heading: str) -> str:
     for role in ("label", "note", "kind"):
         if role in columns:
             return role
+    if words[0] in ("to", "from") and not (columns or is_phrase(heading)):
+        return "other"  # As in the title "To Sam, from Gran".
     if ends:
         return ends[-1] if len({*ends} - {"low", "high"}) < 2 else "other"
     if kinds := {KINDS[word] for word in words if word in KINDS}:
