@@ -6,12 +6,7 @@ from dataclasses import dataclass, field
 from snl._errors import InputError, shown
 from snl._labels import Labels
 from snl._reading._draft import Draft, checked_label
-from snl._reading._lines import (
-    SEPARATORS,
-    number_in,
-    split_cells,
-    unquoted,
-)
+from snl._reading._lines import SEPARATORS, number_in, split_cells, unquoted
 
 SECTIONS = {"ladders": "ladder", "snakes": "snake", "words": "word", "squares": "square"}
 ARROW = re.compile(r"(?<![-=])[-=–—]{1,3}>|[→⇒⟶➔➜➝➞➡\uf0e0]\ufe0f?")

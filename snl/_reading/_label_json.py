@@ -4,10 +4,7 @@ from snl._errors import InputError, shown
 from snl._reading._board_file import read_label_members, read_structure, text_of
 from snl._reading._label_draft import SECTIONS, LabelDraft, two_texts
 from snl._reading._label_table import role_of
-from snl._reading._lines import (
-    LineError,
-    at,
-)
+from snl._reading._lines import LineError, at
 from snl._reading._literal import Members, Node
 from snl._reading._vocabulary import squeezed
 

@@ -5,12 +5,7 @@ from typing import Self
 
 from snl._errors import InputError, shown
 from snl._reading._label_draft import LabelDraft
-from snl._reading._lines import (
-    Line,
-    could_be_header,
-    number_in,
-    split_cells,
-)
+from snl._reading._lines import Line, could_be_header, number_in, split_cells
 from snl._reading._vocabulary import COLUMNS, FILLERS, meanings_in, words_in
 
 
