@@ -121,7 +121,9 @@ class Batch:
     def _durations(self) -> Durations:
         def compute() -> Floats:
             lengths = np.ascontiguousarray(self.mean)
-            return batch_durations(self._played, self._rolls, lengths, self.players, self._precision)
+            return batch_durations(
+                self._played, self._rolls, lengths, self.players, self._precision
+            )
 
         return Durations(*self._figure("durations", compute).T)
 

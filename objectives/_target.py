@@ -13,8 +13,9 @@ from snl._analysis import Analysis
 from snl._errors import InputError, positive, shown
 from snl._turns import Floats
 
+_CLASSIC_PACE = 0.525  # Turns of a two-player game, for each square.
 _SD_TOLERANCE = 0.01
-_MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
+MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
 _ROUGHNESS = 0.01  # How far a calibrated guess from the moments can be off.
 
 
@@ -94,6 +95,9 @@ class Target:
         size = positive(given, "--tolerance", 100 if percent else _limits.TARGET)
         return size / (100 if percent else self.minutes or self.length or 1)
 
+    def _minutes(self, batch: Batch) -> Floats:
+        return batch.minutes
+
     def _miss(self, batch: Batch, share: float, minutes: Floats | None = None) -> Floats:
         """`miss` under another tolerance. Given a guess at `minutes`, it uses only the moments."""
         miss = np.where(batch.mean < np.inf, 0.0, np.inf)
@@ -102,16 +106,53 @@ class Target:
         if self.sd:
             miss += _outside(batch.sd, self.sd, _SD_TOLERANCE)
         if minutes is not None:
-            return miss + _outside(minutes, self.minutes, share + _ROUGHNESS) if self.minutes else miss
+            return (
+                miss + _outside(minutes, self.minutes, share + _ROUGHNESS) if self.minutes else miss
+            )
         if self.minutes:
-            miss += _outside(batch.minutes, self.minutes, share)
+            miss += _outside(self._minutes(batch), self.minutes, share)
         if self.max_minutes:
             turns = math.floor(self.max_minutes * 60 / batch.seconds_per_turn * (1 + 1e-12))
             miss += np.log(np.maximum(batch._durations.p95 / max(turns, 0.5), 1))
         return miss
 
 
+@dataclass(frozen=True, kw_only=True)
+class Pace(Target):
+    """The aim when none is given: the classic board's pace, or as near as the size allows.
+
+    Its `minutes` are for two players at 10 seconds a turn, however the board is played.
+    """
+
+    def _minutes(self, batch: Batch) -> Floats:
+        return batch._durations.mean_for_two / 6
+
+    def _gaps(self, analysis: Analysis) -> Iterator[Gap]:
+        got, wanted = (analysis._game(2).turns.mean or math.inf) / 6, self.minutes or 0
+        if not abs(got - wanted) <= self._share * wanted:
+            yield Gap("pace", 6 * wanted, 6 * got)
+
+
+def target_for(
+    squares: int,
+    minutes: float | None,
+    length: float | None,
+    tolerance: float | str | None,
+    sd: float | None,
+    max_minutes: float | None,
+) -> Target:
+    """The target that a user's options describe."""
+    if tolerance is not None and minutes is None and length is None:
+        raise InputError("--tolerance needs --minutes or --length")
+    if (minutes, length, sd, max_minutes) == (None,) * 4:
+        return Pace(minutes=_CLASSIC_PACE * squares / 6)
+    tolerance = "1%" if tolerance is None else tolerance
+    return Target(
+        minutes=minutes, length=length, tolerance=tolerance, sd=sd, max_minutes=max_minutes
+    )
+
+
 def _outside(figures: Floats, wanted: float, share: float) -> Floats:
     """How far `figures` lie outside the tolerance, on a logarithmic scale."""
-    ratio, slack = np.maximum(figures / wanted, 1e-300), share * _MARGIN
+    ratio, slack = np.maximum(figures / wanted, 1e-300), share * MARGIN
     return np.log(np.fmax(np.fmax(ratio / (1 + slack), (1 - slack) / ratio), 1))

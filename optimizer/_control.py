@@ -11,6 +11,9 @@ from snl._threads import thread_count
 
 Progress = Callable[[str, float], None]  # What is being done, and the share of it that is done.
 
+INTERRUPTED = "Ctrl-C cut the search short; this is the best board so far."
+TIMED_OUT = "The time limit cut the search short; this is the best board so far."
+
 
 class Control:
     def __init__(
@@ -21,7 +24,7 @@ class Control:
     ) -> None:
         self.threads, self.evaluations, self.interrupted = thread_count(threads), 0, False
         self.time_limit = None if time_limit is None else positive(time_limit, "--time-limit", 1e7)
-        self._progress, self._began = progress, time.perf_counter()
+        self._progress, self._began, self._timed_out = progress, time.perf_counter(), False
 
     @property
     def seconds(self) -> float:
@@ -29,12 +32,13 @@ class Control:
 
     @property
     def stopped(self) -> bool:
-        return self.interrupted or (self.time_limit is not None and self.seconds > self.time_limit)
+        """Asked before more work is begun."""
+        self._timed_out = self.time_limit is not None and self.seconds > self.time_limit
+        return self.interrupted or self._timed_out
 
     @property
     def notes(self) -> list[str]:
-        cause = "Ctrl-C" if self.interrupted else "The time limit"
-        return [f"{cause} cut the search short; this is the best so far."] if self.stopped else []
+        return [INTERRUPTED] if self.interrupted else [TIMED_OUT] if self._timed_out else []
 
     def report(self, doing: str, share: float) -> None:
         if self._progress:
@@ -50,7 +54,7 @@ class Control:
 
         ours = threading.current_thread() is threading.main_thread()
         ours = ours and signal.getsignal(signal.SIGINT) is signal.default_int_handler
-        self._began, self.evaluations = time.perf_counter(), 0
+        self._began = time.perf_counter()
         if ours:
             signal.signal(signal.SIGINT, interrupt)
         try:

@@ -20,12 +20,20 @@ from optimizer._judge import Judge, Marks
 from optimizer._moves import Moves
 from snl._turns import Floats, Tables
 
-def _P(name, default): return type(default)(os.environ.get(name, default))
+
+def _P(name, default):
+    return type(default)(os.environ.get(name, default))
+
+
 ISLANDS = _P("ISL", 4)
 
-_FLAT = _P("FLAT", 1e-3)  # Misses below this cost the same, so that boards keep moving near a target.
+_FLAT = _P(
+    "FLAT", 1e-3
+)  # Misses below this cost the same, so that boards keep moving near a target.
 _FAR = 1e3  # The miss of an unwinnable board.
-_OPTIMISM = _P("OPT", 1.0)  # No child is expected to gain more than this many typical changes of score.
+_OPTIMISM = _P(
+    "OPT", 1.0
+)  # No child is expected to gain more than this many typical changes of score.
 
 
 @dataclass(frozen=True)
@@ -116,10 +124,10 @@ class Island:
 
 def evolve(
     islands: list[Island],
-    stage: Stage,
-    batch_of: Callable[[Tables], Batch],
+    model: Batch,
     control: Control,
     pool: Executor,
+    stage: Stage,
 ) -> list[Found]:
     """Run a stage on from where the islands stand. Returns each one's best board, best first."""
     per_generation = len(islands) * stage.parents * stage.children
@@ -132,7 +140,7 @@ def evolve(
             if not island.done and not control.stopped:
                 island.tell(island.ask(), climate)
 
-    list(pool.map(lambda island: island.begin(stage, batch_of), islands))
+    list(pool.map(lambda island: island.begin(stage, model._holding), islands))
     for epoch, heat in enumerate(np.geomspace(*stage.heat, epochs + 1)):
         if control.stopped or any(island.done for island in islands):
             break
@@ -140,7 +148,13 @@ def evolve(
         climate = _adapt(climate, float(heat), islands)
         _select(islands, climate)
         control.report(stage.title, epoch / epochs)
-        if os.environ.get("V"): print(epoch, climate, [round(i.best.score,1) for i in islands], np.concatenate([i.marks.score for i in islands]).mean())
+        if os.environ.get("V"):
+            print(
+                epoch,
+                climate,
+                [round(i.best.score, 1) for i in islands],
+                np.concatenate([i.marks.score for i in islands]).mean(),
+            )
     control.evaluations += sum(island.evaluations for island in islands)
     return sorted((island.best for island in islands), key=lambda found: found.rank)
 

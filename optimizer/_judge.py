@@ -51,9 +51,12 @@ class Judge:
         others = sum(condition(batch) for condition in self.conditions)
         miss = target._miss(batch, loose) + others
         tight = self.strict and share < loose
-        marks[0, rows], marks[1, rows] = miss, target._miss(batch, share) + others if tight else miss
+        marks[0, rows], marks[1, rows] = (
+            miss,
+            target._miss(batch, share) + others if tight else miss,
+        )
         if target.minutes:
-            marks[3, rows] = batch.minutes / guess[rows]
+            marks[3, rows] = target._minutes(batch) / guess[rows]
 
         hopeful = miss < np.inf if most_miss is None else (miss <= most_miss) & (miss < np.inf)
         if self.score is None:

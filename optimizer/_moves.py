@@ -3,6 +3,7 @@
 A board is its table. All geometry is in whole numbers, so a gap of exactly 0.6 is decided exactly.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -64,18 +65,16 @@ class Moves:
             random=rng.integers(2**64, size=1, dtype=np.uint64),
         )
 
-    def first(self, like: Tables | None = None) -> Tables | None:
-        """A random board, or one with the jumps of the table `like` that fit; None for no room."""
+    def first(self, hints: Sequence[tuple[int, int]] = ()) -> Tables | None:
+        """A board with the `hints` that fit and random jumps for the rest; None if there is no room.
+
+        Random jumps are placed short, so that they do not jam. Without hints they then wander.
+        """
         table = np.arange(self._layout.squares + 1, dtype=np.int64)
-        hints = np.empty((0, 2), np.int64)
-        if like is not None:
-            starts = self._rng.permutation(np.flatnonzero(like != table))
-            hints = np.column_stack([starts, like[starts]])
-        if not _fill(self.site, self._kept, hints, table):
+        if not _fill(self.site, self._kept, np.array(hints, np.int64).reshape(-1, 2), table):
             return None
-        if like is None:  # The first jumps are short, so that they do not jam. Let them spread.
-            board = table[None]
-            _vary(self.site, self._kept, board, 8 * self._layout.movable, board)
+        if not hints:
+            _vary(self.site, self._kept, table[None], 8 * self._layout.movable, table[None])
         return table
 
     def children(self, parents: Tables, each: int) -> Tables:

@@ -11,10 +11,10 @@ from snl import _limits
 from snl._board import Board
 from snl._builtin import BUILTIN
 from snl._distribution import Distribution
-from snl._errors import InputError, shown, whole
+from snl._encounters import labels_met, means_without, times_taken
+from snl._errors import InputError, positive, shown, whole
 from snl._extremes import longest_game, shortest_game
 from snl._figures import Drama, Game, Jump, Length, Turns, to_json
-from snl._encounters import labels_met, means_without, times_taken
 from snl._rules import Rules, parse_dice
 from snl._solver import Solution, solve
 from snl._stepping import trace, walk_for
@@ -50,7 +50,11 @@ def as_played(
     """`board` with whichever of these are given in place of its own."""
     if not isinstance(board, Board):
         raise InputError(f"board must be an snl.Board, such as snl.load gives, not {shown(board)}")
-    given: dict[str, Any] = {"rules": rules, "players": players, "seconds_per_turn": seconds_per_turn}
+    given: dict[str, Any] = {
+        "rules": rules,
+        "players": players,
+        "seconds_per_turn": seconds_per_turn,
+    }
     return replace(board, **{name: value for name, value in given.items() if value is not None})
 
 
@@ -202,6 +206,15 @@ class Analysis:
             known = _limits.HORIZON if spread.hazard else len(spread.chance) - 1
             turns = spread.quantile(1) or known
         return spread.exactly(np.arange(whole(turns, "turns", 0, _limits.HORIZON) + 1))
+
+    def finished_within(self, minutes: float) -> float:
+        """The chance that a game has ended after so many minutes; NaN if that is not known."""
+        turns = positive(minutes, "minutes", _limits.TARGET) * 60 / self.board.seconds_per_turn
+        if not (spread := self._distribution):
+            return math.nan
+        return 1 - float(
+            spread.game_beyond(int(min(turns * (1 + 1e-12), 1e18)), self.board.players)
+        )
 
     def positions(self, turns: int) -> Floats:
         """The chance of each square, from 0 to the goal, after one player has had `turns`."""

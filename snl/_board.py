@@ -163,7 +163,9 @@ def _pairs(given: Any, what: str) -> list[tuple[object, object]]:
 def _jumps(given: object, kind: str, goal: int, starts: set[int]) -> _FrozenDict:
     jumps = {}
     for pair in _pairs(given, f"{kind}s"):
-        start, end = (whole(square, f"a {kind}'s square", 1, _limits.SQUARES + 1) for square in pair)
+        start, end = (
+            whole(square, f"a {kind}'s square", 1, _limits.SQUARES + 1) for square in pair
+        )
         check_jump(start, end, kind, goal)
         if start in starts:
             raise InputError(f"square {start} starts two jumps")

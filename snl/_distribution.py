@@ -63,7 +63,9 @@ class Distribution:
     def game_beyond(self, turns: ArrayLike, players: int) -> Floats:
         """P(game > t) for each t."""
         rounds, seats = np.divmod(np.asarray(turns, np.int64), players)
-        chances: Floats = self.beyond(rounds + 1) ** seats * self.beyond(rounds) ** (players - seats)
+        chances: Floats = self.beyond(rounds + 1) ** seats * self.beyond(rounds) ** (
+            players - seats
+        )
         return chances
 
     def quantile(self, q: float, players: int = 1) -> int | None:

@@ -7,14 +7,17 @@ which lets numba leave out reference counting, the main cost of small calls betw
 import inspect
 import sys
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_LANES = str(Path(__file__).with_name("_lanes.py"))
 _OPTIONS = {
     "nogil": True,
     "error_model": "numpy",
@@ -39,10 +42,26 @@ def kernel(function: _Function) -> _Function:
 
 def step(function: _Function) -> _Function:
     """Compile a function that only kernels call."""
-    return cast(_Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(
+        _Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    )
 
 
-_LANES = str(Path(__file__).with_name("_lanes.py"))
+@contextmanager
+def on_compile(action: Callable[[], None]) -> Iterator[None]:
+    """Call `action` once, when a kernel is first found to be missing from the cache."""
+    waiting = [action]
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            while waiting:
+                waiting.pop()()
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield
 
 
 @cache

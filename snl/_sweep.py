@@ -247,7 +247,9 @@ def _factorise(system: Floats, unknowns: int) -> None:
             store(system, row + diagonal, factor)
             for column in range(u + 2, unknowns + 1):
                 at = column * LANES
-                store(system, row + at, load(system, row + at) + factor * load(system, pivot_row + at))
+                store(
+                    system, row + at, load(system, row + at) + factor * load(system, pivot_row + at)
+                )
 
 
 @step
@@ -267,9 +269,7 @@ def _substitute(system: Floats, unknowns: int, values: Floats, offset: int) -> N
 
 
 @step
-def _second_sweep(
-    faces: int, start: int, unknowns: int, share: Floats, space: _Space
-) -> None:
+def _second_sweep(faces: int, start: int, unknowns: int, share: Floats, space: _Space) -> None:
     """Leave E in `space.mean`, and Y at the start in `space.second`."""
     goal, mean, second, window = len(share), space.mean, space.second, space.window
     zero, d = spread(mean, 0), spread(mean, faces)
@@ -299,7 +299,9 @@ def _second_sweep(
         store(second, square * LANES, (second_sum + d * shared * mean_sum) * shared)
 
     for u in range(unknowns):
-        store(space.system, u * (unknowns + 1) * LANES, gather(second, 0, space.tails, u * LANES, 1))
+        store(
+            space.system, u * (unknowns + 1) * LANES, gather(second, 0, space.tails, u * LANES, 1)
+        )
     _substitute(space.system, unknowns, second, solved)
     total = load(second, start * LANES)
     for u in range(unknowns):

@@ -89,6 +89,26 @@ class Duel:
         near = (after_roll(self.table, self.rolls) == goal).any(axis=1)
         return float(wins @ self.visits[:, :goal] @ near)
 
+    def sample_game(self, rng: np.random.Generator) -> list[tuple[float, int]]:
+        """The first player's chance at the start and after each turn of one game, each with what
+        the turn took: 1 for a ladder, -1 for a snake, else 0."""
+        chain, goal = self.chain, len(self.odds) - 1
+        mover = other = self.rolls.start
+        game = [(float(self.odds[mover, other]), 0)]
+        while other != goal:
+            entries = np.arange(chain.first[0, mover], chain.first[0, mover + 1])
+            entry = rng.choice(entries, p=chain.chance[entries] / chain.chance[entries].sum())
+            to, jumped = (
+                int(chain.to[entry]),
+                rng.random() * chain.chance[entry] < chain.jumped[entry],
+            )
+            chance = 1 - float(self.odds[other, to])
+            game.append(
+                (chance if len(game) % 2 else 1 - chance, jumped * (1 if to > mover else -1))
+            )
+            mover, other = other, to
+        return game
+
     def comeback(self) -> float | None:
         """The chance that the winner was once below `LONG_ODDS`; None where that costs too much.
 

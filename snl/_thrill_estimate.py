@@ -71,7 +71,9 @@ def _estimate(
     for board in range(len(tables)):
         bins = _pool(walk, chains, tables, board, start, space)
         leaving, arriving = _list_squares(chains, board, walk.goal, bins, width, space)
-        _multiply(space.finishing, space.no_sooner, bins, width, space.leaving, leaving, space.before)
+        _multiply(
+            space.finishing, space.no_sooner, bins, width, space.leaving, leaving, space.before
+        )
         _multiply(space.finishing, space.later, bins, width, space.arriving, arriving, space.after)
         _multiply(space.mover, space.waiter, bins, width, space.leaving, leaving, space.visits)
         if space.rank[walk.goal] >= 0:

@@ -198,7 +198,9 @@ def _checks(
 
 
 def _within(of: str, figure: str, seen: float, exact: float, error: float) -> Check:
-    return Check(of, figure, float(seen), exact, error, bool(abs(seen - exact) <= _ERRORS * error + 1e-9))
+    return Check(
+        of, figure, float(seen), exact, error, bool(abs(seen - exact) <= _ERRORS * error + 1e-9)
+    )
 
 
 def _quantiles(counts: Integers) -> list[int]:

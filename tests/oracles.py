@@ -45,7 +45,9 @@ def turn(board, origin):
         for total, p in dice.items():
             six = rules.six_again and total == max(dice)
             if six and rules.three_sixes and sixes == 2:
-                outcomes[rules.start if rules.three_sixes == "restart" else origin, taken] += chance * p
+                outcomes[rules.start if rules.three_sixes == "restart" else origin, taken] += (
+                    chance * p
+                )
                 continue
             to, more = roll(board, square, total)
             if six and to != board.goal and chance > 1e-18:
@@ -134,7 +136,10 @@ def tidy_faults(board, kept=()):
 
     def gap(one, other):
         a, b, c, d = map(centre, one + other)
-        sides = [((q - p).conjugate() * (r - p)).imag for p, q, r in ((a, b, c), (a, b, d), (c, d, a), (c, d, b))]
+        sides = [
+            ((q - p).conjugate() * (r - p)).imag
+            for p, q, r in ((a, b, c), (a, b, d), (c, d, a), (c, d, b))
+        ]
         if sides[0] * sides[1] < 0 and sides[2] * sides[3] < 0:
             return 0
         return min(to_line(a, c, d), to_line(b, c, d), to_line(c, a, b), to_line(d, a, b))

@@ -1,0 +1,82 @@
+"""The `snl` command. Each subcommand parses, calls one function and prints.
+
+Modules here import the heavy packages inside their commands, so that `--help` is instant.
+"""
+
+import logging
+import os
+import re
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from optimizer._cli._figures import analyze, compare, simulate, survey
+from optimizer._cli._making import design, export, tune
+from optimizer._cli._studies import explore
+from optimizer._cli._terminal import tell
+from snl._errors import InputError
+
+_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+
+
+@click.group(
+    commands=[design, analyze, simulate, compare, export, tune, explore, survey],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Example: snl design --minutes 10 --players 3",
+)
+@click.version_option(package_name="snl-designer")
+def snl() -> None:
+    """Design Snakes and Ladders boards, work out their exact figures, and print them.
+
+    A BOARD is a file, - for standard input, or one of classic, specific and trivial.
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Idle BLAS threads spin against ours.
+    sys.unraisablehook = _stop_if_interrupted
+    try:
+        with snl.make_context("snl", list(sys.argv[1:] if arguments is None else arguments)) as run:
+            return int(snl.invoke(run) or 0)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+    except click.UsageError as error:
+        path = error.ctx.command_path if error.ctx else "snl"
+        _complain(f"{error.format_message()} See '{path} --help'.")
+    except InputError as error:
+        _complain(str(error))
+    except KeyboardInterrupt:
+        tell("Stopped.")
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        _complain(f"cannot write {error.filename or 'the output'}: {error.strerror or error}")
+        _drop_output()
+    except MemoryError:
+        _complain("there is not enough memory for this")
+    return _BAD_INPUT
+
+
+def _complain(message: str) -> None:
+    tell("Error: " + re.sub(r"(://[^:/\s]*:)\S*@", r"\1***@", message))
+
+
+def _drop_output() -> None:
+    """Keep Python from trying the failed write again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _stop_if_interrupted(unraisable: Any) -> None:
+    """Ctrl-C inside the compiler's callbacks cannot be raised, and would be lost."""
+    if issubclass(unraisable.exc_type, KeyboardInterrupt):
+        tell("Stopped.")
+        os._exit(_INTERRUPTED)
+    sys.__unraisablehook__(unraisable)

@@ -1,0 +1,250 @@
+"""The commands that make a board to print: design, tune and export."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import optimizer
+import snl
+from optimizer._cli import _options as options
+from optimizer._cli._figures import introduction
+from optimizer._cli._terminal import say, say_json, say_table, tell, working
+from optimizer._folder import Folder, check_free
+from snl import _limits
+from snl._board import Board
+from snl._drawing import check_text, render
+from snl._errors import InputError, shown, whole
+from snl._labels import Labels, texts_of
+from snl._rules import Rules
+from snl._words import counted, describe_board
+from snl._writing import board_file
+
+if TYPE_CHECKING:
+    from optimizer._result import Result
+
+_BOARD_FILES = ("board.json", "board.pdf")
+_ALL_BOARDS, _CHANGES = "boards.pdf", "changes.pdf"
+_HERE = "Write board.json and board.pdf here, with a report.  [default: a new folder, no report]"
+
+
+@click.command(epilog="Example: snl design --minutes 10 --players 3 --kit")
+@options.aim
+@click.option("--sd", type=float, metavar="S", help="The standard deviation of one player's turns.")
+@click.option(
+    "--objective",
+    metavar="target|steady|thrill",
+    help="The first board that fits, the steadiest, or the most thrilling.  [default: thrill]",
+)
+@click.option(
+    "--max-tail",
+    metavar="R|none",
+    help="For thrill: 19 games in 20 end within R times the mean.  [default: 2]",
+)
+@click.option("--count", type=int, metavar="N", help="Make N different, numbered boards.")
+@click.option("--name", metavar="TEXT", help="The title.")
+@options.labels
+@options.layout
+@options.play
+@options.drawing
+@options.seed
+@click.option("--effort", type=float, metavar="X", help="Search X times as long.  [default: 1]")
+@options.searching
+@options.out(_HERE)
+@options.as_json
+def design(count: int | None, out: Path | None, force: bool, as_json: bool, **flags: Any) -> int:
+    """Design a board that takes as long as you want."""
+    drawing, labels = options.take_drawing(flags), _take_labels(flags)
+    request = _take_tail(flags) | options.take_play(flags, Rules()) | options.given(flags)
+    check_text([request.get("name", ""), *texts_of(labels or Labels())], drawing)
+    from optimizer._report._pages import board_report, board_report_names
+
+    places = [""]
+    if count is not None:
+        count = whole(count, "--count", 1, _limits.COUNT)
+        places = [f"{number:0{len(str(count))}}/" for number in range(1, count + 1)]
+    each = [*_BOARD_FILES, *(board_report_names(1) if out else ())]
+    names = [place + name for place in places for name in each] + [_ALL_BOARDS] * bool(count)
+    folder = Folder(out, names, force, "snl-board")
+
+    with working() as progress:
+        request |= {"labels": labels, "progress": progress}
+        results = (
+            optimizer.design_many(count, **request) if count else [optimizer.design(**request)]
+        )
+        made = list(zip(places, results, strict=False))
+        folder.write({f"{place}board.json": board_file(result.board) for place, result in made})
+        for done, (place, result) in enumerate(made):
+            progress("Drawing", done / len(made))
+            files = {"board.pdf": render([result.board], "pdf", drawing)}
+            if out:
+                named = [(result.board.name or "Your board", result.analysis)]
+                files |= board_report(named, results[0].baselines, result._simulation, result.notes)
+            folder.write({place + name: data for name, data in files.items()})
+        if count:
+            folder.write({_ALL_BOARDS: render([r.board for r in results], "pdf", drawing)})
+
+    met = all(result.met for result in results) and len(results) == len(places)
+    if count:
+        _show_set(results, places, met, folder, request.get("max_minutes"), as_json)
+    elif as_json:
+        say_json(results[0].to_dict() | {"out": str(folder.path)})
+    else:
+        say(introduction(results[0].board.name or "Your board", results[0].board))
+        _show(results[0], [("your board", results[0].analysis)])
+        say(f"Seed {results[0].search.seed}. Print {folder.path / 'board.pdf'}")
+    for result in results:
+        tell(*(f"{result.board.name}: {note}" if count else note for note in result.notes))
+    return int(not met)
+
+
+def _show(result: "Result", columns: list[tuple[str, Any]]) -> None:
+    from optimizer import _tables as tables
+    from optimizer._result import baseline_notes
+
+    say(tables.headline(result.analysis), *tables.words_met(result.analysis))
+    say_table(tables.comparison([*columns, *result.baselines.items()]))
+    say(*baseline_notes(result.baselines))
+    say(tables.verdict(result._simulation) if result._simulation else "It cannot be simulated.")
+
+
+def _show_set(
+    results: list["Result"],
+    places: list[str],
+    met: bool,
+    folder: Folder,
+    max_minutes: float | None,
+    as_json: bool,
+) -> None:
+    from optimizer import _tables as tables
+
+    all_within = None
+    if max_minutes:
+        all_within = math.prod(result.analysis.finished_within(max_minutes) for result in results)
+    if as_json:
+        boards = [
+            r.to_dict() | {"out": str(folder.path / p)}
+            for r, p in zip(results, places, strict=False)
+        ]
+        say_json({"boards": boards, "met": met, "all_within": all_within, "out": str(folder.path)})
+        return
+    first = results[0]
+    say(
+        introduction(counted(len(results), "board"), first.board), *tables.words_met(first.analysis)
+    )
+    say_table(
+        tables.ranking([*((r.board.name, r.analysis) for r in results), *first.baselines.items()])
+    )
+    agreed = sum(bool(result.validation and result.validation.agrees) for result in results)
+    say(f"Simulated games agree with the exact figures on {agreed} of {len(results)}.")
+    if all_within is not None:
+        say(
+            f"The chance that all {len(results)} games end within {max_minutes:g} minutes is {all_within:.0%}."
+        )
+    say(f"Seed {first.search.seed}. Print {folder.path / _ALL_BOARDS}")
+
+
+@click.command(epilog="Example: snl tune classic --minutes 7")
+@click.argument("source", metavar="BOARD")
+@options.aim
+@click.option("--keep", multiple=True, metavar="A:B", help="Leave this jump alone; repeatable.")
+@options.labels
+@options.play
+@options.shape
+@options.drawing
+@click.option("--seed", type=int, metavar="N", help="For dealing a list of words.")
+@options.searching
+@options.out("Write board.json, board.pdf and changes.pdf here.  [default: a new folder]")
+@options.as_json
+def tune(
+    source: str, seed: int | None, out: Path | None, force: bool, as_json: bool, **flags: Any
+) -> int:
+    """Fix a board's length with the fewest changes."""
+    board, drawing = options.take_board(source, flags), options.take_drawing(flags)
+    labels = _take_labels(flags)
+    folder = Folder(out, [*_BOARD_FILES, _CHANGES], force, "snl-tuned")
+    check_text([board.name, *(texts_of(labels) if labels else board.labels.values())], drawing)
+    from optimizer._tables import describe_change, headline
+
+    with working() as progress:
+        _labelled(board, labels, seed)  # Words that do not fit are refused before the search.
+        result = optimizer.tune(board, progress=progress, **options.given(flags))
+        result = replace(result, analysis=snl.analyze(_labelled(result.board, labels, seed)))
+        folder.write({"board.json": board_file(result.board)})
+        folder.write({"board.pdf": render([result.board], "pdf", drawing)})
+        sheet = replace(drawing, poster=None, kit=False)
+        folder.write({_CHANGES: render([result.board], "pdf", sheet, before=board)})
+
+    before, changes = snl.analyze(board), result.changes or ()
+    if as_json:
+        say_json(result.to_dict() | {"before": before, "out": str(folder.path)})
+    else:
+        say(introduction(options.name_of(source, board), board), headline(before), "")
+        least = (
+            "the fewest possible" if result.proven_least else "the fewest found, not proven least"
+        )
+        summary = (
+            f"{counted(len(changes), 'change')} ({least if result.met else 'the nearest found'}):"
+        )
+        say(summary if changes or not result.met else "It needs no change.")
+        say(*(f"  {n}. {describe_change(change)}" for n, change in enumerate(changes, 1)), "")
+        _show(result, [("before", before), ("after", result.analysis)])
+        say(
+            f"The changes are marked in {folder.path / _CHANGES}; or print {folder.path / 'board.pdf'}"
+        )
+    tell(*result.notes)
+    return int(not result.met)
+
+
+@click.command(epilog="Example: snl export classic --out classic.pdf --theme outline")
+@click.argument("source", metavar="BOARD")
+@options.out("The file to write: .pdf, .svg or .png.", metavar="FILE", required=True)
+@options.drawing
+@click.option("--dpi", type=int, metavar="N", help="The resolution of a PNG.  [default: 200]")
+@options.labels
+@click.option("--seed", type=int, metavar="N", help="For dealing a list of words.")
+@options.play
+@options.shape
+@options.as_json
+def export(
+    source: str, out: Path, seed: int | None, force: bool, as_json: bool, **flags: Any
+) -> None:
+    """Draw a board as PDF, SVG or PNG."""
+    board, drawing = options.take_board(source, flags), options.take_drawing(flags)
+    labels = _take_labels(flags)
+    check_free([out], force)
+    from optimizer._tables import words_met
+
+    with working():
+        board = _labelled(board, labels, seed)
+        snl.export(board, out, overwrite=force, **vars(drawing))
+        analysis = snl.analyze(board)
+        met = words_met(analysis)
+    if as_json:
+        words = {"labels_met": analysis.labels_met} if board.labels else {}
+        say_json({"board": board, "winnable": analysis.winnable, **words, "out": str(out)})
+    else:
+        say(f"{options.name_of(source, board)}: {describe_board(board)}.", *met, f"Wrote {out}")
+    if not analysis.winnable:
+        tell(analysis.notes[0])
+
+
+def _take_labels(flags: options.Flags) -> Labels | None:
+    source = flags.pop("labels")
+    return None if source is None else snl.load_labels(source)
+
+
+def _labelled(board: Board, labels: Labels | None, seed: int | None) -> Board:
+    """Without a seed, a board that exists always gets the same deal."""
+    return snl.deal_labels(board, labels, seed=seed or 0) if labels else board
+
+
+def _take_tail(flags: options.Flags) -> options.Flags:
+    if (text := flags.pop("max_tail")) is None:
+        return {}
+    try:
+        return {"max_tail": None if text.strip().lower() == "none" else float(text)}
+    except ValueError:
+        raise InputError(f"--max-tail must be a number or none, not {shown(text)}") from None

@@ -1,0 +1,176 @@
+"""From a request to a board, in up to four stages of the evolutionary search.
+
+1. Reach the target, or come as near as possible.
+2. Shorten the tail, if the objective limits it.
+3. Raise the objective's score, keeping to both.
+4. Under a tolerance too tight to steer by, keep moving near the target until a board hits it.
+"""
+
+import math
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from objectives import Batch, Objective, Target, Thrill
+from objectives._scores import exact_tail, tail_excess
+from objectives._target import Pace
+from optimizer._control import Control
+from optimizer._evolution import _P, ISLANDS, Found, Island, Stage, evolve
+from optimizer._judge import LOOSE, Judge
+from optimizer._layout import Layout
+from optimizer._moves import Moves
+from snl._analysis import Analysis
+from snl._board import Board, with_jumps
+from snl._turns import Floats, Tables, rolls_of
+
+_BUDGET = 450_000  # Evaluations in a stage, for a game like the classic one.
+_MOST_PRECISE = 200  # Times that, for the tightest tolerances.
+
+
+@dataclass(frozen=True)
+class Request:
+    """What to search for. `blank` is the board without its new jumps, and says how it is played."""
+
+    blank: Board
+    layout: Layout
+    target: Target
+    objective: Objective | None
+    seed: int
+    effort: float = 1.0
+    unlike: tuple[Board, ...] = ()
+    like: Board | None = None  # To start from.
+
+    @property
+    def max_tail(self) -> float | None:
+        return self.objective.max_tail if isinstance(self.objective, Thrill) else None
+
+    def tail_met(self, analysis: Analysis) -> bool | None:
+        return (exact_tail(analysis) or math.inf) <= self.max_tail if self.max_tail else None
+
+    def likeness(self, tables: Tables) -> Floats:
+        """By what share of its jumps each board is over the third that it may have in common with
+        one of `unlike`. Kept jumps that are more than a third by themselves do not count."""
+        jumps, kept = self.layout.ladders + self.layout.snakes, len(self.layout.kept)
+        allowed = jumps // 3 if kept <= jumps // 3 else kept + (jumps - kept) // 3
+        excess = np.zeros(len(tables))
+        for board in self.unlike:
+            shared = (tables[:, list(board.jumps)] == list(board.jumps.values())).sum(axis=1)
+            excess += np.maximum(shared - allowed, 0) / max(jumps, 1)
+        return excess
+
+
+def search(request: Request, control: Control) -> Analysis:
+    """The best board found, chosen by its exact figures."""
+    with ThreadPoolExecutor(min(control.threads, ISLANDS)) as pool:
+        run = partial(
+            evolve, _islands(request), batch_like(request.blank, request.target), control, pool
+        )
+        found = _stages(request, run)
+    tables = {best.table.tobytes(): best.table for best in found}.values()
+    analyses = [Analysis(board_from(request.blank, table)) for table in tables]
+    good = (a for a in analyses if request.target.met_by(a) and request.tail_met(a) is not False)
+    return next(good, analyses[0])
+
+
+def _stages(request: Request, run: "partial[list[Found]]") -> list[Found]:
+    """The last stage's boards, then earlier ones in case the exact figures reject those."""
+    target, objective = request.target, request.objective
+    few_jumps = min(1, request.layout.movable / 12)
+    budget = max(4_000, int(few_jumps * _BUDGET / cost_of(request.blank, target)))
+    scoring = max(1_000, int(budget * request.effort))
+    judge = Judge(target, strict=False)
+    if request.unlike:
+        judge = replace(judge, conditions=(lambda batch: request.likeness(batch.tables),))
+
+    found = run(
+        Stage("Finding the duration", judge, min(budget, scoring * 4), (0.3, 0.003), 0, epochs=200)
+    )
+    if found[0].miss and isinstance(target, Pace) and found[0].miss < 1:
+        nearest = target._minutes(batch_like(request.blank, target)._holding(found[0].table[None]))
+        judge = replace(judge, target=Pace(minutes=float(nearest[0]), tolerance="2%"))
+    elif found[0].miss:
+        return found
+
+    if request.max_tail:
+        excess = partial(tail_excess, max_tail=request.max_tail)
+        shorter = replace(judge, score=lambda batch: -excess(batch))
+        found = run(Stage("Shortening the longest games", shorter, scoring, (3, 0.2), 0)) + found
+        if found[0].score < 0:
+            objective = None
+        else:
+            judge = replace(judge, conditions=(*judge.conditions, excess))
+
+    judge = replace(judge, strict=True)
+    if objective:
+        scored = replace(judge, score=objective.score)
+        heat = (_P("H0", 3.0) / (2 if request.like else 1), _P("H1", 0.3))
+        found = run(Stage("Improving the board", scored, scoring, heat)) + found
+    if target._share < LOOSE and not (objective and found[0].miss == 0):
+        precise = int(budget * min(1 + 3e-6 / target._share, _MOST_PRECISE))
+        hits = []
+        if objective:
+            hits = run(Stage("Closing in", scored, 2 * scoring, (heat[1],) * 2, -np.inf))
+        if not hits or hits[0].miss:
+            wide = {
+                "parents": _P("PP", 16),
+                "children": _P("PC", 64),
+                "epochs": precise // 40_000 + 1,
+            }
+            hits = run(Stage("Closing in", judge, precise, (_P("PH", 0.3),) * 2, 0, **wide))
+        found = hits + found
+    return found
+
+
+def _islands(request: Request) -> list[Island]:
+    like = None if request.like is None else list(request.like.jumps.items())
+    landing = rolls_of(request.blank.rules, request.blank.goal).landing
+    stranded = np.flatnonzero(~landing.any(axis=1))  # No roll fits from there: they need snakes.
+    islands = []
+    for rng in np.random.default_rng(request.seed).spawn(ISLANDS):
+        moves = Moves(request.layout, rng)
+        tables = []
+        while (
+            len(tables) < 4
+            and (table := moves.first(like or _rescues(stranded, request.layout, rng))) is not None
+        ):
+            tables.append(table)
+        if not tables and not islands:
+            raise request.layout.no_room()
+        islands.append(Island(moves, rng, np.array(tables) if tables else islands[0].tables))
+    return islands
+
+
+def _rescues(stranded: Tables, layout: Layout, rng: np.random.Generator) -> list[tuple[int, int]]:
+    """Snakes to try from the squares on which several dice strand a token."""
+    drops = rng.integers(1, 2 * layout.columns + 1, 32)
+    return [(int(head), int(head - drop)) for drop in drops for head in stranded]
+
+
+def batch_like(board: Board, target: Target) -> Batch:
+    """A batch played as `board` is, with durations precise enough for the target."""
+    table = np.arange(board.goal + 1)[None]
+    batch = Batch(
+        table, board.rules, players=board.players, seconds_per_turn=board.seconds_per_turn
+    )
+    batch._precision = min(1e-4, target._share / 300) if target.minutes else 1e-4
+    return batch
+
+
+def board_from(blank: Board, table: Tables | Sequence[int]) -> Board:
+    return with_jumps(blank, ((start, int(end)) for start, end in enumerate(table) if end != start))
+
+
+def cost_of(board: Board, target: Target) -> float:
+    """Roughly what evaluating a board costs, where the classic game costs 1. It rests on the
+    request alone and not on a clock, so that a seed fixes the result."""
+    rolls, size = rolls_of(board.rules, board.goal), board.goal / 100
+    outcomes = min(board.goal, len(rolls.chance) * rolls.longest)
+    rules = 0.7 + outcomes / 20 if rolls.faces else 2.5 + outcomes / 7
+    minutes = target.minutes or (target.max_minutes or 0) / 2
+    turns = target.length or target.sd or minutes * 60 / board.seconds_per_turn / board.players**0.5
+    return float(
+        rules * (0.5 + 0.5 * size**2) * max(1, min(turns, 5_000) / (40 * max(size, 1))) ** 0.5
+    )
