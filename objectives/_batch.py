@@ -88,7 +88,7 @@ class Batch:
 
     @property
     def thrill(self) -> Floats:
-        """An estimate of thrill, within about 1%. `snl.analyze` has the exact figure."""
+        """An estimate of thrill, usually within 1%. `snl.analyze` has the exact figure."""
 
         def compute() -> Floats:
             thrill, winnable = np.zeros(len(self)), np.isfinite(self.mean)

@@ -1,13 +1,13 @@
-"""The evolutionary search: islands of boards that anneal side by side.
+"""The evolutionary search: a population of boards that anneal side by side.
 
-In each generation an island *asks* for a batch of children, each one move from a parent, and is
-*told* their figures. A child takes its parent's place if it is better, give or take noise that
-shrinks as the search cools. After each epoch the worst boards of all islands are replaced by the
-best. The number of islands is fixed and each has its own random stream, so threads change nothing.
+In each generation the search *asks* for a batch of children, each one move from a parent, and is
+*told* their marks. A child takes its parent's place if it is better, give or take noise that
+shrinks as the search cools. After each epoch the best boards replace the worst.
+
+Within an epoch the parents do not affect one another, and all their random numbers are drawn
+beforehand. So they can be shared among any number of threads, with the same result.
 """
 
-import os
-from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,22 +18,16 @@ from objectives import Batch
 from optimizer._control import Control
 from optimizer._judge import Judge, Marks
 from optimizer._moves import Moves
-from snl._turns import Floats, Tables
+from snl._threads import slices
+from snl._turns import Flags, Floats, Tables
 
+PARENTS = 16
 
-def _P(name, default):
-    return type(default)(os.environ.get(name, default))
-
-
-ISLANDS = _P("ISL", 4)
-
-_FLAT = _P(
-    "FLAT", 1e-3
-)  # Misses below this cost the same, so that boards keep moving near a target.
 _FAR = 1e3  # The miss of an unwinnable board.
-_OPTIMISM = _P(
-    "OPT", 1.0
-)  # No child is expected to gain more than this many typical changes of score.
+_OPTIMISM = 0.5  # Hardly any child gains more than this many typical changes of score.
+_WITHIN = 0.2  # The share of boards kept within the conditions. The rest find short cuts.
+_CULLED = 8  # One board in so many is replaced after each epoch.
+_LONGEST_EPOCH = 100  # Generations.
 
 
 @dataclass(frozen=True)
@@ -43,8 +37,10 @@ class Stage:
     Attributes:
         budget: Evaluations at most.
         heat: The noise at first and at last, in typical changes of the cost.
-        enough: Stop at a board that meets the conditions with this score.
-        parents, children: On each island, and for each parent.
+        enough: Stop after an epoch in which a board meets the conditions with this score.
+        softness: Without a score the cost is log(miss + softness), so that boards far from the
+            target move boldly, and those near it keep moving.
+        children: Of each parent, in each generation.
     """
 
     title: str
@@ -52,9 +48,10 @@ class Stage:
     budget: int
     heat: tuple[float, float]
     enough: float = np.inf
-    parents: int = _P("PAR", 4)
-    children: int = _P("CH", 24)
-    epochs: int = _P("EP", 50)
+    softness: float = 0.02
+    parents: int = PARENTS
+    children: int = 24
+    epochs: int = 50
 
 
 class Found(NamedTuple):
@@ -67,120 +64,128 @@ class Found(NamedTuple):
         return self.miss, -self.score
 
 
-class Climate(NamedTuple):
+class _Climate(NamedTuple):
     """What turns a board's marks into a cost."""
 
-    heat: float
     scale: float  # The typical change of score in one move; 0 when there is no score.
     penalty: float  # For each unit of miss, in those changes.
+    softness: float
 
     def cost(self, marks: Marks) -> Floats:
         miss = np.minimum(marks.miss, _FAR)
         if not self.scale:
-            return np.log(np.maximum(miss, _FLAT))
+            return np.log(miss + self.softness)
         return self.penalty * miss - marks.score / self.scale
 
     def most_miss(self, parents: Marks, noise: Floats) -> Floats:
         """The largest miss with which a child might still replace its parent."""
         if not self.scale:
-            return np.maximum(parents.miss, _FLAT) * np.exp(noise)
+            return (parents.miss + self.softness) * np.exp(noise) - self.softness
         return parents.miss + (noise + _OPTIMISM) / self.penalty
 
+    def adapted(self, marks: Marks, changes: Floats) -> "_Climate":
+        changes = changes[(changes > 0) & (changes < np.inf)]
+        scale = float(np.median(changes)) if self.scale and len(changes) else self.scale
+        penalty = self.penalty * np.exp(_WITHIN - np.mean(marks.miss == 0))
+        return _Climate(scale, float(np.clip(penalty, 1, 1e4)), self.softness)
 
-class Island:
-    def __init__(self, moves: Moves, rng: np.random.Generator, tables: Tables) -> None:
-        self.moves, self.rng, self.tables = moves, rng, tables
 
-    def begin(self, stage: Stage, batch_of: Callable[[Tables], Batch]) -> None:
-        self.stage, self.batch_of, self.evaluations = stage, batch_of, stage.parents
-        self.tables = self.tables[np.arange(stage.parents) % len(self.tables)]
-        self.marks = stage.judge.mark(batch_of(self.tables))
-        self.best = _best_of(self.marks, self.tables)
-        self.changes: list[Floats] = []
+class Evolution:
+    """A population that goes through one stage after another. `model` says how it is played."""
 
-    def ask(self) -> Tables:
-        return self.moves.children(self.tables, self.stage.children)
+    def __init__(
+        self,
+        tables: Tables,
+        moves: Moves,
+        model: Batch,
+        rng: np.random.Generator,
+        control: Control,
+        pool: Executor,
+    ) -> None:
+        self._tables, self._moves, self._model = tables, moves, model
+        self._rng, self._control, self._pool = rng, control, pool
 
-    def tell(self, children: Tables, climate: Climate) -> None:
-        parents = Marks(*np.repeat(self.marks, self.stage.children, axis=1))
-        noise = climate.heat * self.rng.standard_exponential(len(children))
-        batch = self.batch_of(children)
-        marks = self.stage.judge.mark(batch, parents, climate.most_miss(parents, noise))
-        self.evaluations += len(children)
-        self.best = min(self.best, _best_of(marks, children), key=lambda found: found.rank)
+    def run(self, stage: Stage) -> list[Found]:
+        """Returns the best board in each parent's line, the best first."""
+        per_generation = stage.parents * stage.children
+        generations = min(
+            max(1, round(stage.budget / per_generation / stage.epochs)), _LONGEST_EPOCH
+        )
+        epochs = max(1, round(stage.budget / per_generation / generations))
+        climate = _Climate(float(stage.judge.scores), 100.0, stage.softness)
+        self._begin(stage)
+        for epoch, heat in enumerate(np.geomspace(*stage.heat, epochs + 1)):
+            best = Marks(*self._best_marks)
+            if (
+                (best.strict_miss == 0) & (best.score >= stage.enough)
+            ).any() or self._control.stopped:
+                break
+            changes = self._epoch(stage, climate, heat, generations if epoch else 1)
+            climate = climate.adapted(Marks(*self._marks), changes)
+            self._select(climate)
+            self._control.report(stage.title, epoch / epochs)
+
+        best = Marks(*self._best_marks)
+        lines = zip(best.strict_miss.tolist(), best.score.tolist(), self._best_tables, strict=True)
+        found = sorted(map(Found._make, lines), key=lambda board: board.rank)
+        self._tables[0] = found[0].table
+        return found
+
+    def _begin(self, stage: Stage) -> None:
+        self._tables = self._tables[np.arange(stage.parents) % len(self._tables)]
+        self._marks = np.array(stage.judge.mark(self._model._holding(self._tables)))
+        self._best_tables, self._best_marks = self._tables.copy(), self._marks.copy()
+        self._control.evaluations += stage.parents
+
+    def _epoch(self, stage: Stage, climate: _Climate, heat: float, generations: int) -> Floats:
+        """Returns how far each child's score was from its parent's."""
+        shape = (generations, stage.parents, stage.children)
+        seeds = self._rng.integers(2**64, size=shape[:2], dtype=np.uint64)
+        noise, changes = heat * self._rng.standard_exponential(shape), np.zeros(shape)
+
+        def breed(rows: slice) -> int:
+            moves = self._moves.copy()
+            for generation in range(generations):
+                if self._control.stopped:
+                    return generation * noise[0, rows].size
+                children = moves.children(
+                    self._tables[rows], stage.children, seeds[generation, rows]
+                )
+                luck = noise[generation, rows]
+                changes[generation, rows] = self._tell(stage.judge, climate, rows, children, luck)
+            return noise[:, rows].size
+
+        shares = slices(stage.parents, -(-stage.parents // self._control.threads))
+        self._control.evaluations += sum(self._pool.map(breed, shares))
+        return changes
+
+    def _tell(
+        self, judge: Judge, climate: _Climate, rows: slice, children: Tables, noise: Floats
+    ) -> Floats:
+        """Mark the children of these rows, replace parents, and note each line's best board."""
+        parents = Marks(*np.repeat(self._marks[:, rows], noise.shape[1], axis=1))
+        most_miss = climate.most_miss(parents, noise.ravel())
+        marks = judge.mark(self._model._holding(children), parents, most_miss)
+        eldest = np.arange(0, len(children), noise.shape[1])
+
+        def take(picks: Tables, taken: Flags, tables: Tables, their_marks: Floats) -> None:
+            tables[rows][taken] = children[picks[taken]]
+            their_marks[:, rows][:, taken] = np.array(marks)[:, picks[taken]]
+
         with np.errstate(invalid="ignore"):
-            self.changes.append(marks.score - parents.score)
-            gain = np.fmax(climate.cost(parents) - climate.cost(marks) + noise, -np.inf)
-        picks = gain.reshape(len(self.tables), -1).argmax(axis=1)
-        picks += self.stage.children * np.arange(len(picks))
-        taken = gain[picks] >= 0
-        self.tables[taken] = children[picks[taken]]
-        self.marks = Marks(*np.where(taken, np.array(marks)[:, picks], self.marks))
+            changes = np.abs(marks.score - parents.score).reshape(noise.shape)
+            gain = np.fmax(climate.cost(parents) - climate.cost(marks) + noise.ravel(), -np.inf)
+        picks = eldest + gain.reshape(noise.shape).argmax(axis=1)
+        take(picks, gain[picks] >= 0, self._tables, self._marks)
 
-    @property
-    def done(self) -> bool:
-        return self.best.miss == 0 and self.best.score >= self.stage.enough
+        ranks = (-marks.score.reshape(noise.shape), marks.strict_miss.reshape(noise.shape))
+        picks, best = eldest + np.lexsort(ranks)[:, 0], Marks(*self._best_marks[:, rows])
+        miss, score = marks.strict_miss[picks], marks.score[picks]
+        better = (miss < best.strict_miss) | ((miss == best.strict_miss) & (score > best.score))
+        take(picks, better, self._best_tables, self._best_marks)
+        return changes
 
-
-def evolve(
-    islands: list[Island],
-    model: Batch,
-    control: Control,
-    pool: Executor,
-    stage: Stage,
-) -> list[Found]:
-    """Run a stage on from where the islands stand. Returns each one's best board, best first."""
-    per_generation = len(islands) * stage.parents * stage.children
-    generations = max(1, round(stage.budget / per_generation / stage.epochs))
-    epochs = max(1, round(stage.budget / per_generation / generations))
-    climate = Climate(stage.heat[0], float(stage.judge.scores), _P("PEN", 100.0))
-
-    def run_epoch(island: Island) -> None:
-        for _ in range(generations if epoch else 1):
-            if not island.done and not control.stopped:
-                island.tell(island.ask(), climate)
-
-    list(pool.map(lambda island: island.begin(stage, model._holding), islands))
-    for epoch, heat in enumerate(np.geomspace(*stage.heat, epochs + 1)):
-        if control.stopped or any(island.done for island in islands):
-            break
-        list(pool.map(run_epoch, islands))
-        climate = _adapt(climate, float(heat), islands)
-        _select(islands, climate)
-        control.report(stage.title, epoch / epochs)
-        if os.environ.get("V"):
-            print(
-                epoch,
-                climate,
-                [round(i.best.score, 1) for i in islands],
-                np.concatenate([i.marks.score for i in islands]).mean(),
-            )
-    control.evaluations += sum(island.evaluations for island in islands)
-    return sorted((island.best for island in islands), key=lambda found: found.rank)
-
-
-def _adapt(climate: Climate, heat: float, islands: list[Island]) -> Climate:
-    """Follow the scale of the scores, and keep about half of the boards within the conditions."""
-    changes = np.abs(np.concatenate([[], *(c for island in islands for c in island.changes)]))
-    for island in islands:
-        island.changes.clear()
-    changes = changes[(changes > 0) & (changes < np.inf)]
-    scale = float(np.median(changes)) if climate.scale and len(changes) else climate.scale
-    within = np.mean([island.marks.miss == 0 for island in islands])
-    penalty = np.clip(climate.penalty * np.exp(_P("FEAS", 0.5) - within), 1, 1e4)
-    return Climate(heat, scale, float(penalty))
-
-
-def _select(islands: list[Island], climate: Climate) -> None:
-    tables = np.concatenate([island.tables for island in islands])
-    marks = np.concatenate([island.marks for island in islands], axis=1)
-    order, rows = np.argsort(climate.cost(Marks(*marks)), kind="stable"), np.arange(len(tables))
-    culled = max(1, int(len(tables) * _P("CULL", 0.125)))
-    rows[order[-culled:]] = order[:culled]
-    for island, own in zip(islands, np.split(rows, len(islands)), strict=True):
-        island.tables, island.marks = tables[own], Marks(*marks[:, own])
-
-
-def _best_of(marks: Marks, tables: Tables) -> Found:
-    row = np.lexsort((-marks.score, marks.strict_miss))[0]
-    return Found(float(marks.strict_miss[row]), float(marks.score[row]), tables[row].copy())
+    def _select(self, climate: _Climate) -> None:
+        order = np.argsort(climate.cost(Marks(*self._marks)), kind="stable")
+        best, worst = order[: len(order) // _CULLED], order[-(len(order) // _CULLED) :]
+        self._tables[worst], self._marks[:, worst] = self._tables[best], self._marks[:, best]

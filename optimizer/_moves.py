@@ -3,6 +3,7 @@
 A board is its table. All geometry is in whole numbers, so a gap of exactly 0.6 is decided exactly.
 """
 
+import copy
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from optimizer._layout import Layout, span
 from snl._board import cell
 from snl._jit import kernel, step
 from snl._turns import Tables
+
+Seeds = NDArray[np.uint64]
 
 _NUDGE, _SLIDE, _ANEW, _REVERSE = 50, 68, 94, 100  # Each kind's share of the moves, summed.
 _START, _END, _LEFT, _RIGHT, _BOTTOM, _TOP = range(6)
@@ -37,17 +40,17 @@ class Site(NamedTuple):
     starts: Tables  # By square: 0, 1, or 2 for a kept jump's.
     ends: Tables
     in_row: Tables  # [row, (starts, starts and ends)]
-    random: NDArray[np.uint64]
+    random: Seeds
 
 
 class Moves:
-    """Makes boards for one layout. Each thread needs its own."""
+    """Makes boards for one layout. Each thread needs its own `copy`."""
 
     def __init__(self, layout: Layout, rng: np.random.Generator) -> None:
         jumps, squares = layout.ladders + layout.snakes, layout.squares
-        self._layout, self._rng = layout, rng
+        self._layout = layout
         self._kept = np.array(layout.kept, np.int64).reshape(-1, 2)
-        self.site = Site(
+        self._site = Site(
             layout.rows,
             layout.columns,
             layout.tidy,
@@ -71,17 +74,24 @@ class Moves:
         Random jumps are placed short, so that they do not jam. Without hints they then wander.
         """
         table = np.arange(self._layout.squares + 1, dtype=np.int64)
-        if not _fill(self.site, self._kept, np.array(hints, np.int64).reshape(-1, 2), table):
+        if not _fill(self._site, self._kept, np.array(hints, np.int64).reshape(-1, 2), table):
             return None
         if not hints:
-            _vary(self.site, self._kept, table[None], 8 * self._layout.movable, table[None])
+            board, moves = table[None], 8 * self._layout.movable
+            _vary(self._site, self._kept, board, self._site.random.copy(), moves, board)
         return table
 
-    def children(self, parents: Tables, each: int) -> Tables:
-        """`each` boards for each parent, one move away from it."""
+    def children(self, parents: Tables, each: int, seeds: Seeds) -> Tables:
+        """`each` boards for each parent, one move away from it. Its seed says which moves."""
         children = np.empty((len(parents) * each, parents.shape[1]), np.int64)
-        _vary(self.site, self._kept, parents, 1, children)
+        _vary(self._site, self._kept, parents, seeds, 1, children)
         return children
+
+    def copy(self) -> "Moves":
+        twin, site = copy.copy(self), self._site
+        state = ("jumps", "starts", "ends", "in_row", "random")
+        twin._site = site._replace(**{name: getattr(site, name).copy() for name in state})
+        return twin
 
 
 @step
@@ -229,12 +239,14 @@ def _fill(site: Site, kept: Tables, hints: Tables, table: Tables) -> bool:
 
 
 @kernel
-def _vary(site: Site, kept: Tables, parents: Tables, moves: int, children: Tables) -> None:
+def _vary(
+    site: Site, kept: Tables, parents: Tables, seeds: Seeds, moves: int, children: Tables
+) -> None:
     """Make each child from its parent by one move, or a single child by several."""
     each, total, none = len(children) // len(parents), len(site.jumps), np.int64(0)
     for parent in range(len(parents)):
         _clear(site, kept)
-        placed = site.kept
+        placed, site.random[0] = site.kept, seeds[parent]
         for square in range(parents.shape[1]):
             if parents[parent, square] != square and site.starts[square] != 2:
                 _put(site, placed, square, parents[parent, square])

@@ -7,7 +7,7 @@
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -18,7 +18,7 @@ from objectives import Batch, Objective, Target, Thrill
 from objectives._scores import exact_tail, tail_excess
 from objectives._target import Pace
 from optimizer._control import Control
-from optimizer._evolution import _P, ISLANDS, Found, Island, Stage, evolve
+from optimizer._evolution import PARENTS, Evolution, Found, Stage
 from optimizer._judge import LOOSE, Judge
 from optimizer._layout import Layout
 from optimizer._moves import Moves
@@ -26,7 +26,9 @@ from snl._analysis import Analysis
 from snl._board import Board, with_jumps
 from snl._turns import Floats, Tables, rolls_of
 
-_BUDGET = 450_000  # Evaluations in a stage, for a game like the classic one.
+_BUDGET = 320_000  # Evaluations in a stage, for a game like the classic one.
+_HEAT = (4.0, 0.4)
+_HOPELESS = 0.7  # A miss by a factor of two.
 _MOST_PRECISE = 200  # Times that, for the tightest tolerances.
 
 
@@ -64,18 +66,20 @@ class Request:
 
 def search(request: Request, control: Control) -> Analysis:
     """The best board found, chosen by its exact figures."""
-    with ThreadPoolExecutor(min(control.threads, ISLANDS)) as pool:
-        run = partial(
-            evolve, _islands(request), batch_like(request.blank, request.target), control, pool
-        )
-        found = _stages(request, run)
-    tables = {best.table.tobytes(): best.table for best in found}.values()
-    analyses = [Analysis(board_from(request.blank, table)) for table in tables]
-    good = (a for a in analyses if request.target.met_by(a) and request.tail_met(a) is not False)
-    return next(good, analyses[0])
+    rng, model = np.random.default_rng(request.seed), batch_like(request.blank, request.target)
+    moves = Moves(request.layout, rng)
+    with ThreadPoolExecutor(control.threads) as pool:
+        evolution = Evolution(_founders(request, moves, rng), moves, model, rng, control, pool)
+        found = _stages(request, evolution.run)
+    tables = {best.table.tobytes(): best.table for best in found if not best.miss}.values()
+    for table in tables:
+        analysis = Analysis(board_from(request.blank, table))
+        if request.target.met_by(analysis) and request.tail_met(analysis) is not False:
+            return analysis
+    return Analysis(board_from(request.blank, found[0].table))
 
 
-def _stages(request: Request, run: "partial[list[Found]]") -> list[Found]:
+def _stages(request: Request, run: Callable[[Stage], list[Found]]) -> list[Found]:
     """The last stage's boards, then earlier ones in case the exact figures reject those."""
     target, objective = request.target, request.objective
     few_jumps = min(1, request.layout.movable / 12)
@@ -85,10 +89,8 @@ def _stages(request: Request, run: "partial[list[Found]]") -> list[Found]:
     if request.unlike:
         judge = replace(judge, conditions=(lambda batch: request.likeness(batch.tables),))
 
-    found = run(
-        Stage("Finding the duration", judge, min(budget, scoring * 4), (0.3, 0.003), 0, epochs=200)
-    )
-    if found[0].miss and isinstance(target, Pace) and found[0].miss < 1:
+    found = _reach(run, judge, min(budget, 4 * scoring))
+    if found[0].miss and isinstance(target, Pace) and found[0].miss < np.inf:
         nearest = target._minutes(batch_like(request.blank, target)._holding(found[0].table[None]))
         judge = replace(judge, target=Pace(minutes=float(nearest[0]), tolerance="2%"))
     elif found[0].miss:
@@ -97,7 +99,8 @@ def _stages(request: Request, run: "partial[list[Found]]") -> list[Found]:
     if request.max_tail:
         excess = partial(tail_excess, max_tail=request.max_tail)
         shorter = replace(judge, score=lambda batch: -excess(batch))
-        found = run(Stage("Shortening the longest games", shorter, scoring, (3, 0.2), 0)) + found
+        stage = Stage("Shortening the longest games", shorter, scoring, _HEAT, enough=0)
+        found = run(stage) + found
         if found[0].score < 0:
             objective = None
         else:
@@ -106,47 +109,53 @@ def _stages(request: Request, run: "partial[list[Found]]") -> list[Found]:
     judge = replace(judge, strict=True)
     if objective:
         scored = replace(judge, score=objective.score)
-        heat = (_P("H0", 3.0) / (2 if request.like else 1), _P("H1", 0.3))
+        heat = (_HEAT[0] / 2, _HEAT[1]) if request.like else _HEAT
         found = run(Stage("Improving the board", scored, scoring, heat)) + found
-    if target._share < LOOSE and not (objective and found[0].miss == 0):
-        precise = int(budget * min(1 + 3e-6 / target._share, _MOST_PRECISE))
-        hits = []
-        if objective:
-            hits = run(Stage("Closing in", scored, 2 * scoring, (heat[1],) * 2, -np.inf))
-        if not hits or hits[0].miss:
-            wide = {
-                "parents": _P("PP", 16),
-                "children": _P("PC", 64),
-                "epochs": precise // 40_000 + 1,
-            }
-            hits = run(Stage("Closing in", judge, precise, (_P("PH", 0.3),) * 2, 0, **wide))
-        found = hits + found
+        if target._share < LOOSE and found[0].miss:
+            stage = Stage("Closing in", scored, 2 * scoring, (_HEAT[1],) * 2, enough=-np.inf)
+            found = run(stage) + found
+    if target._share < LOOSE and (found[0].miss or not objective):
+        found = _hit(run, judge, budget) + found
     return found
 
 
-def _islands(request: Request) -> list[Island]:
-    like = None if request.like is None else list(request.like.jumps.items())
+def _reach(run: Callable[[Stage], list[Found]], judge: Judge, budget: int) -> list[Found]:
+    """Head straight for the target. If that fails, anneal from hotter and hotter starts."""
+    found: list[Found] = []
+    for heat in (0.06, 0.3, 1.0):
+        stage = Stage(
+            "Finding the duration", judge, budget // 2, (heat, 0.02), enough=0, epochs=100
+        )
+        found = sorted(run(stage) + found, key=lambda best: best.rank)
+        if not 0 < found[0].miss < _HOPELESS:
+            break
+    return found
+
+
+def _hit(run: Callable[[Stage], list[Found]], judge: Judge, budget: int) -> list[Found]:
+    """Many boards wander near the target. The wait for a hit grows as the tolerance shrinks."""
+    budget = int(budget * min(1 + 3e-6 / judge.target._share, _MOST_PRECISE))
+    wide = Stage(
+        "Closing in", judge, budget, (0.3, 0.3), 0, softness=LOOSE, parents=128, children=32
+    )
+    return run(replace(wide, epochs=budget // 40_000 + 1))
+
+
+def _founders(request: Request, moves: Moves, rng: np.random.Generator) -> Tables:
+    """The first boards. Where several dice strand a token, they begin with a snake there."""
     landing = rolls_of(request.blank.rules, request.blank.goal).landing
-    stranded = np.flatnonzero(~landing.any(axis=1))  # No roll fits from there: they need snakes.
-    islands = []
-    for rng in np.random.default_rng(request.seed).spawn(ISLANDS):
-        moves = Moves(request.layout, rng)
-        tables = []
-        while (
-            len(tables) < 4
-            and (table := moves.first(like or _rescues(stranded, request.layout, rng))) is not None
-        ):
-            tables.append(table)
-        if not tables and not islands:
-            raise request.layout.no_room()
-        islands.append(Island(moves, rng, np.array(tables) if tables else islands[0].tables))
-    return islands
-
-
-def _rescues(stranded: Tables, layout: Layout, rng: np.random.Generator) -> list[tuple[int, int]]:
-    """Snakes to try from the squares on which several dice strand a token."""
-    drops = rng.integers(1, 2 * layout.columns + 1, 32)
-    return [(int(head), int(head - drop)) for drop in drops for head in stranded]
+    stranded = np.flatnonzero(~landing.any(axis=1)).tolist()
+    tables: list[Tables] = []
+    while len(tables) < PARENTS:
+        drops = rng.integers(1, 2 * request.layout.columns + 1, 32).tolist()
+        hints = [(head, head - drop) for drop in drops for head in stranded]
+        table = moves.first(list(request.like.jumps.items()) if request.like else hints)
+        if table is None:
+            break
+        tables.append(table)
+    if not tables:
+        raise request.layout.no_room()
+    return np.array(tables)
 
 
 def batch_like(board: Board, target: Target) -> Batch:

@@ -27,7 +27,7 @@ from snl._board import Board, cell
 from snl._errors import InputError
 from snl._rules import Rules
 from snl._threads import in_parallel, slices
-from snl._turns import Floats, Tables
+from snl._turns import Flags, Floats, Tables
 from snl._words import describe_jump
 
 _BUDGET = 250_000  # Evaluations for each count of changes, for a game like the classic one.
@@ -176,7 +176,7 @@ class _Tuner:
         uses = np.bincount([*heads, *table[heads]], minlength=len(table))
         free_start, free_end = uses[starts] == 0, uses[ends] == 0
 
-        def laid(old: int, which: np.typing.NDArray[np.bool_]) -> Tables:
+        def laid(old: int, which: Flags) -> Tables:
             return np.column_stack([np.full(which.sum(), old), starts[which], ends[which]])
 
         more = [laid(0, free_start & free_end)]

@@ -17,9 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from snl._jit import kernel, step
-from snl._turns import Chains, Floats, Rolls, Tables, boards_at_once, chains_of
-
-Flags = NDArray[np.bool_]
+from snl._turns import Chains, Flags, Floats, Rolls, Tables, boards_at_once, chains_of
 
 
 class Factors(NamedTuple):

@@ -2,7 +2,7 @@
 
 The exact figure sums two matrix products over every turn. Here turns are pooled into bins that
 widen as the distributions spread out, and one last bin stands for the whole tail. Only the rows
-that a jump leaves from or leads to are multiplied out. The error is about half a percent, and
+that a jump leaves from or leads to are multiplied out. The error is usually under 1%, and
 nearly the same for boards that differ by one jump.
 """
 
@@ -23,7 +23,7 @@ Singles = NDArray[np.float32]
 
 _BINS = 256
 _WIDENING = 0.8  # A bin at turn t holds this many times sqrt(t) turns.
-_TAIL = 0.1  # Stop when one token is this unlikely to be still playing.
+_TAIL = 0.15  # Stop when one token is this unlikely to be still playing.
 _DUST = 1e-15  # Added to every chance, because some processors crawl on subnormal numbers.
 
 
@@ -45,7 +45,7 @@ class _Space(NamedTuple):
 
 
 def estimate_thrill(tables: Tables, rolls: Rolls) -> Floats:
-    """The thrill of winnable boards, to about half a percent."""
+    """The thrill of winnable boards, usually to within 1%."""
     walk = walk_for(rolls, np.float32, 5, fast=True)
     squares = walk.goal + 5  # Rows are multiplied four at a time.
     space = _Space._make(

@@ -16,6 +16,7 @@ from snl._board import Board, follow_chains
 from snl._jit import kernel
 from snl._rules import FINISHES, Rules, check_bounce, parse_dice
 
+Flags = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 Tables = NDArray[np.int64]
 

@@ -6,6 +6,7 @@ import os
 import secrets
 from pathlib import Path
 
+from snl import _limits
 from snl._board import Board
 from snl._errors import InputError
 
@@ -23,7 +24,10 @@ def board_file(board: Board) -> bytes:
         f'  "{key}": {json.dumps(value, ensure_ascii=False)}'
         for key, value in board.to_dict().items()
     )
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    if len(data) > _limits.FILE_BYTES:
+        raise InputError(f"the labels make the board file larger than {_limits.FILE_BYTES:,} bytes")
+    return data
 
 
 def exists_error(path: PathLike) -> InputError:

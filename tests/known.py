@@ -12,3 +12,9 @@ import snl
 _KNOWN = json.loads(Path(__file__).with_name("known_figures.json").read_text())
 BOARDS = {name: snl.Board(**board) for name, board in _KNOWN["boards"].items()}
 CASES = _KNOWN["cases"]
+
+
+def gauntlet(gates):
+    """A winnable board on which a token must roll `gates` sixes in a row, or start again."""
+    snakes = {6 * gate + 1 + face: 1 for gate in range(gates) for face in range(1, 6)}
+    return snl.Board(6 * gates + 1, snakes=snakes, rules=snl.Rules(start=1))

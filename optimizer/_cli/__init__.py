@@ -3,11 +3,11 @@
 Modules here import the heavy packages inside their commands, so that `--help` is instant.
 """
 
+import gc
 import logging
 import os
 import re
 import sys
-from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -34,14 +34,23 @@ def snl() -> None:
     """
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command, and return its exit status."""
+def main() -> int:
+    """Set the process up for one command, and run it."""
     logging.getLogger("matplotlib").setLevel(logging.ERROR)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Idle BLAS threads spin against ours.
     sys.unraisablehook = _stop_if_interrupted
+    gc.set_threshold(300_000)  # Collecting during the heavy imports, or at exit, costs 0.5 s.
     try:
-        with snl.make_context("snl", list(sys.argv[1:] if arguments is None else arguments)) as run:
-            return int(snl.invoke(run) or 0)
+        return run(sys.argv[1:])
+    finally:
+        gc.freeze()
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command, and return its exit status."""
+    try:
+        with snl.make_context("snl", arguments) as context:
+            return int(snl.invoke(context) or 0)
     except click.exceptions.Exit as done:
         return done.exit_code
     except click.exceptions.NoArgsIsHelpError as error:

@@ -83,7 +83,10 @@ def analyze(
 def compare(
     sources: tuple[str, ...], out: Path | None, force: bool, as_json: bool, **flags: Any
 ) -> int:
-    """Set boards side by side, with the built-in ones played as the first is."""
+    """Set boards side by side.
+
+    The built-in boards appear too, played as the first board is.
+    """
     if len(sources) > _limits.COUNT:
         raise InputError(f"compare takes up to {_limits.COUNT} boards, not {len(sources):,}")
     boards = [options.take_board(source, dict(flags)) for source in sources]

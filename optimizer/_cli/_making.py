@@ -13,9 +13,10 @@ from optimizer._cli import _options as options
 from optimizer._cli._figures import introduction
 from optimizer._cli._terminal import say, say_json, say_table, tell, working
 from optimizer._folder import Folder, check_free
+from optimizer._layout import parse_size
 from snl import _limits
 from snl._board import Board
-from snl._drawing import check_text, render
+from snl._drawing import check_poster, check_text, kind_of, render
 from snl._errors import InputError, shown, whole
 from snl._labels import Labels, texts_of
 from snl._rules import Rules
@@ -65,6 +66,8 @@ def design(count: int | None, out: Path | None, force: bool, as_json: bool, **fl
     if count is not None:
         count = whole(count, "--count", 1, _limits.COUNT)
         places = [f"{number:0{len(str(count))}}/" for number in range(1, count + 1)]
+    rows, columns = parse_size(request.get("size", "10x10"))
+    check_poster([Board(rows * columns, columns=columns)] * len(places), drawing)
     each = [*_BOARD_FILES, *(board_report_names(1) if out else ())]
     names = [place + name for place in places for name in each] + [_ALL_BOARDS] * bool(count)
     folder = Folder(out, names, force, "snl-board")
@@ -166,6 +169,7 @@ def tune(
     labels = _take_labels(flags)
     folder = Folder(out, [*_BOARD_FILES, _CHANGES], force, "snl-tuned")
     check_text([board.name, *(texts_of(labels) if labels else board.labels.values())], drawing)
+    check_poster([board], drawing)
     from optimizer._tables import describe_change, headline
 
     with working() as progress:
@@ -214,6 +218,7 @@ def export(
     """Draw a board as PDF, SVG or PNG."""
     board, drawing = options.take_board(source, flags), options.take_drawing(flags)
     labels = _take_labels(flags)
+    kind_of(out)
     check_free([out], force)
     from optimizer._tables import words_met
 

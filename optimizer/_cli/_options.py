@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
+import snl
 from snl._board import Board
 from snl._drawing import PAPERS, THEMES, Drawing
 from snl._errors import InputError
-from snl._reading import load
 from snl._rules import Rules
 
 Flags = dict[str, Any]
@@ -113,7 +113,7 @@ def take_play(flags: Flags, rules: Rules) -> Flags:
 
 def take_board(source: str, flags: Flags) -> Board:
     """The board, played as its file says unless a flag says otherwise."""
-    board = load(source, **take(flags, "squares", "columns", "goal"))
+    board = snl.load(source, **take(flags, "squares", "columns", "goal"))
     return replace(board, **take_play(flags, board.rules))
 
 

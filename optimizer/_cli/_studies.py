@@ -9,7 +9,7 @@ import optimizer
 from optimizer._cli import _options as options
 from optimizer._cli._terminal import say, say_json, say_table, tell, working
 from optimizer._folder import RefreshedFolder
-from snl._drawing import render
+from snl._drawing import check_poster, check_text, render
 from snl._rules import Rules
 from snl._seeds import seed_or_new
 from snl._words import counted
@@ -39,11 +39,12 @@ def explore(
     as_json: bool,
     **flags: Any,
 ) -> int:
-    """Explore the trade-off between short, thrilling and steady games.
+    """Weigh short, thrilling and steady games with Optuna.
 
     A count of ladders or snakes that is not given is explored too.
     """
     drawing, seed = options.take_drawing(flags), seed_or_new(seed)
+    check_text([], drawing)
     request = options.take_play(flags, Rules()) | options.given(flags)
     from optimizer._explore import completed, run_study
     from optimizer._plan import Plan
@@ -58,6 +59,7 @@ def explore(
     )
     with working() as progress:
         plan = Plan.of(seed=seed, **request)  # Bad options are refused before a study is made.
+        check_poster([plan.blank], drawing)
         with open_study(out, storage, name, seed) as study:
             run_study(study, plan, progress)
             front, trials = optimizer.pareto_front(study), completed(study)

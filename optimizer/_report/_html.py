@@ -24,7 +24,7 @@ table { border-collapse: collapse; width: 100%; font-size: .92rem; overflow-wrap
   font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .45rem; text-align: right; border-bottom: 1px solid #e8ebef }
 thead th { border-bottom: 2px solid #20262e; vertical-align: bottom }
-tbody th { text-align: left; font-weight: 600 }
+th:first-child { text-align: left; font-weight: 600 }
 tbody th.minor { font-weight: 400; padding-left: 1rem }
 @media (max-width: 30rem) { table { font-size: .76rem } th, td { padding: .3rem .2rem }
   tbody th.minor { padding-left: .6rem } }

@@ -1,6 +1,7 @@
 """What each kind of report says, and in what order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,7 +11,9 @@ from optimizer._report._html import PAGE, Page
 from optimizer._result import baseline_notes
 from snl import _limits
 from snl._analysis import Analysis, baselines_for
+from snl._board import Board
 from snl._drawing import render
+from snl._errors import InputError
 from snl._survey import Survey
 from snl._validation import Simulation, quick_check
 from snl._words import counted, describe_board, describe_rules
@@ -88,10 +91,17 @@ def _introduce(page: Page, analysis: Analysis, prefix: str, notes: Sequence[str]
     page.say(*notes, *tables.facts(analysis))
     caption = f"{describe_board(board)}. Rules: {describe_rules(board.rules)}."
     if board.squares <= _limits.DESIGN_SQUARES:
-        page.picture(f"{prefix}picture.svg", render([board], "svg", bare=True), caption)
+        page.picture(f"{prefix}picture.svg", _picture(board), caption)
     else:
         page.say(caption)
     page.say(*analysis.notes[not analysis.winnable :], style="note")
+
+
+def _picture(board: Board) -> bytes:
+    try:
+        return render([board], "svg", bare=True)
+    except InputError:  # No font has one of its labels, and the figures are still wanted.
+        return render([replace(board, labels={})], "svg", bare=True)
 
 
 def _detail(page: Page, analysis: Analysis, prefix: str, whose: str) -> None:

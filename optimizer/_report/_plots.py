@@ -68,7 +68,8 @@ def _legend(axes: Axes, place: str) -> None:
     names = [printable(str(h.get_gid())) for h in handles]
     for handle in handles:
         handle.set_gid(None)
-    axes.legend(handles, [n if len(n) < 25 else n[:22] + "..." for n in names], loc=place)
+    if handles:
+        axes.legend(handles, [n if len(n) < 25 else n[:22] + "..." for n in names], loc=place)
 
 
 def _curves(
@@ -153,25 +154,14 @@ def front(boards: Sequence[Named], baselines: Sequence[Named]) -> Figure:
     markers = dict(zip((name for name, _ in baselines), _MARKERS, strict=True))
     for name, a in known:
         at = (a.game.minutes or 0, a.thrill or 0)
-        dots = axes.scatter(
-            *at,
-            150 if name in markers else 70,
-            [a.length.sd],
-            norm=scale,
-            marker=markers.get(name, "o"),
-            ec="#20262e",
-            lw=0.5,
-        )
-        side = -1 if name == "classic" else 1
-        axes.annotate(
-            name.removeprefix("Board "),
-            at,
-            (7 * side, -3),
-            textcoords="offset points",
-            size=10 if name in markers else 7,
-            ha="right" if side < 0 else "left",
-        )
-    axes.margins(0.12)
+        look: dict[str, Any] = {"s": 60, "norm": scale, "ec": "#20262e", "lw": 0.5}
+        if name in markers:
+            look |= {"s": 170, "marker": markers[name], "gid": name, "zorder": 3}
+        else:
+            axes.annotate(name.split()[-1], at, (6, -3), textcoords="offset points", size=7)
+        dots = axes.scatter(*at, c=[a.length.sd], **look)
+    axes.margins(0.08)
+    _legend(axes, "lower right")
     figure.colorbar(dots, label="Standard deviation of the length")
     return figure
 

@@ -34,7 +34,7 @@ _MATPLOTLIB = threading.Lock()
 
 
 def export(
-    board: Board,
+    board: Board | Sequence[Board],
     path: PathLike,
     *,
     paper: str = "a4",
@@ -43,9 +43,10 @@ def export(
     kit: bool = False,
     font: str | None = None,
     dpi: int = 200,
+    before: Board | None = None,
     overwrite: bool = True,
 ) -> None:
-    """Draw `board`, with its labels, into a .pdf, .svg or .png file.
+    """Draw `board`, with its labels, into a .pdf, .svg or .png file. A PDF can hold several.
 
     Args:
         paper: a4, a3, letter, legal or tabloid, turned to suit the board.
@@ -54,10 +55,12 @@ def export(
         kit: Add a page with the rules, tokens, and a die or a spinner. PDF only.
         font: A font's family name or file. Other fonts fill in the characters that it lacks.
         dpi: A PNG's pixels to the inch.
+        before: Mark the jumps that the board has lost and gained since this one.
         overwrite: Whether an existing file may be replaced.
     """
     drawing = Drawing(paper=paper, theme=theme, poster=poster, kit=kit, font=font, dpi=dpi)
-    write_file(path, render([board], kind_of(path), drawing), overwrite=overwrite)
+    boards = board if isinstance(board, Sequence) and not isinstance(board, str) else [board]
+    write_file(path, render(boards, kind_of(path), drawing, before=before), overwrite=overwrite)
 
 
 def kind_of(path: PathLike) -> Kind:

@@ -1,0 +1,34 @@
+import json
+from typing import NamedTuple
+
+import pytest
+
+import snl
+from optimizer._cli import run
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out, parse_constant=pytest.fail)
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Runs a command line in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(line, *more):
+        status = run([*line.split(), *map(str, more)])
+        return Outcome(status, *capsys.readouterr())
+
+    return invoke
+
+
+@pytest.fixture
+def classic():
+    return snl.load("classic")

@@ -1,0 +1,60 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+import snl
+from tests import oracles
+
+WORDS = snl.Labels(words=tuple(f"word {n}" for n in range(20)))
+
+
+def test_words_go_where_tokens_most_often_stop(classic):
+    board = snl.deal_labels(classic, WORDS, seed=1)
+    assert sorted(board.labels.values()) == sorted(WORDS.words)
+    stops = snl.analyze(classic).fundamental_matrix()[0]
+    others = set(range(2, 100)) - board.labels.keys()
+    assert min(stops[list(board.labels)]) >= max(stops[list(others)])
+
+
+def test_the_seed_fixes_the_deal(classic):
+    first, again, other = (snl.deal_labels(classic, WORDS, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_pairs_go_on_the_ends_of_jumps_and_fixed_labels_stay(classic):
+    labels = replace(
+        WORDS, squares={50: "half"}, ladders=(("foot", "top"),), snakes=(("head", "tail"),)
+    )
+    square = {text: s for s, text in snl.deal_labels(classic, labels, seed=1).labels.items()}
+    assert classic.ladders[square["foot"]] == square["top"]
+    assert classic.snakes[square["head"]] == square["tail"]
+    assert (square["half"], len(square)) == (50, 25)
+
+
+@pytest.mark.parametrize(
+    ("labels", "message"),
+    [
+        (snl.Labels(words=("a",) * 81), "room for 80"),
+        (snl.Labels(ladders=(("a", "b"),) * 10), "only 9 ladders"),
+        (snl.Labels(squares={101: "a"}), "square 101"),
+    ],
+)
+def test_too_many_words(classic, labels, message):
+    with pytest.raises(snl.InputError, match=message):
+        snl.deal_labels(classic, labels)
+
+
+@pytest.mark.parametrize("chain", [False, True])
+def test_words_met_against_played_games(chain):
+    labels = dict.fromkeys([1, 3, 5, 7, 11, 14, 20, 24], "word")
+    board = snl.Board(24, {3: 14}, {22: 3, 14: 11}, labels=labels, rules=snl.Rules(chain=chain))
+    rng, met = random.Random(0), 0
+    rolls = {(s, total): oracles.roll(board, s, total) for s in range(24) for total in range(1, 7)}
+    for _ in range(20_000):
+        square, seen = 0, set()
+        while square != 24:
+            square, taken = rolls[square, rng.randint(1, 6)]
+            seen |= {square, *taken}
+        met += len(seen & labels.keys())
+    assert snl.analyze(board).labels_met == pytest.approx(met / 20_000, abs=0.04)

@@ -1,0 +1,61 @@
+import random
+
+import numpy as np
+import pytest
+
+import snl
+from tests import oracles
+
+SMALL = snl.Board(24, {3: 14, 9: 18}, {16: 5, 22: 8, 14: 11})
+RULES = [
+    {},
+    {"finish": "bounce", "dice": "2d4", "chain": True},
+    {"six_again": True, "enter_on": 6},
+    {"three_sixes": "cancel", "dice": "d3", "finish": "over", "start": 1},
+]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_squared_changes_add_up_to_the_first_uncertainty(classic, rules):
+    analysis = snl.analyze(classic, snl.Rules(**rules))
+    duel, first = analysis._duel, analysis.game.win_chance[0]
+    squares = sum((often * size**2).sum() for often, size in duel.swings(duel.chain.chance))
+    assert squares == pytest.approx(first * (1 - first), rel=1e-9)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_against_simulated_two_player_games(rules):
+    analysis = snl.analyze(SMALL, snl.Rules(**rules))
+    board, rng, games = analysis.board, random.Random(1), []
+    odds, goal = oracles.pair_odds(board).tolist(), board.goal
+    turns = [oracles.turn(board, square) for square in range(goal)]
+    turns = [(list(turn), np.cumsum([float(p) for p in turn.values()]).tolist()) for turn in turns]
+    dice = oracles.totals(board.rules)
+    near = [any(oracles.roll(board, s, total)[0] == goal for total in dice) for s in range(goal)]
+    overshoots = [
+        float(sum(p for total, p in dice.items() if s + total > goal))
+        * (board.rules.finish != "over")
+        for s in range(goal)
+    ]
+    for _ in range(20_000):
+        mover = other = board.rules.start
+        thrill, jumps, big, stuck, lows = 0, 0, 0, 0, [1, 1]
+        while other != goal:
+            outcomes, cumulative = turns[mover]
+            to, taken = rng.choices(outcomes, cum_weights=cumulative)[0]
+            before = odds[mover][other]
+            change = abs(1 - odds[other][to] - before)
+            thrill, jumps = thrill + 100 * change * bool(taken), jumps + len(taken)
+            big, stuck = big + (change >= 0.1 - 1e-9), stuck + overshoots[mover]
+            lows = [min(lows[1], 1 - before), min(lows[0], before)]
+            mover, other = other, to
+        games.append((thrill, jumps, big, lows[1] < 0.2 - 1e-9, near[mover], stuck))
+    exact = np.array([analysis.thrill, *vars(analysis.drama).values()])
+    errors = np.std(games, axis=0) / len(games) ** 0.5
+    assert (np.abs(np.mean(games, axis=0) - exact) <= 4 * errors + 1e-12).all()
+
+
+def test_a_sample_game_runs_from_even_odds_to_a_win(classic):
+    game = snl.analyze(classic)._duel.sample_game(np.random.default_rng(3))
+    assert game[0][0] == pytest.approx(0.5078027734609126)
+    assert game[-1][0] == (len(game) - 1) % 2
