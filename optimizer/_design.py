@@ -23,7 +23,7 @@ from snl._labels import Labels, deal_labels, fits, texts_of
 from snl._rules import Rules
 from snl._seeds import seed_or_new
 from snl._turns import table_of
-from snl._words import counted
+from snl._words import counted, counted_jumps
 
 OBJECTIVES = ("target", "steady", "thrill")
 
@@ -156,11 +156,9 @@ def _check_room(labels: Labels, layout: Layout) -> None:
     if (last := max(labels.squares, default=0)) > layout.squares:
         what = f"labels up to square {last}"
     elif len(labels.ladders) > layout.ladders or len(labels.snakes) > layout.snakes:
-        what = f"texts for {counted(len(labels.ladders), 'ladder')} and {counted(len(labels.snakes), 'snake')}"
-    raise InputError(
-        f"{what} do not fit on {layout.size} with {counted(layout.ladders, 'ladder')} and "
-        f"{counted(layout.snakes, 'snake')}; {advice}"
-    )
+        what = f"texts for {counted_jumps(len(labels.ladders), len(labels.snakes))}"
+    jumps = counted_jumps(layout.ladders, layout.snakes)
+    raise InputError(f"{what} do not fit on {layout.size} with {jumps}; {advice}")
 
 
 def _verdict(request: Request, analysis: Analysis) -> tuple[bool, list[str]]:

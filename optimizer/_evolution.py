@@ -8,7 +8,6 @@ Within an epoch the parents do not affect one another, and all their random numb
 beforehand. So they can be shared among any number of threads, with the same result.
 """
 
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from objectives import Batch
 from optimizer._control import Control
 from optimizer._judge import Judge, Marks
 from optimizer._moves import Moves
-from snl._threads import slices
+from snl._threads import in_parallel, slices
 from snl._turns import Flags, Floats, Tables
 
 PARENTS = 16
@@ -100,10 +99,9 @@ class Evolution:
         model: Batch,
         rng: np.random.Generator,
         control: Control,
-        pool: Executor,
     ) -> None:
         self._tables, self._moves, self._model = tables, moves, model
-        self._rng, self._control, self._pool = rng, control, pool
+        self._rng, self._control = rng, control
 
     def run(self, stage: Stage) -> list[Found]:
         """Returns the best board in each parent's line, the best first."""
@@ -155,8 +153,8 @@ class Evolution:
                 changes[generation, rows] = self._tell(stage.judge, climate, rows, children, luck)
             return noise[:, rows].size
 
-        shares = slices(stage.parents, -(-stage.parents // self._control.threads))
-        self._control.evaluations += sum(self._pool.map(breed, shares))
+        shares = slices(stage.parents, max(2, -(-stage.parents // self._control.threads)))
+        self._control.evaluations += sum(in_parallel(breed, shares, len(shares)))
         return changes
 
     def _tell(

@@ -12,6 +12,8 @@ from pathlib import Path
 from snl._errors import InputError
 from snl._writing import PathLike, exists_error, write_file
 
+PAGE = "report.html"
+
 _RECORD = ".snl-written.json"
 
 

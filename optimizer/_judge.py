@@ -74,4 +74,4 @@ def _checked(scores: ArrayLike, boards: int) -> Floats:
             f"an objective must give one score for each board: {boards} boards "
             f"gave an array of shape {values.shape}"
         )
-    return np.fmin(np.fmax(values, -np.inf), 1e300)
+    return np.where(np.isnan(values), -np.inf, np.minimum(values, 1e300))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from snl import _limits
 from snl._board import Board, with_jumps
 from snl._errors import InputError, choice, shown, whole
-from snl._words import counted
+from snl._words import counted, counted_jumps
 
 LAYOUTS = ("tidy", "free")
 
@@ -93,7 +93,7 @@ class Layout:
         }
 
     def no_room(self) -> InputError:
-        jumps = f"{counted(self.ladders, 'ladder')} and {counted(self.snakes, 'snake')}"
+        jumps = counted_jumps(self.ladders, self.snakes)
         drop = ", a larger --max-drop" if self.max_drop else ""
         free = " or --layout free" if self.tidy else ""
         return InputError(

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from optimizer._layout import Layout, span
 from snl._board import cell
-from snl._jit import kernel, step
+from snl._jit import as_int, kernel, step
 from snl._turns import Tables
 
 Seeds = NDArray[np.uint64]
@@ -69,7 +69,7 @@ class Moves:
         )
 
     def first(self, hints: Sequence[tuple[int, int]] = ()) -> Tables | None:
-        """A board with the `hints` that fit and random jumps for the rest; None if there is no room.
+        """A board with the `hints` that fit and random jumps for the rest; None for no room.
 
         Random jumps are placed short, so that they do not jam. Without hints they then wander.
         """
@@ -191,7 +191,7 @@ def _anywhere(site: Site, low: int, up: bool, reach: int) -> tuple[int, int]:
 
 @step
 def _clear(site: Site, kept: Tables) -> None:
-    none = np.int64(0)
+    none = as_int(0)
     for jump in range(len(site.jumps)):
         _put(site, jump, none, none)
     for jump in range(site.kept):
@@ -202,7 +202,7 @@ def _clear(site: Site, kept: Tables) -> None:
 def _fill(site: Site, kept: Tables, hints: Tables, table: Tables) -> bool:
     """Place short jumps, in the empty rows first. When they jam, lift one and go on."""
     _clear(site, kept)
-    total, placed, ladders, failures, none = len(site.jumps), site.kept, 0, 0, np.int64(0)
+    total, placed, ladders, failures, none = len(site.jumps), site.kept, 0, 0, as_int(0)
     for jump in range(site.kept):
         ladders += kept[jump, 1] > kept[jump, 0]
     for attempt in range(1_000_000):
@@ -227,9 +227,9 @@ def _fill(site: Site, kept: Tables, hints: Tables, table: Tables) -> bool:
         else:
             low = 1 + _below(site, len(table) - 2)
             if empty >= 0 and failures < 100:
-                row = empty - _below(site, np.int64(2)) if empty else 0
+                row = empty - _below(site, as_int(2)) if empty else 0
                 low = 1 + row * site.columns + _below(site, site.columns)
-            reach = 1 + _below(site, np.int64(2)) * _below(site, np.int64(3))
+            reach = 1 + _below(site, as_int(2)) * _below(site, as_int(3))
             start, end = _anywhere(site, low, _below(site, total - placed) < wanted, reach)
         failures += 1
         if (wanted if end > start else total - placed - wanted) and _fits(site, start, end):
@@ -243,7 +243,7 @@ def _vary(
     site: Site, kept: Tables, parents: Tables, seeds: Seeds, moves: int, children: Tables
 ) -> None:
     """Make each child from its parent by one move, or a single child by several."""
-    each, total, none = len(children) // len(parents), len(site.jumps), np.int64(0)
+    each, total, none = len(children) // len(parents), len(site.jumps), as_int(0)
     for parent in range(len(parents)):
         _clear(site, kept)
         placed, site.random[0] = site.kept, seeds[parent]
@@ -260,7 +260,7 @@ def _vary(
                 two = site.kept + _below(site, total - site.kept)
                 a, b = site.jumps[one, _START], site.jumps[one, _END]
                 c, d = site.jumps[two, _START], site.jumps[two, _END]
-                kind = _below(site, np.int64(_REVERSE))
+                kind = _below(site, as_int(_REVERSE))
                 if kind >= _ANEW and (b > a) == (d > c):
                     continue
                 _put(site, one, none, none)
@@ -294,13 +294,13 @@ def _propose(site: Site, kind: int, a: int, b: int) -> tuple[int, int]:
     last = site.rows * site.columns
     for _ in range(2 if kind < _SLIDE else 16):
         if kind < _SLIDE:
-            which = _below(site, np.int64(2))
+            which = _below(site, as_int(2))
             start, end = a, b
-            if _below(site, np.int64(3)):  # To a square nearby on the page.
-                across, up = _below(site, np.int64(5)) - 2, _below(site, np.int64(3)) - 1
+            if _below(site, as_int(3)):  # To a square nearby on the page.
+                across, up = _below(site, as_int(5)) - 2, _below(site, as_int(3)) - 1
                 near_a, near_b = _offset(site, a, across, up), _offset(site, b, across, up)
             else:  # Along the path.
-                along = _below(site, np.int64(7)) - 3
+                along = _below(site, as_int(7)) - 3
                 near_a, near_b = a + along, b + along
             if kind >= _NUDGE or which:
                 start = near_a

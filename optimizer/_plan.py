@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 from optuna import Study
@@ -19,7 +19,7 @@ from snl._rules import Rules
 from snl._seeds import seed_or_new
 from snl._words import listed
 
-DIRECTIONS = ("minimize", "maximize", "minimize")  # Minutes, thrill, standard deviation.
+DIRECTIONS: Final = ("minimize", "maximize", "minimize")  # Minutes, thrill and sd.
 FORMAT = 1
 TRIALS = 60
 

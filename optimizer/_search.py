@@ -8,7 +8,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -68,9 +67,8 @@ def search(request: Request, control: Control) -> Analysis:
     """The best board found, chosen by its exact figures."""
     rng, model = np.random.default_rng(request.seed), batch_like(request.blank, request.target)
     moves = Moves(request.layout, rng)
-    with ThreadPoolExecutor(control.threads) as pool:
-        evolution = Evolution(_founders(request, moves, rng), moves, model, rng, control, pool)
-        found = _stages(request, evolution.run)
+    evolution = Evolution(_founders(request, moves, rng), moves, model, rng, control)
+    found = _stages(request, evolution.run)
     tables = {best.table.tobytes(): best.table for best in found if not best.miss}.values()
     for table in tables:
         analysis = Analysis(board_from(request.blank, table))

@@ -35,7 +35,7 @@ _ROWS: dict[str, Callable[[Analysis], str]] = {
     "Minutes for a game": lambda a: number(a.game.minutes) if a.winnable else "unwinnable",
     "  19 games in 20 end within": lambda a: number(a.game.p95_minutes),
     "Turns in a game, all players": lambda a: number(a.game.turns.mean),
-    "The first player wins": lambda a: percent(a.game.win_chance and a.game.win_chance[0], 1),
+    "The first player wins": lambda a: percent((a.game.win_chance or [None])[0], 1),
     "Turns for one player alone": lambda a: number(a.length.mean, 2),
     "  standard deviation": lambda a: number(a.length.sd, 2),
     "  median": lambda a: number(a.length.median, 0),
@@ -44,11 +44,11 @@ _ROWS: dict[str, Callable[[Analysis], str]] = {
     ),
     "  fewest possible": lambda a: number(a.length.min, 0),
     "Thrill, with two players": lambda a: number(a.thrill),
-    "  snakes and ladders taken": lambda a: number(a.drama and a.drama.jumps),
-    "  big moments": lambda a: number(a.drama and a.drama.big_moments),
-    "  winner was once below 20%": lambda a: percent(a.drama and a.drama.comeback),
-    "  close finish": lambda a: percent(a.drama and a.drama.close_finish),
-    "  turns stuck at the end": lambda a: number(a.drama and a.drama.stuck_turns),
+    "  snakes and ladders taken": lambda a: number(a.drama.jumps if a.drama else None),
+    "  big moments": lambda a: number(a.drama.big_moments if a.drama else None),
+    "  winner was once below 20%": lambda a: percent(a.drama.comeback if a.drama else None),
+    "  close finish": lambda a: percent(a.drama.close_finish if a.drama else None),
+    "  turns stuck at the end": lambda a: number(a.drama.stuck_turns if a.drama else None),
 }
 
 

@@ -28,7 +28,7 @@ from snl._errors import InputError
 from snl._rules import Rules
 from snl._threads import in_parallel, slices
 from snl._turns import Flags, Floats, Tables
-from snl._words import describe_jump
+from snl._words import counted, describe_jump
 
 _BUDGET = 250_000  # Evaluations for each count of changes, for a game like the classic one.
 _MOST_CHANGES = 40
@@ -119,10 +119,7 @@ class _Tuner:
                 earlier, level = level, self._judged(self._removals(count))
                 if (winner := self._winner(level)) is not None:
                     return winner
-                for done, edits in enumerate(beam := self._beam(earlier, count)):
-                    self.control.report(f"Trying {count} at once", done / len(beam))
-                    more = self._judged(self._one_more(edits))
-                    level = _Options(*map(np.concatenate, zip(level, more, strict=True)))
+                level = self._widened(level, self._beam(earlier, count))
             if (winner := self._winner(level)) is not None:
                 return winner
             if len(level.miss) and level.miss.min() < 0.99 * nearest.miss.min():
@@ -160,6 +157,17 @@ class _Tuner:
         misses = in_parallel(miss, slices(len(edits), 512), self.control.threads)
         self.control.evaluations += len(edits)
         return _Options(edits, np.concatenate([[], *misses]))
+
+    def _widened(self, level: _Options, beam: list[Tables]) -> _Options:
+        """`level`, and every board one change away from those of the beam."""
+        parts = [level]
+        for done, edits in enumerate(beam):
+            self.control.report(f"Trying {counted(len(edits) + 1, 'change')}", done / len(beam))
+            if not self.control.stopped:
+                parts.append(self._judged(self._one_more(edits)))
+        return _Options(
+            np.concatenate([p.edits for p in parts]), np.concatenate([p.miss for p in parts])
+        )
 
     def _removals(self, count: int) -> Tables:
         """Every set of `count` removals, or none if there are too many."""

@@ -223,7 +223,7 @@ class Analysis:
         if left > most and not 50 * self._mean < most:
             raise InputError(f"on this board, positions can be followed for {most:,} turns at most")
         walk = walk_for(self._rolls, np.float64, 2, fast=False)
-        where = np.eye(1, self.board.goal + 1, self._rolls.start)[0]
+        where: Floats = np.eye(1, self.board.goal + 1, self._rolls.start)[0]
         while left and where[:-1].sum() > 1e-40:
             rows = np.tile(where, (min(left, 256) + 1, 1))
             trace(walk, self._chain, True, rows)
@@ -243,7 +243,7 @@ class Analysis:
         The row of a square from which a token may never finish is infinite.
         """
         matrix = np.full((self.board.goal,) * 2, np.inf)
-        for square in np.flatnonzero(np.isfinite(self._solution.turns_left[:-1])):
+        for square in np.flatnonzero(np.isfinite(self._solution.turns_left[:-1])).tolist():
             matrix[square] = self._solution.visits(square)[:-1]
         return matrix
 

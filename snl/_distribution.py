@@ -20,7 +20,7 @@ from snl._stepping import follow, walk_for
 from snl._turns import Chains, Floats, Rolls, Tables
 
 _PRECISION = 1e-12
-_MOST_WORK = 4e9  # Multiplications: a few seconds.
+_MOST_WORK = 1e10  # Multiplications: about ten seconds.
 _TIE = 1e-12  # Chances this close are taken as equal, as they would be in fractions.
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from snl._jit import kernel, step
+from snl._jit import as_int, kernel, step
 from snl._stepping import NO_CHAINS, Walk, follow, walk_for
 from snl._threads import slices
 from snl._turns import Chains, Floats, Rolls, Tables, boards_at_once, chains_of
@@ -57,7 +57,7 @@ def _durations(
                 survival, chance,
             )  # fmt: skip
             hazard = survival[last] / abs(remainder) if remainder else 1.0
-            for column, seats in ((0, players), (2, np.int64(2))):
+            for column, seats in ((0, players), (2, as_int(2))):
                 mean, p95 = _game(survival, last, hazard, seats)
                 figures[board, column], figures[board, column + 1] = mean, p95
 

@@ -1,5 +1,8 @@
 """What a token meets on its way, and what each snake and ladder does to a game."""
 
+import itertools
+from collections import Counter, defaultdict
+
 import numpy as np
 
 from snl._board import Board, follow_chains
@@ -15,10 +18,13 @@ def times_taken(board: Board, rolls: Rolls, turns: Floats) -> dict[int, float]:
     landed, jumps = landings(table_of(board), rolls, turns), board.jumps
     taken = {start: float(landed[start]) for start in jumps}
     if board.rules.chain:
-        for start, square in jumps.items():
-            while square in jumps:
-                taken[square] += float(landed[start])
-                square = jumps[square]
+        ways_in = Counter(jumps.values())
+        ready = [start for start in jumps if not ways_in[start]]
+        for start in ready:
+            if (end := jumps[start]) in jumps:
+                taken[end] += taken[start]
+                ways_in[end] -= 1
+                ready += [end] * (not ways_in[end])
     return taken
 
 
@@ -50,15 +56,14 @@ def labels_met(board: Board, rolls: Rolls, work_per_solve: int) -> float | None:
     """
     if not _affordable(8 * len(board.labels), rolls, work_per_solve):
         return None
-    ways_to: dict[int, list[int]] = {square: [square] for square in board.labels}
-    jumps = board.jumps
-    for start, square in jumps.items():
-        ways_to.get(square, []).append(start)
-        while board.rules.chain and square in jumps:
-            square = jumps[square]
-            ways_to.get(square, []).append(start)
-    met, plain = float(ways_to.pop(rolls.start, None) is not None), table_of(board)
-    for ways in ways_to.values():
+    sources: defaultdict[int, list[int]] = defaultdict(list)
+    for start, end in board.jumps.items():
+        sources[end].append(start)
+    met, plain = float(rolls.start in board.labels), table_of(board)
+    for square in board.labels.keys() - {rolls.start}:
+        ways = [square, *sources[square]]
+        for way in itertools.islice(ways, 1, None) if board.rules.chain else ():
+            ways += sources[way]
         table = plain.copy()
         table[0, ways] = board.goal
         turns = solve(chains_of(table, rolls), rolls.start).visits(rolls.start)

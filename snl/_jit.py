@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import event
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -25,6 +26,9 @@ _OPTIONS = {
     "no_cfunc_wrapper": True,
     "_nrt": False,
 }
+
+# Wrap a constant that is passed to a step in this, or numba compiles the step anew for its value.
+as_int = cast(Callable[[int], int], np.int64)
 
 
 def kernel(function: _Function) -> _Function:
@@ -41,7 +45,7 @@ def kernel(function: _Function) -> _Function:
 
 
 def step(function: _Function) -> _Function:
-    """Compile a function that only kernels call."""
+    """Compile a function that only kernels call, and that is inlined into them."""
     return cast(
         _Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
     )

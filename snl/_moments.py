@@ -64,7 +64,7 @@ def as_tables(tables: ArrayLike, rules: Rules) -> Tables:
             "tables must have one row for each board and goal + 1 columns, with a goal from 2 to "
             f"{_limits.SQUARES + 1:,}; these have the shape {array.shape}"
         )
-    array = np.require(array, np.int64, "CAWE")  # Any other kind of array would compile anew.
+    array = np.require(array, np.int64, ["C", "A", "W"])  # Any other kind would compile anew.
     return _chained(array) if rules.chain else array
 
 

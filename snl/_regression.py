@@ -52,7 +52,7 @@ def fit_line(x: Floats, y: Floats) -> Line:
     plain = inverse * squares.sum() / freedom
     robust = inverse @ (design.T * squares) @ design @ inverse * len(x) / freedom
     errors = np.sqrt([*plain.diagonal(), *robust.diagonal()])
-    return Line(*coefficients.tolist(), float(1 - squares.mean() / y.var()), *errors.tolist())
+    return Line(*map(float, [*coefficients, 1 - squares.mean() / y.var(), *errors]))
 
 
 def straight_model(x: Floats, y: Floats) -> Predictor:

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from snl._board import Board
-from snl._jit import kernel
+from snl._jit import as_int, kernel, step
 from snl._rules import Rules, parse_dice
 from snl._threads import in_parallel, slices
 
 Integers = NDArray[np.int64]
 
-_BLOCK = 2_048  # Games with a random stream of their own, so that threads change nothing.
+_BLOCK = 8_192  # Games with a random stream of their own, so that threads change nothing.
 
 
 class _Play(NamedTuple):
@@ -64,40 +64,57 @@ def play_boards(
 
 @kernel
 def _play(jumps: Integers, how: _Play, tokens: Integers, state: np.uint64, turns: Integers) -> None:
-    goal, six = jumps.shape[1] - 1, how.dice * how.faces
+    usual = how.dice == 1 and not (how.enter_on or how.chain or how.six_again)
+    plain = _Play(
+        1, how.faces, how.start, 0, how.overshoot_wins, how.bounce, False, False, False, False
+    )
     for game in range(len(turns)):
-        board = np.uint64(game if len(jumps) > 1 else 0)
-        for seat in range(len(tokens)):
-            tokens[seat] = how.start
-        seat, square, began, sixes, played = 0, how.start, how.start, 0, 1
-        while True:
-            total = how.dice
-            for _ in range(how.dice):  # SplitMix64, scaled to the faces.
-                state += np.uint64(0x9E3779B97F4A7C15)
-                bits = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-                bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-                total += int(np.int64(bits >> np.uint64(16))) * how.faces >> 48
-            again = how.six_again and total == six
-            sixes += again
+        board = jumps[game if len(jumps) > 1 else 0]
+        # Each call is inlined, so the compiler drops the rules that its constants turn off.
+        if usual and len(tokens) == 1:
+            turns[game], state = _game(board, plain, tokens, as_int(1), state)
+        elif usual:
+            turns[game], state = _game(board, plain, tokens, len(tokens), state)
+        else:
+            turns[game], state = _game(board, how, tokens, len(tokens), state)
 
-            lands = square + total
-            if sixes == 3 and (how.restart or how.cancel):
-                square, lands, again = how.start if how.restart else began, 0, False
-            elif how.enter_on and square == 0:
-                lands = 1 if total == how.enter_on else 0
-            elif lands > goal:
-                lands = goal if how.overshoot_wins else 2 * goal - lands if how.bounce else 0
-            if lands:
-                square = jumps[board, np.uint64(lands)]
-                while how.chain and jumps[board, square] != square:
-                    square = jumps[board, square]
-            if square == goal:
-                break
 
-            if not again:
-                if len(tokens) > 1:
-                    tokens[seat] = square
-                    seat = seat + 1 if seat + 1 < len(tokens) else 0
-                    square = tokens[seat]
-                began, sixes, played = square, 0, played + 1
-        turns[game] = played
+@step
+def _game(
+    jumps: Integers, how: _Play, tokens: Integers, players: int, state: np.uint64
+) -> tuple[int, np.uint64]:
+    """The turns that one game takes, and the random state after it."""
+    goal, six = len(jumps) - 1, how.dice * how.faces
+    for seat in range(players):
+        tokens[seat] = how.start
+    seat, square, began, sixes, played = 0, how.start, how.start, 0, 1
+    while True:
+        total = how.dice
+        for _ in range(how.dice):  # SplitMix64, scaled to the faces.
+            state += np.uint64(0x9E3779B97F4A7C15)
+            bits = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+            bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+            total += int(np.int64(bits >> np.uint64(16))) * how.faces >> 48
+        again = how.six_again and total == six
+        sixes += again
+
+        lands = square + total
+        if (how.restart or how.cancel) and sixes == 3:
+            square, lands, again = how.start if how.restart else began, 0, False
+        elif how.enter_on and square == 0:
+            lands = 1 if total == how.enter_on else 0
+        elif lands > goal:
+            lands = goal if how.overshoot_wins else 2 * goal - lands if how.bounce else 0
+        if lands:
+            square = jumps[np.uint64(lands)]
+            while how.chain and jumps[square] != square:
+                square = jumps[square]
+        if square == goal:
+            return played, state
+
+        if not again:
+            if players > 1:
+                tokens[np.uint64(seat)] = square
+                seat = seat + 1 if seat + 1 < players else 0
+                square = tokens[np.uint64(seat)]
+            began, sixes, played = square, 0, played + 1

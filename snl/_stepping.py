@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl._jit import kernel, step
+from snl._jit import as_int, kernel, step
 from snl._lanes import BYTES, SINGLES, aligned, load, spread, store
 from snl._turns import BOUNCE, EXACT, Chains, Floats, Rolls, Tables
 
@@ -182,7 +182,7 @@ def trace(walk: Walk, chain: Chains, ahead: bool, rows: Floats) -> None:
     old, new = walk.slots[0], walk.slots[1]
     for square in range(walk.goal):
         walk.cells[old + square] = rows[0, square]
-    none = np.int64(0)
+    none = as_int(0)
     for turn in range(1, len(rows)):
         if ahead:
             rows[turn, walk.goal] = rows[turn - 1, walk.goal]

@@ -64,10 +64,13 @@ def sweep_moments(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats) 
     plain, share, keep = _constants(goal, rolls.faces, rolls.finish)
     most = min(_MOST_UNKNOWNS, goal + rolls.faces)
     places = (goal + 2 + most) * LANES
-    counts = np.empty((4, _GROUP), np.int64)
+    jumps, unknowns, order, tally = np.empty((4, _GROUP), np.int64)
     space = _Space(
-        np.empty((min(_GROUP, len(tables)), goal + 1), np.uint16),
-        *counts,
+        starts=np.empty((min(_GROUP, len(tables)), goal + 1), np.uint16),
+        jumps=jumps,
+        unknowns=unknowns,
+        order=order,
+        tally=tally,
         plain=plain,
         source=plain.copy(),
         tails=np.empty((most + 1) * LANES, np.uint32),
@@ -221,10 +224,10 @@ def _first_sweep(
                     affine[(goal * LANES + lane) * LANES + c] = faces if u < 0 else 1
         for square in range(top - 1, -1, -1):
             kept, shared = spread(affine, keep[square]), spread(affine, share[square])
-            here, behind = np.uint32(square * LANES), np.uint32((square + faces) * LANES)
+            here, behind = square * LANES, (square + faces + 1) * LANES
             for lane in range(LANES):
                 enters = load(affine, source[np.uint64(here + LANES + lane)] * LANES)
-                leaves = load(affine, source[np.uint64(behind + LANES + lane)] * LANES)
+                leaves = load(affine, source[np.uint64(behind + lane)] * LANES)
                 above = load(affine, (here + LANES + lane) * LANES)
                 store(affine, (here + lane) * LANES, kept * above + shared * (enters - leaves))
         for u in range(unknowns + 1):

@@ -1,8 +1,10 @@
 """Spreading kernels over cores. They release the GIL, so plain threads do it."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import TypeVar
 
 from snl import _limits
@@ -22,12 +24,35 @@ def thread_count(threads: int | None) -> int:
 def in_parallel(
     function: Callable[[_Item], _Result], items: Iterable[_Item], threads: int
 ) -> list[_Result]:
-    """`function` of each item, in order. On Ctrl-C, items that have not begun are dropped."""
-    work = list(items)
-    if threads == 1 or len(work) < 2:
-        return [function(item) for item in work]
-    with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(function, work))
+    """`function` of each item, in order. After an error or Ctrl-C, no further item is begun."""
+    waiting = deque(enumerate(items))
+    results: dict[int, _Result] = {}
+
+    def work() -> None:
+        try:
+            while True:
+                try:
+                    number, item = waiting.popleft()
+                except IndexError:
+                    return
+                results[number] = function(item)
+        finally:
+            waiting.clear()
+
+    helpers = [_pool(os.getpid()).submit(work) for _ in range(min(threads, len(waiting)) - 1)]
+    try:
+        work()
+    finally:
+        for helper in helpers:
+            if not helper.cancel():
+                helper.result()
+    return [results[number] for number in range(len(results))]
+
+
+@cache
+def _pool(process: int) -> ThreadPoolExecutor:
+    """Threads are kept, since new ones take milliseconds to reach a core. A fork gets its own."""
+    return ThreadPoolExecutor(_limits.THREADS, "snl")
 
 
 def slices(count: int, size: int) -> list[slice]:

@@ -22,6 +22,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def counted_jumps(ladders: int, snakes: int) -> str:
+    return f"{counted(ladders, 'ladder')} and {counted(snakes, 'snake')}"
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last
@@ -82,7 +86,7 @@ def rough(number: float) -> str:
 
 
 def describe_duration(analysis: "Analysis") -> str:
-    """For instance "about 15 minutes for two, at 10 seconds a turn; 19 games in 20 end within 26"."""
+    """As in "about 15 minutes for two, at 10 seconds a turn; 19 games in 20 end within 26"."""
     game, pace = analysis.game, analysis.board.seconds_per_turn
     if not analysis.winnable:
         return "a game may never end"

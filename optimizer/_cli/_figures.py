@@ -8,7 +8,7 @@ import click
 import snl
 from optimizer._cli import _options as options
 from optimizer._cli._terminal import say, say_json, say_table, tell, working
-from optimizer._folder import Folder
+from optimizer._folder import PAGE, Folder
 from snl import _limits
 from snl._board import Board
 from snl._errors import InputError
@@ -45,7 +45,7 @@ def analyze(
     board = options.take_board(source, flags)
     name = options.name_of(source, board)
     from optimizer import _tables as tables
-    from optimizer._report._pages import PAGE, board_report, board_report_names
+    from optimizer._report._pages import board_report, board_report_names
 
     folder = out and Folder(out, board_report_names(1), force)
     with working():
@@ -93,7 +93,7 @@ def compare(
     names = [options.name_of(source, board) for source, board in zip(sources, boards, strict=True)]
     names = [n if names.count(n) == 1 else source for n, source in zip(names, sources, strict=True)]
     from optimizer import _tables as tables
-    from optimizer._report._pages import PAGE, board_report, board_report_names
+    from optimizer._report._pages import board_report, board_report_names
     from optimizer._result import baseline_notes
     from snl._analysis import baselines_for
 
@@ -152,7 +152,7 @@ def simulate(source: str, as_json: bool, **flags: Any) -> int:
 def survey(seed: int | None, out: Path | None, force: bool, as_json: bool) -> None:
     """Find how long games are on random boards."""
     from optimizer import _tables as tables
-    from optimizer._report._pages import PAGE, SURVEY_NAMES, survey_report
+    from optimizer._report._pages import SURVEY_NAMES, survey_report
 
     folder = Folder(out, SURVEY_NAMES, force, "snl-survey")
     with working():
@@ -162,9 +162,7 @@ def survey(seed: int | None, out: Path | None, force: bool, as_json: bool) -> No
         say_json(result.to_dict() | {"out": str(folder.path)})
         return
     left_out = sum(result.unwinnable.values())
-    say(
-        f"Rolls against the board mean on {result.boards:,} random boards, less {left_out} unwinnable."
-    )
+    say(f"Rolls against the board mean on {result.boards:,} boards, less {left_out} unwinnable.")
     say("In brackets: the usual standard error, then a robust one.")
     say_table(tables.fit_table(result))
     say("Models of the exact mean, judged on boards that they were not fitted to:")

@@ -144,7 +144,8 @@ def _show_set(
     say(f"Simulated games agree with the exact figures on {agreed} of {len(results)}.")
     if all_within is not None:
         say(
-            f"The chance that all {len(results)} games end within {max_minutes:g} minutes is {all_within:.0%}."
+            f"All {len(results)} games end within {max_minutes:g} minutes "
+            f"with a chance of {all_within:.0%}."
         )
     say(f"Seed {first.search.seed}. Print {folder.path / _ALL_BOARDS}")
 
@@ -195,9 +196,7 @@ def tune(
         say(summary if changes or not result.met else "It needs no change.")
         say(*(f"  {n}. {describe_change(change)}" for n, change in enumerate(changes, 1)), "")
         _show(result, [("before", before), ("after", result.analysis)])
-        say(
-            f"The changes are marked in {folder.path / _CHANGES}; or print {folder.path / 'board.pdf'}"
-        )
+        say(f"See the changes in {folder.path / _CHANGES}, or print {folder.path / 'board.pdf'}")
     tell(*result.notes)
     return int(not result.met)
 

@@ -80,9 +80,9 @@ seed = option("--seed", type=int, metavar="N", help="The same seed gives the sam
 as_json = option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
 
 
-def out(what: str, **settings: Any) -> _Decorator:
+def out(what: str, metavar: str = "DIR", **settings: Any) -> _Decorator:
     return _together(
-        option("--out", type=Path, help=what, **{"metavar": "DIR"} | settings),
+        option("--out", type=Path, help=what, metavar=metavar, **settings),
         option("--force", is_flag=True, help="Replace files that exist."),
     )
 

@@ -8,7 +8,7 @@ import click
 import optimizer
 from optimizer._cli import _options as options
 from optimizer._cli._terminal import say, say_json, say_table, tell, working
-from optimizer._folder import RefreshedFolder
+from optimizer._folder import PAGE, RefreshedFolder
 from snl._drawing import check_poster, check_text, render
 from snl._rules import Rules
 from snl._seeds import seed_or_new
@@ -48,7 +48,7 @@ def explore(
     request = options.take_play(flags, Rules()) | options.given(flags)
     from optimizer._explore import completed, run_study
     from optimizer._plan import Plan
-    from optimizer._report._pages import FRONT_NAMES, PAGE, front_report
+    from optimizer._report._pages import FRONT_NAMES, front_report
     from optimizer._result import baseline_notes
     from optimizer._storage import open_study
     from optimizer._tables import ranking
@@ -94,9 +94,7 @@ def explore(
             }
         )
     elif front:
-        say(
-            f"Of {counted(trials, 'trial')}, these boards are beaten by no other on minutes, thrill and sd."
-        )
+        say(f"Of {counted(trials, 'trial')}, no board beats these on minutes, thrill and sd.")
         say_table(ranking([*named, *baselines.items()]))
         say(f"Seed {seed}. See {out / PAGE}, and print from {out / _BOARDS}")
     tell(*notes)

@@ -7,7 +7,7 @@ import sys
 import textwrap
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, TextIO
 
 from snl._words import printable
@@ -105,7 +105,9 @@ def working() -> Iterator["Progress"]:
             last = now
 
     notice = "Compiling for this computer. It takes up to 20 seconds, and only the first time."
-    with ExitStack() as stack:
-        stack.enter_context(on_compile(lambda: tell(notice)))
-        stack.callback(lambda: bar.live.is_started and bar.stop())
-        yield report
+    try:
+        with on_compile(lambda: tell(notice)):
+            yield report
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from optimizer._folder import Folder
-from optimizer._report._pages import PAGE, board_report, board_report_names
+from optimizer._folder import PAGE, Folder
+from optimizer._report._pages import board_report, board_report_names
 from snl._analysis import analyze
 from snl._board import Board
 from snl._errors import InputError

@@ -31,17 +31,16 @@ def heat_map(board: Board, chances: Floats) -> bytes:
         if numbered:
             ink = "#fff" if level > 0.62 else "#39424e"
             numbers.append(f'<text x="{x}" y="{y + 4}" fill="{ink}">{square}</text>')
-    lines = [
-        '<path d="M{} {}L{} {}" stroke="{}"/>'.format(*centre(start), *centre(end), "#0072b2")
-        if end > start
-        else '<path d="M{} {}L{} {}" stroke="#222" stroke-dasharray="3 3"/>'.format(
-            *centre(start), *centre(end)
-        )
-        for start, end in board.jumps.items()
-    ]
+    lines = []
+    for start, end in board.jumps.items():
+        (x, y), (u, v) = centre(start), centre(end)
+        look = 'stroke="#0072b2"' if end > start else 'stroke="#222" stroke-dasharray="3 3"'
+        lines.append(f'<path d="M{x} {y}L{u} {v}" {look}/>')
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
-        f'<path d="M0 0h{width}v{height}H0z" fill="#f4f1e8"/><g stroke="#fff">{"".join(squares)}</g>'
+        f'<path d="M0 0h{width}v{height}H0z" fill="#f4f1e8"/>'
+        f'<g stroke="#fff">{"".join(squares)}</g>'
         f'<g stroke-width="1.6" opacity=".35">{"".join(lines)}</g>'
-        f'<g font-family="sans-serif" font-size="11" text-anchor="middle">{"".join(numbers)}</g></svg>'
+        f'<g font-family="sans-serif" font-size="11" text-anchor="middle">{"".join(numbers)}</g>'
+        "</svg>"
     ).encode()

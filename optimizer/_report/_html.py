@@ -3,10 +3,9 @@
 import base64
 from html import escape
 
+from optimizer._folder import PAGE
 from optimizer._tables import Table
 from snl._words import printable
-
-PAGE = "report.html"
 
 _STYLE = """
 body { font: 17px/1.5 system-ui, sans-serif; color: #20262e; background: #fff;
@@ -50,7 +49,8 @@ class Page:
     def table(self, table: Table) -> None:
         header = "".join(f'<th scope="col">{_text(cell)}</th>' for cell in table.header)
         rows = "\n".join(
-            f'<tr><th scope="row" class="{"minor" * name.startswith(" ")}">{_text(name.strip())}</th>'
+            ('<tr><th scope="row" class="minor">' if name[:1] == " " else '<tr><th scope="row">')
+            + f"{_text(name.strip())}</th>"
             + "".join(f"<td>{_text(cell)}</td>" for cell in cells)
             + "</tr>"
             for name, *cells in table.rows

@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from optimizer import _tables as tables
+from optimizer._folder import PAGE
 from optimizer._report._heat import heat_map
-from optimizer._report._html import PAGE, Page
+from optimizer._report._html import Page
 from optimizer._result import baseline_notes
 from snl import _limits
 from snl._analysis import Analysis, baselines_for

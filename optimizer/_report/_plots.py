@@ -5,7 +5,7 @@ import itertools
 import warnings
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any, ParamSpec
+from typing import Any, Literal, ParamSpec
 
 import matplotlib as mpl
 import numpy as np
@@ -63,7 +63,9 @@ def _axes(x: str, y: str) -> tuple[Figure, Axes]:
     return figure, axes
 
 
-def _legend(axes: Axes, place: str) -> None:
+def _legend(
+    axes: Axes, place: Literal["upper right", "lower right", "upper left", "lower left"]
+) -> None:
     handles = [h for h in (*axes.lines, *axes.patches, *axes.collections) if h.get_gid()]
     names = [printable(str(h.get_gid())) for h in handles]
     for handle in handles:
@@ -204,7 +206,8 @@ def survey_fit(survey: Survey, finish: str) -> Figure:
 def survey_models(sample: Sample) -> Figure:
     figure, axes = _axes("Board mean", "Exact mean length")
     _dots(axes, sample.board_mean, sample.exact_mean)
-    x = np.linspace(*np.quantile(sample.board_mean, [0.0005, 0.9995]), _POINTS)
+    left, right = np.quantile(sample.board_mean, [0.0005, 0.9995])
+    x = np.linspace(left, right, _POINTS)
     for (name, predict), colour in zip(
         sample.models.items(), (_COLOURS[1], _COLOURS[2], "#20262e"), strict=True
     ):

@@ -1,0 +1,27 @@
+"""Every benchmark, each beside its peer in the same run. It prints docs/performance.md's tables.
+
+python -m benchmarks [--quick] [kernels] [searches] [quality] [commands]
+"""
+
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before numpy loads. It is faster so on small matrices.
+
+import argparse
+
+from benchmarks import commands, kernels, quality, searches
+
+TABLES = {"kernels": kernels, "searches": searches, "quality": quality, "commands": commands}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
+parser.add_argument("--quick", action="store_true", help="only show that it runs")
+arguments = parser.parse_args()
+if unknown := set(arguments.tables) - set(TABLES):
+    parser.error(f"no such table: {', '.join(unknown)}")
+
+for name in arguments.tables or TABLES:
+    header = TABLES[name].HEADER
+    print(f"\n## {name.capitalize()}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    for row in TABLES[name].rows(arguments.quick):
+        print(f"| {' | '.join(row)} |", flush=True)

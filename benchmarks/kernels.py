@@ -1,0 +1,120 @@
+"""The kernels beside their peers. Each pair takes turns, and the best time of each counts."""
+
+import time
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+import snl
+from benchmarks import peers
+from objectives import Batch
+from snl._simulator import play
+from snl._threads import thread_count
+from snl._turns import table_of
+
+HEADER = ("work", "ours", "peer", "peer's time", "ratio", "largest difference")
+
+
+def race(rounds: int, *runners: Callable[[], object]) -> list[float]:
+    best = [np.inf] * len(runners)
+    for _ in range(rounds + 1):
+        for number, run in enumerate(runners):
+            began = time.perf_counter()
+            run()
+            best[number] = min(best[number], time.perf_counter() - began)
+    return best
+
+
+def row(work: str, ours: float, peer: str, theirs: float, gap: float | None = None) -> list[str]:
+    def shown(seconds: float) -> str:
+        size, unit = next(
+            (s, u)
+            for s, u in ((1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns"), (1e-12, "ps"))
+            if seconds >= s
+        )
+        return f"{seconds / size:.3g} {unit}"
+
+    return [
+        work,
+        shown(ours),
+        peer,
+        shown(theirs),
+        f"{theirs / ours:.3g}",
+        f"{gap:.0e}" if gap else "",
+    ]
+
+
+def gap(ours: object, theirs: object) -> float:
+    """The largest relative difference."""
+    return float(np.abs(np.divide(ours, theirs) - 1).max())
+
+
+def winnable(tables: peers.Array) -> peers.Array:
+    return tables[np.isfinite(snl.batch_moments(tables)[0])]
+
+
+def rows(quick: bool) -> Iterator[list[str]]:
+    rounds, boards = (0, 200) if quick else (5, 10_000)
+    tables = winnable(peers.random_tables(boards, 100, 19))
+    yield from moments(tables, rounds)
+    yield from large_boards(winnable(peers.random_tables(8 if quick else 64, 1024, 195)), rounds)
+    yield from games(tables[:500], rounds)
+    yield simulation(10_000 if quick else 1_000_000, rounds)
+
+
+def moments(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
+    def dense() -> peers.Array:
+        return np.transpose([peers.dense_moments(table) for table in tables])
+
+    boards, many = len(tables), np.tile(tables, (3, 1))
+    ours, theirs = race(rounds, lambda: snl.batch_moments(tables), dense)
+    error = gap(snl.batch_moments(tables), dense())
+    yield row("Mean and variance, 19 jumps", ours / boards, "dense LU", theirs / boards, error)
+    two, one = race(60 * rounds, *(lambda n=n: snl.batch_moments(many, threads=n) for n in (2, 1)))
+    yield row("The same on two threads", two / len(many), "one thread", one / len(many))
+    for flags, rules in (
+        ("--three-sixes restart --enter-on 6", snl.Rules(three_sixes="restart", enter_on=6)),
+        ("--six-again", snl.Rules(six_again=True)),
+    ):
+        (house,) = race(rounds, lambda rules=rules: snl.batch_moments(tables[:1000], rules))
+        yield row(
+            f"The same with `{flags}`", house / len(tables[:1000]), "usual rules", ours / boards
+        )
+
+
+def large_boards(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
+    solvers = {"dense LU": peers.dense_moments, "sparse LU": peers.sparse_moments}
+    runs = [lambda solve=solve: [solve(table) for table in tables] for solve in solvers.values()]
+    ours, *theirs = race(rounds, lambda: snl.batch_moments(tables), *runs)
+    faster = int(np.argmin(theirs))
+    error = gap(snl.batch_moments(tables), np.transpose(runs[faster]()))
+    work, peer = "The same at 1,024 squares, 195 jumps", list(solvers)[faster]
+    yield row(work, ours / len(tables), peer, theirs[faster] / len(tables), error)
+
+
+def games(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
+    for work, ours, theirs in (
+        (
+            "Minutes",
+            lambda: Batch(tables).minutes,
+            lambda: [peers.game_for_two(t)[0] for t in tables],
+        ),
+        (
+            "Thrill estimate",
+            lambda: Batch(tables).thrill,
+            lambda: [peers.thrill(t) for t in tables],
+        ),
+    ):
+        times = np.array(race(rounds, ours, theirs)) / len(tables)
+        yield row(work, times[0], "numpy", times[1], gap(ours(), theirs()))
+
+
+def simulation(games: int, rounds: int) -> list[str]:
+    board, cores = snl.load("classic"), thread_count(None)
+    table = table_of(board)[0]
+    runs = (
+        lambda: int(play(board, 1, games, 0, cores).sum()),
+        lambda: peers.simulate(table, games),
+    )
+    ours, theirs = (seconds / run() for seconds, run in zip(race(rounds, *runs), runs, strict=True))
+    return row("A simulated roll, all cores", ours, "numpy, over games", theirs)
