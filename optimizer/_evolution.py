@@ -39,7 +39,6 @@ class Stage:
         enough: Stop after an epoch in which a board meets the conditions with this score.
         softness: Without a score the cost is log(miss + softness), so that boards far from the
             target move boldly, and those near it keep moving.
-        children: Of each parent, in each generation.
     """
 
     title: str
@@ -49,8 +48,12 @@ class Stage:
     enough: float = np.inf
     softness: float = 0.02
     parents: int = PARENTS
-    children: int = 24
     epochs: int = 50
+
+    @property
+    def children(self) -> int:
+        """Of each parent, in each generation. A small budget goes further in more generations."""
+        return min(max(self.budget // (self.parents * 250), 4), 24)
 
 
 class Found(NamedTuple):

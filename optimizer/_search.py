@@ -28,7 +28,10 @@ from snl._turns import Floats, Tables, rolls_of
 _BUDGET = 320_000  # Evaluations in a stage, for a game like the classic one.
 _HEAT = (4.0, 0.4)
 _HOPELESS = 0.7  # A miss by a factor of two.
-_MOST_PRECISE = 200  # Times that, for the tightest tolerances.
+_MOST_ATTEMPTS = 6
+_MOST_PRECISE = 300  # Times the budget, for the tightest tolerances.
+
+_Run = Callable[[Stage], list[Found]]
 
 
 @dataclass(frozen=True)
@@ -68,26 +71,29 @@ def search(request: Request, control: Control) -> Analysis:
     rng, model = np.random.default_rng(request.seed), batch_like(request.blank, request.target)
     moves = Moves(request.layout, rng)
     evolution = Evolution(_founders(request, moves, rng), moves, model, rng, control)
-    found = _stages(request, evolution.run)
-    tables = {best.table.tobytes(): best.table for best in found if not best.miss}.values()
-    for table in tables:
+    found, on_target = _stages(request, evolution.run), []
+    for table in {best.table.tobytes(): best.table for best in found if not best.miss}.values():
         analysis = Analysis(board_from(request.blank, table))
-        if request.target.met_by(analysis) and request.tail_met(analysis) is not False:
-            return analysis
-    return Analysis(board_from(request.blank, found[0].table))
+        if request.target.met_by(analysis):
+            if request.tail_met(analysis) is not False:
+                return analysis
+            on_target.append(analysis)
+    nearest = Analysis(board_from(request.blank, found[0].table))
+    return min(on_target, key=lambda board: exact_tail(board) or math.inf, default=nearest)
 
 
-def _stages(request: Request, run: Callable[[Stage], list[Found]]) -> list[Found]:
+def _stages(request: Request, run: _Run) -> list[Found]:
     """The last stage's boards, then earlier ones in case the exact figures reject those."""
-    target, objective = request.target, request.objective
-    few_jumps = min(1, request.layout.movable / 12)
-    budget = max(4_000, int(few_jumps * _BUDGET / cost_of(request.blank, target)))
-    scoring = max(1_000, int(budget * request.effort))
+    target, objective, jumps = request.target, request.objective, request.layout.movable
+    plain, thrilling = costs_of(request.blank, target)
+    budget = int(min(1, jumps / 12) * _BUDGET)
+    reaching = max(4_000, int(budget / plain * min(1, 4 * request.effort)))
+    scoring = max(1_000, int(max(4_000, budget / thrilling) * request.effort))
     judge = Judge(target, strict=False)
     if request.unlike:
         judge = replace(judge, conditions=(lambda batch: request.likeness(batch.tables),))
 
-    found = _reach(run, judge, min(budget, 4 * scoring))
+    found = _reach(run, judge, reaching, jumps)
     if found[0].miss and isinstance(target, Pace) and found[0].miss < np.inf:
         nearest = target._minutes(batch_like(request.blank, target)._holding(found[0].table[None]))
         judge = replace(judge, target=Pace(minutes=float(nearest[0]), tolerance="2%"))
@@ -97,46 +103,46 @@ def _stages(request: Request, run: Callable[[Stage], list[Found]]) -> list[Found
     if request.max_tail:
         excess = partial(tail_excess, max_tail=request.max_tail)
         shorter = replace(judge, score=lambda batch: -excess(batch))
-        stage = Stage("Shortening the longest games", shorter, scoring, _HEAT, enough=0)
-        found = run(stage) + found
+        found = run(Stage("Shortening long games", shorter, 2 * scoring, _HEAT, enough=0)) + found
         if found[0].score < 0:
             objective = None
         else:
             judge = replace(judge, conditions=(*judge.conditions, excess))
 
-    judge = replace(judge, strict=True)
+    judge, tight = replace(judge, strict=True), target._share < LOOSE
     if objective:
         scored = replace(judge, score=objective.score)
         heat = (_HEAT[0] / 2, _HEAT[1]) if request.like else _HEAT
         found = run(Stage("Improving the board", scored, scoring, heat)) + found
-        if target._share < LOOSE and found[0].miss:
-            stage = Stage("Closing in", scored, 2 * scoring, (_HEAT[1],) * 2, enough=-np.inf)
-            found = run(stage) + found
-    if target._share < LOOSE and (found[0].miss or not objective):
-        found = _hit(run, judge, budget) + found
+        if tight and found[0].miss:
+            found = run(Stage("Closing in", scored, 2 * scoring, (_HEAT[1],) * 2, -np.inf)) + found
+    if tight and (found[0].miss or not objective):
+        found = _hit(run, judge, reaching) + found
     return found
 
 
-def _reach(run: Callable[[Stage], list[Found]], judge: Judge, budget: int) -> list[Found]:
-    """Head straight for the target. If that fails, anneal from hotter and hotter starts."""
+def _reach(run: _Run, judge: Judge, budget: int, jumps: int) -> list[Found]:
+    """Head straight for the target while that gains ground. If it stalls nearby, reheat."""
     found: list[Found] = []
-    for heat in (0.06, 0.3, 1.0):
-        stage = Stage(
-            "Finding the duration", judge, budget // 2, (heat, 0.02), enough=0, epochs=100
-        )
+    heats, step = [0.06, 0.3, 1.0], min(1, 19 / max(jumps, 1))  # One jump among many counts less.
+    for _ in range(_MOST_ATTEMPTS):
+        before, heat = found[0].miss if found else np.inf, (heats[0] * step, 0.02 * step)
+        stage = Stage("Finding the duration", judge, budget // 3, heat, enough=0, epochs=100)
         found = sorted(run(stage) + found, key=lambda best: best.rank)
-        if not 0 < found[0].miss < _HOPELESS:
+        if not found[0].miss < 0.97 * before:
+            heats.pop(0)
+            if not heats or found[0].miss > _HOPELESS:
+                break
+        if not found[0].miss:
             break
     return found
 
 
-def _hit(run: Callable[[Stage], list[Found]], judge: Judge, budget: int) -> list[Found]:
+def _hit(run: _Run, judge: Judge, budget: int) -> list[Found]:
     """Many boards wander near the target. The wait for a hit grows as the tolerance shrinks."""
     budget = int(budget * min(1 + 3e-6 / judge.target._share, _MOST_PRECISE))
-    wide = Stage(
-        "Closing in", judge, budget, (0.3, 0.3), 0, softness=LOOSE, parents=128, children=32
-    )
-    return run(replace(wide, epochs=budget // 40_000 + 1))
+    stage = Stage("Closing in", judge, budget, (0.3, 0.3), enough=0, softness=LOOSE)
+    return run(replace(stage, parents=128, epochs=budget // 20_000 + 1))
 
 
 def _founders(request: Request, moves: Moves, rng: np.random.Generator) -> Tables:
@@ -170,14 +176,15 @@ def board_from(blank: Board, table: Tables | Sequence[int]) -> Board:
     return with_jumps(blank, ((start, int(end)) for start, end in enumerate(table) if end != start))
 
 
-def cost_of(board: Board, target: Target) -> float:
-    """Roughly what evaluating a board costs, where the classic game costs 1. It rests on the
-    request alone and not on a clock, so that a seed fixes the result."""
+def costs_of(board: Board, target: Target) -> tuple[float, float]:
+    """Roughly what a board's duration and its thrill cost, as multiples of the classic game's.
+
+    They rest on the request alone and not on a clock, so that a seed fixes the result.
+    """
     rolls, size = rolls_of(board.rules, board.goal), board.goal / 100
     outcomes = min(board.goal, len(rolls.chance) * rolls.longest)
     rules = 0.7 + outcomes / 20 if rolls.faces else 2.5 + outcomes / 7
     minutes = target.minutes or (target.max_minutes or 0) / 2
     turns = target.length or target.sd or minutes * 60 / board.seconds_per_turn / board.players**0.5
-    return float(
-        rules * (0.5 + 0.5 * size**2) * max(1, min(turns, 5_000) / (40 * max(size, 1))) ** 0.5
-    )
+    slowness = max(1, min(turns, 5_000) / (40 * max(size, 1))) ** 0.5
+    return rules * (0.5 + 0.5 * size**1.5), rules * (0.5 + 0.5 * size**2) * slowness

@@ -19,7 +19,7 @@ from optimizer._advice import describe_gap
 from optimizer._control import Control, Progress
 from optimizer._layout import Kept, parse_kept, span
 from optimizer._result import Change, Result, Search
-from optimizer._search import batch_like, board_from, cost_of
+from optimizer._search import batch_like, board_from, costs_of
 from optimizer._warm_up import warm_up
 from snl import _limits
 from snl._analysis import Analysis, as_played
@@ -104,7 +104,7 @@ def tune(
 class _Tuner:
     def __init__(self, board: Board, target: Target, kept: set[int], control: Control) -> None:
         self.board, self.target, self.control = board, target, control
-        self.model, self.budget = batch_like(board, target), _BUDGET / cost_of(board, target)
+        self.model, self.budget = batch_like(board, target), _BUDGET / costs_of(board, target)[0]
         self.model._precision /= 1_000
         self.table = np.arange(board.goal + 1, dtype=np.int64)
         self.table[list(board.jumps)] = list(board.jumps.values())

@@ -5,7 +5,10 @@ which lets numba leave out reference counting, the main cost of small calls betw
 """
 
 import inspect
+import os
+import stat
 import sys
+import tempfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -40,8 +43,10 @@ def kernel(function: _Function) -> _Function:
     function.__qualname__ += f"_{_checksum(__file__, _LANES, *files):08x}"
     try:
         return cast(_Function, numba.njit(cache=True, **_OPTIONS)(function))
-    except RuntimeError:  # No folder is writable: compile on every run.
-        return cast(_Function, numba.njit(**_OPTIONS)(function))
+    except RuntimeError:  # Neither the install nor the home folder is writable.
+        if folder := _private_folder():
+            numba.config.CACHE_DIR = folder
+        return cast(_Function, numba.njit(cache=bool(folder), **_OPTIONS)(function))
 
 
 def step(function: _Function) -> _Function:
@@ -66,6 +71,19 @@ def on_compile(action: Callable[[], None]) -> Iterator[None]:
 
     with event.install_listener("numba:compile", Listener()):
         yield
+
+
+def _private_folder() -> str | None:
+    """A temporary folder that only this user can write, since cached code is trusted."""
+    try:
+        folder = Path(tempfile.gettempdir(), f"snl-designer-{os.getuid()}")
+        folder.mkdir(0o700, exist_ok=True)
+        status = folder.lstat()
+        tempfile.TemporaryFile(dir=folder).close()
+    except (OSError, AttributeError):  # Windows has no getuid.
+        return None
+    private = status.st_uid == os.getuid() and status.st_mode == stat.S_IFDIR | 0o700
+    return str(folder) if private else None
 
 
 @cache

@@ -3,12 +3,9 @@
 Modules here import the heavy packages inside their commands, so that `--help` is instant.
 """
 
-import gc
-import logging
 import os
 import re
 import sys
-from typing import Any
 
 import click
 
@@ -18,7 +15,7 @@ from optimizer._cli._studies import explore
 from optimizer._cli._terminal import tell
 from snl._errors import InputError
 
-_BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+_BAD_INPUT, _PIPE_CLOSED = 2, 141
 
 
 @click.group(
@@ -32,18 +29,6 @@ def snl() -> None:
 
     A BOARD is a file, - for standard input, or one of classic, specific and trivial.
     """
-
-
-def main() -> int:
-    """Set the process up for one command, and run it."""
-    logging.getLogger("matplotlib").setLevel(logging.ERROR)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Idle BLAS threads spin against ours.
-    sys.unraisablehook = _stop_if_interrupted
-    gc.set_threshold(300_000)  # Collecting during the heavy imports, or at exit, costs 0.5 s.
-    try:
-        return run(sys.argv[1:])
-    finally:
-        gc.freeze()
 
 
 def run(arguments: list[str]) -> int:
@@ -60,9 +45,6 @@ def run(arguments: list[str]) -> int:
         _complain(f"{error.format_message()} See '{path} --help'.")
     except InputError as error:
         _complain(str(error))
-    except KeyboardInterrupt:
-        tell("Stopped.")
-        return _INTERRUPTED
     except BrokenPipeError:
         _drop_output()
         return _PIPE_CLOSED
@@ -81,11 +63,3 @@ def _complain(message: str) -> None:
 def _drop_output() -> None:
     """Keep Python from trying the failed write again as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _stop_if_interrupted(unraisable: Any) -> None:
-    """Ctrl-C inside the compiler's callbacks cannot be raised, and would be lost."""
-    if issubclass(unraisable.exc_type, KeyboardInterrupt):
-        tell("Stopped.")
-        os._exit(_INTERRUPTED)
-    sys.__unraisablehook__(unraisable)

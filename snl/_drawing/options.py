@@ -23,8 +23,6 @@ THEMES = tuple(THEME_BY_NAME)
 
 LEAST_DPI = 10
 LEAST_POSTER_CM = 5
-POSTER_SHEETS = 1_000  # In one file.
-PNG_PIXELS = 80_000_000  # Four bytes each while drawing. A3 at 600 dpi is within it.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,9 +11,9 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D, Bbox
 
+from snl import _limits
 from snl._drawing.geometry import Box
 from snl._drawing.marks import Group, Page, Shape, Text
-from snl._drawing.options import PNG_PIXELS
 from snl._errors import InputError
 
 _MAKER = "snl-designer"
@@ -48,10 +48,10 @@ def _write_pdf(pages: Sequence[Page], file: io.BytesIO, title: str) -> None:
 
 
 def _check_pixels(paper: Box, dpi: int) -> None:
-    most = int(72 * (PNG_PIXELS / (paper.width * paper.height)) ** 0.5)
+    most = int(72 * (_limits.PNG_PIXELS / (paper.width * paper.height)) ** 0.5)
     if dpi > most:
         raise InputError(
-            f"at {dpi:,} dpi this PNG would have more than {PNG_PIXELS:,} pixels; "
+            f"at {dpi:,} dpi this PNG would have more than {_limits.PNG_PIXELS:,} pixels; "
             f"give --dpi {most} or less, or make a PDF, which is sharp at any size"
         )
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 import snl
+from snl import _limits
 from snl._board import Board
 from snl._builtin import BUILTIN
 from snl._drawing import changes, key, kit, picture, poster, track
 from snl._drawing.card import Card
 from snl._drawing.geometry import MM, Box
 from snl._drawing.marks import MARGIN, Group, Mark, Page, centred, fit_scale
-from snl._drawing.options import PAPER_MM, POSTER_SHEETS, Drawing
+from snl._drawing.options import PAPER_MM, Drawing
 from snl._drawing.style import Style
 from snl._drawing.text import tidy
 from snl._errors import InputError
@@ -48,10 +49,10 @@ def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None
         return
     cards = (Card(board, "", (), before) for board in boards)
     sheets = sum(poster.count_sheets(card, drawing.poster, _turns(drawing)) for card in cards)
-    if sheets > POSTER_SHEETS:
+    if sheets > _limits.POSTER_SHEETS:
         raise InputError(
             f"--poster {drawing.poster:g} would take {sheets:,} sheets; the limit is "
-            f"{POSTER_SHEETS:,}, so give a smaller width or a larger --paper"
+            f"{_limits.POSTER_SHEETS:,}, so give a smaller width or a larger --paper"
         )
 
 

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from snl import _limits
 from snl._errors import InputError, shown
 
 SEPARATORS = "\t;|,"
-MOST_ITEMS = 100_000  # Lines in a file, cells in a sheet, or values in brackets.
 LONGEST_LINE = 200_000  # Characters, in a list of jumps that is not JSON.
 MOST_COLUMNS = 200
 MOST_DIGITS = 40
@@ -79,12 +79,12 @@ def at(line: int) -> Iterator[None]:
 
 
 def too_many(things: str) -> InputError:
-    return InputError(f"the file has too many {things}; the limit is {MOST_ITEMS:,}")
+    return InputError(f"the file has too many {things}; the limit is {_limits.ITEMS:,}")
 
 
 def split_lines(text: str) -> Document:
     """Split at line ends, except within a quoted cell, and take in Excel's `sep=;` line."""
-    if text.count("\n") > MOST_ITEMS:
+    if text.count("\n") > _limits.ITEMS:
         raise too_many("lines")
     lines, number = [], 1
     for match in _LINE.finditer(text):

@@ -13,7 +13,7 @@ from typing import Any
 
 from snl import _limits
 from snl._errors import InputError, shown
-from snl._reading._lines import MOST_DIGITS, MOST_ITEMS, LineError, plain, too_many
+from snl._reading._lines import MOST_DIGITS, LineError, plain, too_many
 
 _SPACE = r"(?:[\s\ufeff]++|(?:#|//)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z))*+"
 _TOKEN = re.compile(
@@ -147,7 +147,7 @@ class _Parser:
 
     def value(self, depth: int) -> Node:
         self.values += 1
-        if self.values > MOST_ITEMS:
+        if self.values > _limits.ITEMS:
             raise too_many("values")
         if self.token in _CLOSERS:
             return self.container(depth)

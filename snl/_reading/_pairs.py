@@ -8,11 +8,11 @@ import re
 from dataclasses import dataclass, field
 from itertools import islice
 
+from snl import _limits
 from snl._errors import InputError, shown
 from snl._reading._draft import Draft
 from snl._reading._lines import (
     LONGEST_LINE,
-    MOST_ITEMS,
     SEPARATORS,
     TITLE_LINES,
     Document,
@@ -65,7 +65,7 @@ _BULLET = re.compile(r"\s*+\(?\d{1,4}(?:\)|\.(?=\s))(?=\D*+\d++\D++\d)")
 
 def read_pairs(document: Document, draft: Draft) -> None:
     """Read a whole file of text or cells."""
-    if any(islice(NUMBER.finditer(document.text), MOST_ITEMS, None)):
+    if any(islice(NUMBER.finditer(document.text), _limits.ITEMS, None)):
         raise too_many("numbers")
     _check_lengths(document.lines)
     reader = _Reader(draft, document.separator or SEPARATORS)

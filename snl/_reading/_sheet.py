@@ -9,10 +9,9 @@ from typing import Any
 
 from snl import _limits
 from snl._errors import InputError, shown
-from snl._reading._lines import MOST_ITEMS, Document, Line, LineError, join_cells, too_many
+from snl._reading._lines import Document, Line, LineError, join_cells, too_many
 
-UNPACKED_BYTES = 5 * _limits.FILE_BYTES
-_MOST_BLANKS = 50 * MOST_ITEMS
+_MOST_BLANKS = 50 * _limits.ITEMS
 _DATES = (datetime.date, datetime.time, datetime.timedelta)
 
 
@@ -33,9 +32,9 @@ def read_sheet(data: bytes) -> Document:
 
 def _filled_sheets(data: bytes) -> dict[str, list[Line]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > UNPACKED_BYTES:
+        if sum(member.file_size for member in archive.infolist()) > _limits.UNPACKED_BYTES:
             raise InputError(
-                f"the workbook is too large; the limit is {UNPACKED_BYTES:,} bytes unpacked"
+                f"the workbook is too large; the limit is {_limits.UNPACKED_BYTES:,} bytes unpacked"
             )
 
     import openpyxl
@@ -64,7 +63,7 @@ def _lines(results: Any, formulas: Any) -> Iterator[Line]:
         values = [value for value in row if value is not None]
         filled += len(values)
         blank += 10 + len(row) - len(values)
-        if filled > MOST_ITEMS or blank > _MOST_BLANKS:
+        if filled > _limits.ITEMS or blank > _MOST_BLANKS:
             raise too_many("cells")
         in_title = in_title and not any(isinstance(value, int | float) for value in values)
         captioned = in_title and any(isinstance(value, str) for value in values)

@@ -11,8 +11,7 @@ import pytest
 
 from snl import Board, InputError, _limits, load, load_labels
 from snl._builtin import BUILTIN
-from snl._reading._lines import LONGEST_LINE, MOST_ITEMS
-from snl._reading._sheet import UNPACKED_BYTES
+from snl._reading._lines import LONGEST_LINE
 from tests.snl.reading.conftest import Write, WriteSheets
 
 
@@ -77,8 +76,8 @@ def test_what_cannot_be_opened(tmp_path: Path) -> None:
         (b"[" * 1000, "nested too deeply"),
         (b"3 " + b"9" * 5000, "too long"),
         (b'{"squares": ' + b"9" * 5000 + b"}", "too long"),
-        (b"\n" * (MOST_ITEMS + 1), "too many lines"),
-        (b"0 " * (MOST_ITEMS + 1), "too many numbers"),
+        (b"\n" * (_limits.ITEMS + 1), "too many lines"),
+        (b"0 " * (_limits.ITEMS + 1), "too many numbers"),
         (b"0 " * (_limits.SQUARES + 1), "too many moves"),
         (b"a" * (LONGEST_LINE + 1), "line 1: this is too long"),
     ],
@@ -121,7 +120,7 @@ def test_faults_in_a_workbook(write_sheets: WriteSheets) -> None:
 def test_a_workbook_is_measured_before_it_is_unpacked(write_sheets: WriteSheets) -> None:
     path = write_sheets([[3, 22]])
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("padding", bytes(UNPACKED_BYTES))
+        archive.writestr("padding", bytes(_limits.UNPACKED_BYTES))
     with pytest.raises(InputError, match="the workbook is too large"):
         load(path)
 
