@@ -18,7 +18,7 @@ _FIGURES = {
 
 
 def describe_gap(gap: Gap) -> str:
-    digits = max(3, 2 - math.floor(math.log10(min(abs(gap.got / gap.wanted - 1), 1))))
+    digits = max(3, 2 - math.floor(math.log10(min(abs(gap.got / gap.wanted - 1) + 1e-16, 1))))
     nearest = f"has {gap.got:,.{digits}g}" if gap.got < math.inf else "is far slower"
     wanted = _FIGURES[gap.figure].format(f"{gap.wanted:,.12g}")
     return f"No board was found with {wanted}; the nearest {nearest}."

@@ -12,6 +12,7 @@ from pathlib import Path
 from snl._errors import InputError
 from snl._writing import PathLike, exists_error, write_file
 
+BOARD_FILES = ("board.json", "board.pdf")
 PAGE = "report.html"
 
 _RECORD = ".snl-written.json"

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from numbers import Real
 
+_SMALLEST = 1e-15  # Dividing by less could overflow.
+
 
 class InputError(ValueError):
     """An argument or a file that cannot be used. The message names the cause and the place."""
@@ -43,6 +45,8 @@ def positive(value: object, what: str, most: float) -> float:
         raise InputError(
             f"{what} must be a number above 0 and at most {most:,.0f}, not {shown(value)}"
         )
+    if number < _SMALLEST:
+        raise InputError(f"{what} must be at least {_SMALLEST:g}, not {shown(value)}")
     return number
 
 

@@ -9,10 +9,12 @@ import sys
 
 import click
 
+from optimizer._cli._design import design
+from optimizer._cli._explore import explore
+from optimizer._cli._export import export
 from optimizer._cli._figures import analyze, compare, simulate, survey
-from optimizer._cli._making import design, export, tune
-from optimizer._cli._studies import explore
 from optimizer._cli._terminal import tell
+from optimizer._cli._tune import tune
 from snl._errors import InputError
 
 _BAD_INPUT, _PIPE_CLOSED = 2, 141

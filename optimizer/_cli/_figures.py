@@ -1,34 +1,20 @@
 """The commands that answer questions: analyze, compare, simulate and survey."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 import snl
 from optimizer._cli import _options as options
-from optimizer._cli._terminal import say, say_json, say_table, tell, working
+from optimizer._cli._summaries import introduction, status
+from optimizer._cli._terminal import say, say_json, say_table, working
 from optimizer._folder import PAGE, Folder
 from snl import _limits
-from snl._board import Board
-from snl._errors import InputError
-from snl._words import counted, describe_board, describe_rules
-
-if TYPE_CHECKING:
-    from snl._analysis import Analysis
+from snl._errors import InputError, whole
+from snl._words import counted
 
 _MOST_LISTED = 80  # Jumps in the terminal.
-
-
-def introduction(name: str, board: Board) -> str:
-    return f"{name}: {describe_board(board)}. Rules: {describe_rules(board.rules)}."
-
-
-def status(*analyses: "Analysis") -> int:
-    """1 if any board is unwinnable, which is then explained."""
-    stuck = [analysis.notes[0] for analysis in analyses if not analysis.winnable]
-    tell(*stuck)
-    return int(bool(stuck))
 
 
 @click.command(epilog="Example: snl analyze classic --players 4 --finish over")
@@ -127,6 +113,8 @@ def compare(
 def simulate(source: str, as_json: bool, **flags: Any) -> int:
     """Play many games, and check them against the exact figures."""
     board = options.take_board(source, flags)
+    if flags["games"] is not None:
+        whole(flags["games"], "--games", 2, _limits.GAMES)
     from optimizer import _tables as tables
 
     with working():

@@ -11,6 +11,7 @@ import snl
 from snl._board import Board
 from snl._drawing import PAPERS, THEMES, Drawing
 from snl._errors import InputError
+from snl._labels import Labels
 from snl._rules import Rules
 
 Flags = dict[str, Any]
@@ -123,3 +124,13 @@ def take_drawing(flags: Flags) -> Drawing:
 
 def name_of(source: str, board: Board) -> str:
     return board.name or ("standard input" if source == "-" else Path(source).name)
+
+
+def take_labels(flags: Flags) -> Labels | None:
+    source = flags.pop("labels")
+    return None if source is None else snl.load_labels(source)
+
+
+def labelled(board: Board, labels: Labels | None, seed: int | None) -> Board:
+    """Without a seed, a board that exists always gets the same deal."""
+    return snl.deal_labels(board, labels, seed=seed or 0) if labels else board

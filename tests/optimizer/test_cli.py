@@ -125,6 +125,7 @@ def test_a_board_too_slow_to_play(cli):
     [
         "design --minutes 0",
         "design --minutes inf",
+        "design --max-minutes 9 --seconds-per-turn 5e-324",
         "design --minutes ten",
         "design --count 0",
         "design --max-tail some",

@@ -14,7 +14,7 @@ import pytest
 import sqlalchemy
 from optuna.trial import TrialState
 
-from optimizer import _storage
+from optimizer import _storage, _trials
 from tests.optimizer.test_explore import SMALL, kill_a_worker_in_its_second_search
 
 pytestmark = pytest.mark.skipif(
@@ -95,6 +95,15 @@ def test_a_dead_machines_trial_is_failed_by_its_heartbeat(url, cli, monkeypatch)
     monkeypatch.setattr(_storage, "_GRACE", 3)
     assert cli(f"{SMALL} --trials 2 --storage", text(url)).json["trials"] == 2
     assert states(url) == [TrialState.COMPLETE, TrialState.FAIL, TrialState.COMPLETE]
+
+
+@pytest.mark.filterwarnings("ignore:Heartbeat")
+def test_a_trial_that_never_got_a_heartbeat_does_not_hold_the_study_up(url, cli, monkeypatch):
+    cli(f"{SMALL} --trials 1 --storage", text(url))
+    with _storage.open_study(Path(), text(url), "snl", 0) as study:
+        study.ask()
+    monkeypatch.setattr(_trials, "_PATIENCE", 1)
+    assert cli(f"{SMALL} --trials 2 --storage", text(url)).json["trials"] == 2
 
 
 def test_a_database_that_goes_down_in_mid_study(url, cli):

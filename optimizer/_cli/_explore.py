@@ -1,4 +1,4 @@
-"""The command that runs a study: explore."""
+"""`snl explore`: a study, and its front as files."""
 
 from pathlib import Path
 from typing import Any
@@ -46,12 +46,12 @@ def explore(
     drawing, seed = options.take_drawing(flags), seed_or_new(seed)
     check_text([], drawing)
     request = options.take_play(flags, Rules()) | options.given(flags)
-    from optimizer._explore import completed, run_study
     from optimizer._plan import Plan
     from optimizer._report._pages import FRONT_NAMES, front_report
     from optimizer._result import baseline_notes
     from optimizer._storage import open_study
     from optimizer._tables import ranking
+    from optimizer._trials import completed, run_study
     from snl._analysis import baselines_for
 
     folder = RefreshedFolder(
