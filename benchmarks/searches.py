@@ -121,7 +121,7 @@ def sample(sampler: Sampler, seconds: float, seed: int) -> float:
     return max(found)
 
 
-def anneal(seconds: float, seed: int, heat: float = 3, penalty: float = 80) -> float:
+def anneal(seconds: float, seed: int, heat: float = 0.8, penalty: float = 120) -> float:
     """One Metropolis chain, cooled by the clock, with our moves and kernels.
 
     Neighbours are scored a batch at a time and the first accepted one is taken. That is the same

@@ -48,12 +48,12 @@ class Stage:
     enough: float = np.inf
     softness: float = 0.02
     parents: int = PARENTS
-    epochs: int = 50
+    epochs: int = 100
 
     @property
     def children(self) -> int:
         """Of each parent, in each generation. A small budget goes further in more generations."""
-        return min(max(self.budget // (self.parents * 250), 4), 24)
+        return min(max(self.budget // (self.parents * 250), 4), 10)
 
 
 class Found(NamedTuple):

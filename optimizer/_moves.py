@@ -17,7 +17,13 @@ from snl._turns import Tables
 
 Seeds = NDArray[np.uint64]
 
-_NUDGE, _SLIDE, _ANEW, _REVERSE = 50, 68, 94, 100  # Each kind's share of the moves, summed.
+_NUDGE, _SLIDE, _SWING, _ANEW, _REVERSE = (
+    16,
+    24,
+    50,
+    94,
+    100,
+)  # Each kind's share of the moves, summed.
 _START, _END, _LEFT, _RIGHT, _BOTTOM, _TOP = range(6)
 
 
@@ -177,16 +183,19 @@ def _fits(site: Site, start: int, end: int) -> bool:
 
 
 @step
-def _anywhere(site: Site, low: int, up: bool, reach: int) -> tuple[int, int]:
-    """A random jump whose lower end is `low`. A tidy one spans at most `reach` rows and columns."""
+def _anywhere(site: Site, pivot: int, lower: bool, ladder: bool, reach: int) -> tuple[int, int]:
+    """A random jump with `pivot` as its lower or its upper end. A tidy one spans at most `reach`
+    rows and columns."""
     if site.tidy:
         rows = reach if reach < site.most_rows else site.most_rows
         columns = reach if reach < site.most_columns else site.most_columns
-        high = _offset(site, low, _below(site, 2 * columns + 1) - columns, 1 + _below(site, rows))
+        across, up = _below(site, 2 * columns + 1) - columns, 1 + _below(site, rows)
+        other = _offset(site, pivot, across, up if lower else -up)
     else:
-        room = site.rows * site.columns - low
-        high = low + 1 + _below(site, room if up or room < site.most_drop else site.most_drop)
-    return (low, high) if up else (high, low)
+        room = site.rows * site.columns - pivot if lower else pivot - 1
+        move = 1 + _below(site, room if ladder or room < site.most_drop else site.most_drop)
+        other = pivot + move if lower else pivot - move
+    return (pivot, other) if ladder == lower else (other, pivot)
 
 
 @step
@@ -230,7 +239,7 @@ def _fill(site: Site, kept: Tables, hints: Tables, table: Tables) -> bool:
                 row = empty - _below(site, as_int(2)) if empty else 0
                 low = 1 + row * site.columns + _below(site, site.columns)
             reach = 1 + _below(site, as_int(2)) * _below(site, as_int(3))
-            start, end = _anywhere(site, low, _below(site, total - placed) < wanted, reach)
+            start, end = _anywhere(site, low, low > 0, _below(site, total - placed) < wanted, reach)
         failures += 1
         if (wanted if end > start else total - placed - wanted) and _fits(site, start, end):
             _put(site, placed, start, end)
@@ -308,7 +317,9 @@ def _propose(site: Site, kind: int, a: int, b: int) -> tuple[int, int]:
                 end = near_b
         else:
             reach = 2 + _below(site, site.most_rows + site.most_columns)
-            start, end = _anywhere(site, 1 + _below(site, last - 1), b > a, reach)
+            pivot = 1 + _below(site, last - 1) if kind >= _SWING else a if kind & 1 else b
+            rises = kind >= _SWING or pivot == (a if a < b else b)
+            start, end = _anywhere(site, pivot, rises, b > a, reach)
         if (end > start) == (b > a) and (start != a or end != b) and _fits(site, start, end):
             left_empty = False
             for old in (site.cells[a, 1], site.cells[b, 1]):

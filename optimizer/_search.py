@@ -25,8 +25,8 @@ from snl._analysis import Analysis
 from snl._board import Board, with_jumps
 from snl._turns import Floats, Tables, rolls_of
 
-_BUDGET = 320_000  # Evaluations in a stage, for a game like the classic one.
-_HEAT = (4.0, 0.4)
+_BUDGET = 200_000  # Evaluations in a stage, for a game like the classic one.
+_HEAT = (3.0, 0.3)
 _HOPELESS = 0.7  # A miss by a factor of two.
 _MOST_ATTEMPTS = 6
 _MOST_PRECISE = 300  # Times the budget, for the tightest tolerances.
@@ -87,7 +87,7 @@ def _stages(request: Request, run: _Run) -> list[Found]:
     target, objective, jumps = request.target, request.objective, request.layout.movable
     plain, thrilling = costs_of(request.blank, target)
     budget = int(min(1, jumps / 12) * _BUDGET)
-    reaching = max(4_000, int(budget / plain * min(1, 4 * request.effort)))
+    reaching = max(4_000, int(1.6 * budget / plain * min(1, 4 * request.effort)))
     scoring = max(1_000, int(max(4_000, budget / thrilling) * request.effort))
     judge = Judge(target, strict=False)
     if request.unlike:
@@ -127,7 +127,7 @@ def _reach(run: _Run, judge: Judge, budget: int, jumps: int) -> list[Found]:
     heats, step = [0.06, 0.3, 1.0], min(1, 19 / max(jumps, 1))  # One jump among many counts less.
     for _ in range(_MOST_ATTEMPTS):
         before, heat = found[0].miss if found else np.inf, (heats[0] * step, 0.02 * step)
-        stage = Stage("Finding the duration", judge, budget // 3, heat, enough=0, epochs=100)
+        stage = Stage("Finding the duration", judge, budget // 3, heat, enough=0)
         found = sorted(run(stage) + found, key=lambda best: best.rank)
         if not found[0].miss < 0.97 * before:
             heats.pop(0)
@@ -186,5 +186,5 @@ def costs_of(board: Board, target: Target) -> tuple[float, float]:
     rules = 0.7 + outcomes / 20 if rolls.faces else 2.5 + outcomes / 7
     minutes = target.minutes or (target.max_minutes or 0) / 2
     turns = target.length or target.sd or minutes * 60 / board.seconds_per_turn / board.players**0.5
-    slowness = max(1, min(turns, 5_000) / (40 * max(size, 1))) ** 0.5
+    slowness = max(1, min(turns, 5_000) / (40 * max(size, 1))) ** 0.25
     return rules * (0.5 + 0.5 * size**1.5), rules * (0.5 + 0.5 * size**2) * slowness

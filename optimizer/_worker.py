@@ -17,7 +17,7 @@ from optimizer._warm_up import run_module
 from snl._errors import InputError
 from snl._reading import board_from_dict
 
-_EFFORT = 0.1
+_EFFORT = 0.15
 
 
 class WorkerLost(Exception):
