@@ -63,8 +63,11 @@ def precision(seeds: range, limit: float) -> Iterator[list[str]]:
     work, mine = f"Time to a length of {LENGTH} within 0.001%", [ours(seed) for seed in seeds]
     yield [work, "ours", f"{median(mine):.3f} s", f"{min(mine):.3f} to {max(mine):.3f}", ""]
     for name, sampler in SAMPLERS.items():
-        times = [theirs(sampler, seed) for seed in seeds]
-        over = "over " * (times.count(limit) >= len(times) / 2)
+        times = []
+        for seed in seeds:
+            if times.count(limit) <= len(seeds) / 2:  # After that, the median is the limit.
+                times.append(theirs(sampler, seed))
+        over = "over " * (times.count(limit) >= len(seeds) / 2)
         spread = f"{len(times) - times.count(limit)} of {len(times)} within {limit} s"
         ratio = f"{over}{median(times) / median(mine):,.0f} times as long"
         yield ["", name, f"{over}{median(times):.1f} s", spread, ratio]

@@ -65,7 +65,9 @@ def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Boa
                 placed.update(zip(ends, waiting.pop(), strict=True))
         if waiting:
             room = counted(len(pairs) - len(waiting), kind)
-            raise InputError(f"there are {len(pairs)} pairs of texts for {kind}s, but only {room}")
+            raise InputError(
+                f"{len(pairs)} pairs of texts need {kind}s, but there are only {room} without labels"
+            )
 
     free = [s for s in range(2, board.squares) if s not in placed and s not in jumps]
     if len(labels.words) > len(free):
