@@ -66,7 +66,7 @@ def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Boa
         if waiting:
             room = counted(len(pairs) - len(waiting), kind)
             raise InputError(
-                f"{len(pairs)} pairs of texts need {kind}s, but there are only {room} without labels"
+                f"there are {len(pairs)} pairs of texts, but only {room} without labels"
             )
 
     free = [s for s in range(2, board.squares) if s not in placed and s not in jumps]
