@@ -26,6 +26,7 @@ _FAR = 1e3  # The miss of an unwinnable board.
 _OPTIMISM = 0.5  # Hardly any child gains more than this many typical changes of score.
 _WITHIN = 0.2  # The share of boards kept within the conditions. The rest find short cuts.
 _CULLED = 8  # One board in so many is replaced after each epoch.
+_DIFFERENT = 5e-5  # Children that change the miss by less are mostly the same few boards.
 _LONGEST_EPOCH = 100  # Generations.
 
 
@@ -123,7 +124,7 @@ class Evolution:
                 break
             changes = self._epoch(stage, climate, heat, generations if epoch else 1)
             climate = climate.adapted(Marks(*self._marks), changes)
-            self._select(climate)
+            self._select(climate, changes)
             self._control.report(stage.title, epoch / epochs)
 
         best = Marks(*self._best_marks)
@@ -139,7 +140,8 @@ class Evolution:
         self._control.evaluations += stage.parents
 
     def _epoch(self, stage: Stage, climate: _Climate, heat: float, generations: int) -> Floats:
-        """Returns how far each child's score was from its parent's."""
+        """Returns how far each child's score was from its parent's, or without a score, how far
+        each near miss was."""
         shape = (generations, stage.parents, stage.children)
         seeds = self._rng.integers(2**64, size=shape[:2], dtype=np.uint64)
         noise, changes = heat * self._rng.standard_exponential(shape), np.zeros(shape)
@@ -174,7 +176,9 @@ class Evolution:
             their_marks[:, rows][:, taken] = np.array(marks)[:, picks[taken]]
 
         with np.errstate(invalid="ignore"):
-            changes = np.abs(marks.score - parents.score).reshape(noise.shape)
+            changes = marks.score - parents.score
+            if not climate.scale:
+                changes = np.where(marks.miss == 0, marks.strict_miss - parents.strict_miss, 0)
             gain = np.fmax(climate.cost(parents) - climate.cost(marks) + noise.ravel(), -np.inf)
         picks = eldest + gain.reshape(noise.shape).argmax(axis=1)
         take(picks, gain[picks] >= 0, self._tables, self._marks)
@@ -184,9 +188,11 @@ class Evolution:
         miss, score = marks.strict_miss[picks], marks.score[picks]
         better = (miss < best.strict_miss) | ((miss == best.strict_miss) & (score > best.score))
         take(picks, better, self._best_tables, self._best_marks)
-        return changes
+        return np.abs(changes).reshape(noise.shape)
 
-    def _select(self, climate: _Climate) -> None:
-        order = np.argsort(climate.cost(Marks(*self._marks)), kind="stable")
+    def _select(self, climate: _Climate, changes: Floats) -> None:
+        """Among equals, prefer the line with more near misses: it is likelier to score a hit."""
+        near_misses = (changes > _DIFFERENT).sum(axis=(0, 2))
+        order = np.lexsort((-near_misses, climate.cost(Marks(*self._marks))))
         best, worst = order[: len(order) // _CULLED], order[-(len(order) // _CULLED) :]
         self._tables[worst], self._marks[:, worst] = self._tables[best], self._marks[:, best]
