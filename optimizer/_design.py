@@ -168,7 +168,7 @@ def _verdict(request: Request, analysis: Analysis) -> tuple[bool, list[str]]:
     gaps = list(request.target._gaps(analysis))
     notes = [advise(gap, request.layout, analysis.board.rules) for gap in gaps]
     met = not gaps or isinstance(request.target, Pace)
-    if request.likeness(table_of(replace(analysis.board, rules=Rules())))[0]:
+    if request.likeness(table_of(analysis.board, as_drawn=True))[0]:
         met = False
         notes.append("It shares over a third of its jumps with another board; try a larger --size.")
     if (

@@ -7,7 +7,7 @@
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -172,7 +172,7 @@ def batch_like(board: Board, target: Target) -> Batch:
     return batch
 
 
-def board_from(blank: Board, table: Tables | Sequence[int]) -> Board:
+def board_from(blank: Board, table: Tables) -> Board:
     return with_jumps(blank, ((start, int(end)) for start, end in enumerate(table) if end != start))
 
 

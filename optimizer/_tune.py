@@ -27,7 +27,7 @@ from snl._board import Board, cell
 from snl._errors import InputError
 from snl._rules import Rules
 from snl._threads import in_parallel, slices
-from snl._turns import Flags, Floats, Tables
+from snl._turns import Flags, Floats, Tables, table_of
 from snl._words import counted, describe_jump
 
 _BUDGET = 250_000  # Evaluations for each count of changes, for a game like the classic one.
@@ -106,8 +106,7 @@ class _Tuner:
         self.board, self.target, self.control = board, target, control
         self.model, self.budget = batch_like(board, target), _BUDGET / costs_of(board, target)[0]
         self.model._precision /= 1_000
-        self.table = np.arange(board.goal + 1, dtype=np.int64)
-        self.table[list(board.jumps)] = list(board.jumps.values())
+        self.table = table_of(board, as_drawn=True)[0]
         self.loose = [start for start in board.jumps if start not in kept]
         self.starts, self.ends = _tidy_jumps(board)
 

@@ -47,9 +47,9 @@ class Chains(NamedTuple):
     jumped: Floats  # The part of `chance` in which the turn took a jump.
 
 
-def table_of(board: Board) -> Tables:
-    """The board as a batch of one table, with jumps chained if its rules say so."""
-    jumps = follow_chains(board.jumps) if board.rules.chain else board.jumps
+def table_of(board: Board, *, as_drawn: bool = False) -> Tables:
+    """The board as a batch of one table. Jumps chain if its rules say so, unless `as_drawn`."""
+    jumps = follow_chains(board.jumps) if board.rules.chain and not as_drawn else board.jumps
     table = np.arange(board.goal + 1, dtype=np.int64)
     table[list(jumps)] = list(jumps.values())
     return table[None]
