@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import snl
-from snl._board import with_jumps
+from snl.game import with_jumps
 
 HEADER = ("command", "time", "peak memory", "against the libraries' import")
 IMPORTS = ["-c", "import numba, matplotlib.figure"]

@@ -8,9 +8,9 @@ import numpy as np
 import snl
 from benchmarks import peers
 from objectives import Batch
-from snl._simulator import play
-from snl._threads import thread_count
-from snl._turns import table_of
+from snl.markov import table_of
+from snl.runtime import thread_count
+from snl.simulation._simulator import play
 
 HEADER = ("work", "ours", "peer", "peer's time", "ratio", "largest difference")
 

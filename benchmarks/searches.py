@@ -15,12 +15,12 @@ import optimizer
 import snl
 from benchmarks import peers
 from objectives import Target
-from objectives._scores import tail_excess
-from optimizer._judge import Judge
-from optimizer._layout import Layout
-from optimizer._moves import Moves
-from optimizer._search import batch_like, board_from
-from snl._turns import table_of
+from objectives.scores import tail_excess
+from optimizer.layouts import Layout, Moves
+from optimizer.search import board_from
+from optimizer.search._evaluation import Judge
+from optimizer.search._stages import batch_like
+from snl.markov import table_of
 
 HEADER = ("work", "method", "median", "range", "against ours")
 SAMPLERS = {"TPE": optuna.samplers.TPESampler, "NSGA-II": optuna.samplers.NSGAIISampler}

@@ -7,7 +7,7 @@ from PIL import Image
 
 import optimizer
 import snl
-from snl._drawing import Drawing, render
+from snl.drawing import Drawing, render
 
 IMAGES = Path(__file__).with_name("images")
 WORDS = snl.Labels(

@@ -15,7 +15,7 @@ def main() -> int:
     sys.unraisablehook = _stop_if_interrupted
     gc.set_threshold(300_000)  # Collecting during the heavy imports, or at exit, costs 0.5 s.
     try:
-        from optimizer._cli import run
+        from optimizer.cli import run
 
         return run(sys.argv[1:])
     except KeyboardInterrupt:

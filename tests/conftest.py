@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 
 import snl
-from optimizer._cli import run
+from optimizer.cli import run
 
 
 class Outcome(NamedTuple):

@@ -14,9 +14,8 @@ from typing import TypeVar
 import atheris  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 with atheris.instrument_imports(include=["snl"]):
-    from snl._errors import InputError
-    from snl._reading import load, load_labels
-    from snl._writing import board_file
+    from snl.files import board_file, load, load_labels
+    from snl.inputs import InputError
 
 Result = TypeVar("Result")
 

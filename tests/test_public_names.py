@@ -26,7 +26,7 @@ def test_public_names(package):
 
 def test_help_imports_nothing_heavy():
     script = (
-        "import sys; from optimizer._cli import run; run(['design', '--help']); print(*sys.modules)"
+        "import sys; from optimizer.cli import run; run(['design', '--help']); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "--minutes" in loaded

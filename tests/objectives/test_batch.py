@@ -5,7 +5,7 @@ import pytest
 
 import snl
 from objectives import Batch, Steady, Target, Thrill
-from objectives._scores import exact_tail, tail_excess
+from objectives.scores import exact_tail, tail_excess
 from tests import oracles
 from tests.known import BOARDS
 from tests.oracles import table_of

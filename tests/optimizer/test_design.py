@@ -7,7 +7,7 @@ import pytest
 import optimizer
 import snl
 from objectives import Steady, Thrill
-from objectives._scores import exact_tail
+from objectives.scores import exact_tail
 from tests import oracles
 from tests.oracles import tidy_faults
 

@@ -12,8 +12,8 @@ from optuna.trial import TrialState
 
 import optimizer
 import snl
-from optimizer._worker import Worker
-from snl._reading import board_from_dict
+from optimizer.studies._worker import Worker
+from snl.files import board_from_dict
 from tests.oracles import tidy_faults
 
 SMALL = "explore --size 5x5 --minutes 2:4 --seed 1 --json"

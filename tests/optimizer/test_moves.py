@@ -2,9 +2,8 @@ import numpy as np
 import pytest
 
 import snl
-from optimizer._layout import Layout, usual_counts
-from optimizer._moves import Moves
-from optimizer._search import board_from
+from optimizer.layouts import Layout, Moves, usual_counts
+from optimizer.search import board_from
 from tests.known import BOARDS
 from tests.oracles import table_of, tidy_faults
 

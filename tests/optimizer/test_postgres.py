@@ -14,7 +14,7 @@ import pytest
 import sqlalchemy
 from optuna.trial import TrialState
 
-from optimizer import _storage, _trials
+from optimizer.studies import _storage, _trials
 from tests.optimizer.test_explore import SMALL, kill_a_worker_in_its_second_search
 
 pytestmark = pytest.mark.skipif(

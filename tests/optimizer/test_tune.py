@@ -4,7 +4,7 @@ import pytest
 
 import optimizer
 import snl
-from snl._board import with_jumps
+from snl.game import with_jumps
 from tests.known import BOARDS
 from tests.oracles import tidy_faults
 

@@ -17,8 +17,8 @@ from pathlib import Path
 import objectives
 import optimizer
 import snl
-from optimizer._cli import run
-from optimizer._cli import snl as command_line
+from optimizer.cli import run
+from optimizer.cli._main import command_line
 
 QUICK = "--size 5x5 --objective target --seed 1"
 LINES = [

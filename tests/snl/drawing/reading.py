@@ -14,7 +14,7 @@ from matplotlib.font_manager import findSystemFonts
 from pypdf import PageObject, PdfReader
 
 from snl import Board
-from snl._drawing import Drawing, render
+from snl.drawing import Drawing, render
 
 MM = 72 / 25.4
 SVG = "{http://www.w3.org/2000/svg}"

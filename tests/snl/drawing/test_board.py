@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from scipy.ndimage import binary_dilation
 
 from snl import Board, Rules
-from snl._builtin import BUILTIN
-from snl._drawing import THEMES, Drawing, render
+from snl.drawing import THEMES, Drawing, render
+from snl.game import BUILTIN
 from tests.snl.drawing.reading import MM, Rectangle, Sheet, pdf, svg
 
 CLASSIC = BUILTIN["classic"]

@@ -15,8 +15,8 @@ from pypdf import PdfReader
 
 import snl
 from snl import Board, InputError
-from snl._builtin import BUILTIN
-from snl._drawing import Drawing, render
+from snl.drawing import Drawing, render
+from snl.game import BUILTIN
 
 BOARD = Board(9, {2: 7}, {8: 3}, labels={5: "five"})
 
@@ -58,7 +58,7 @@ def test_the_bytes_are_the_same_in_another_process_with_hostile_settings(tmp_pat
     settings.write_text("savefig.bbox: tight\npdf.use14corefonts: True\nfont.family: x\nbad: 1\n")
     (tmp_path / "file").touch()
     code = (
-        "import hashlib; from snl import Board; from snl._drawing import Drawing, render\n"
+        "import hashlib; from snl import Board; from snl.drawing import Drawing, render\n"
         "for kind in 'pdf', 'svg', 'png':\n"
         "    board = Board(9, {2: 7}, {8: 3}, labels={5: 'five'})\n"
         "    print(hashlib.sha256(render([board], kind, Drawing(dpi=30))).hexdigest())"
@@ -78,7 +78,7 @@ def test_matplotlibs_settings_are_left_as_they_were() -> None:
 
 def test_options_and_plain_text_load_nothing_heavy() -> None:
     code = (
-        "import sys; from snl._drawing import Drawing, check_text\n"
+        "import sys; from snl.drawing import Drawing, check_text\n"
         "check_text(['Größe'], Drawing(poster=50))\n"
         "print({'numpy', 'matplotlib', 'numba'} & set(sys.modules))"
     )

@@ -6,7 +6,7 @@ from typing import Any
 import pytest
 
 from snl import Board, Rules
-from snl._drawing.instructions import sentences
+from snl.descriptions import sentences
 from tests.snl.drawing.reading import Rectangle, Sheet, pdf
 
 BOARD = Board(16, {1: 7}, {14: 4})

@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 from snl import Board, InputError
-from snl._drawing import Drawing, check_poster
+from snl.drawing import Drawing, check_poster
 from tests.snl.drawing.reading import MM, Rectangle, Sheet, pdf
 
 BOARD = Board(36, {3: 22}, {33: 8})

@@ -10,8 +10,8 @@ import pytest
 from matplotlib.font_manager import fontManager
 
 from snl import Board, InputError
-from snl._builtin import BUILTIN
-from snl._drawing import Drawing, check_text, render
+from snl.drawing import Drawing, check_text, render
+from snl.game import BUILTIN
 from tests.snl.drawing.reading import SVG, needs_noto, pdf, svg
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")  # As matplotlib's missing glyphs are.

@@ -1,0 +1,43 @@
+"""Figures as tables, sentences, plots and self-contained HTML pages."""
+
+from optimizer.reports._pages import (
+    FRONT_NAMES,
+    SURVEY_NAMES,
+    board_report,
+    board_report_names,
+    front_report,
+    survey_report,
+)
+from optimizer.reports._sentences import describe_change, facts, headline, verdict, words_met
+from optimizer.reports._tables import (
+    Table,
+    check_table,
+    comparison,
+    fit_table,
+    jump_table,
+    model_table,
+    ranking,
+    side_by_side,
+)
+
+__all__ = [
+    "FRONT_NAMES",
+    "SURVEY_NAMES",
+    "Table",
+    "board_report",
+    "board_report_names",
+    "check_table",
+    "comparison",
+    "describe_change",
+    "facts",
+    "fit_table",
+    "front_report",
+    "headline",
+    "jump_table",
+    "model_table",
+    "ranking",
+    "side_by_side",
+    "survey_report",
+    "verdict",
+    "words_met",
+]

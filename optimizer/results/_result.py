@@ -1,0 +1,83 @@
+"""What a search returns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from snl.analysis import Analysis, baselines_for, to_json
+from snl.game import Board
+from snl.simulation import Simulation, Validation, quick_check
+
+
+@dataclass(frozen=True)
+class Search:
+    evaluations: int
+    seconds: float
+    seed: int
+
+
+@dataclass(frozen=True)
+class Change:
+    """`kind` is `remove`, `move` or `add`; the others are (start, end), or None for no jump."""
+
+    kind: str
+    before: tuple[int, int] | None
+    after: tuple[int, int] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """What `design` and `tune` return. An unmet target is a result too, with the nearest board.
+
+    Attributes:
+        analysis: The board's exact figures.
+        met: Whether those meet the target.
+        tail_met: Whether they keep to the tail limit; None without one.
+        notes: What was missed, and what would help.
+        changes: From `tune`, what to change on the board.
+        proven_least: From `tune`, whether no fewer changes can meet the target.
+    """
+
+    analysis: Analysis
+    met: bool
+    search: Search
+    tail_met: bool | None = None
+    notes: tuple[str, ...] = ()
+    changes: tuple[Change, ...] | None = None
+    proven_least: bool | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.analysis.board
+
+    @cached_property
+    def baselines(self) -> dict[str, Analysis | None]:
+        """The built-in boards, played in the same way; None where the rules do not fit them."""
+        return baselines_for(self.board)
+
+    @property
+    def validation(self) -> Validation | None:
+        """The check by simulation; None for a board that cannot be played."""
+        return self._simulation.validation if self._simulation else None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `snl design --json` and `snl tune --json` print."""
+        names = ["met", "baselines", "validation", "search"]
+        names += ["tail_met"] if self.changes is None else ["changes", "proven_least"]
+        data = self.analysis.to_dict() | {name: to_json(getattr(self, name)) for name in names}
+        unchecked = [] if self.validation else ["The board cannot be checked by simulation."]
+        notes = [*self.notes, *data["notes"], *unchecked, *baseline_notes(self.baselines)]
+        return data | {"notes": list(dict.fromkeys(notes))}
+
+    @cached_property
+    def _simulation(self) -> Simulation | None:
+        return quick_check(self.analysis, self.search.seed)
+
+
+def baseline_notes(baselines: Mapping[str, Analysis | None]) -> list[str]:
+    return [
+        f"The {name} board {'is unwinnable' if analysis else 'cannot be played'} under these rules."
+        for name, analysis in baselines.items()
+        if not (analysis and analysis.winnable)
+    ]

@@ -1,0 +1,51 @@
+"""Compiling the kernels before a search's clock starts. It takes a while, once after installing.
+
+Run as a module, it compiles in the opposite order, so that a second core can meet the first
+halfway: each finds the other's work in the cache.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
+
+import numpy as np
+
+from objectives.batch import Batch
+from optimizer.control import run_module
+from optimizer.layouts import Layout, Moves
+from snl.analysis import Analysis
+from snl.game import Board
+from snl.markov import estimate_thrill, table_of
+from snl.runtime import on_compile
+from snl.simulation import simulate
+
+
+def _steps() -> list[Callable[[], object]]:
+    board = Board(16, {2: 7})
+    table, analysis = table_of(board), Analysis(board)
+    return [
+        lambda: Moves(Layout.of("4x4"), np.random.default_rng(0)).first(),
+        lambda: Batch(table).minutes,
+        lambda: estimate_thrill(table, analysis._rolls),
+        lambda: simulate(board, games=2, seed=0),
+        lambda: (analysis.drama, analysis.jumps),
+    ]
+
+
+@cache
+def warm_up(second_core: bool) -> None:
+    with ExitStack() as stack:
+
+        def start_helper() -> None:
+            helper = stack.enter_context(run_module(__name__))
+            stack.callback(helper.kill)
+
+        if second_core:
+            stack.enter_context(on_compile(start_helper))
+        for step in _steps():
+            step()
+
+
+if __name__ == "__main__":
+    for step in reversed(_steps()):
+        step()

@@ -1,0 +1,126 @@
+"""Running a study's trials on this machine.
+
+Each worker process has a thread here that runs Optuna's own loop, so heartbeats and any storage
+work as they do for any study, and the death of a worker is an ordinary failed trial.
+"""
+
+import os
+import socket
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
+
+import optuna
+from optuna import Study
+from optuna.trial import FrozenTrial, Trial, TrialState
+
+from optimizer.control import Control, Progress
+from optimizer.studies._plan import Plan, outside
+from optimizer.studies._worker import Worker, WorkerLost
+from snl.inputs import InputError
+
+_MOST_FAILURES = 25  # In a row, before the study gives up.
+_PATIENCE = 60  # Seconds to wait for another machine's trial, which may never get a heartbeat.
+
+
+def run_study(study: Study, plan: Plan, progress: Progress | None) -> None:
+    plan.adopt(study)
+    _Run(study, plan).finish(Control(progress=progress))
+
+
+def completed(study: Study) -> int:
+    return len(study.get_trials(deepcopy=False, states=[TrialState.COMPLETE]))
+
+
+class _Run:
+    """This process's share of a study."""
+
+    def __init__(self, study: Study, plan: Plan) -> None:
+        self.study, self.plan, self.trials = study, plan, plan.trials
+        self.stop, self.lock, self.busy, self.failures = threading.Event(), threading.Lock(), 0, 0
+        self.seen: dict[int, float] = {}
+        self.why = "its workers keep dying"
+        # With heartbeats, a running trial is known to be alive, whichever machine has it.
+        self.shared = bool(getattr(study._storage, "get_heartbeat_interval", lambda: None)())
+
+    def finish(self, control: Control) -> None:
+        self._fail_orphans()
+        if not (workers := max(0, min(self.plan.workers, self.trials - completed(self.study)))):
+            return
+        with ExitStack() as stack, control.running():
+            crew = [stack.enter_context(closing(Worker())) for _ in range(workers)]
+            pool = stack.enter_context(ThreadPoolExecutor(workers))
+            loops = [pool.submit(self._loop, worker) for worker in crew]
+            try:
+                while not control.stopped and wait(loops, 0.25).not_done and not self.stop.is_set():
+                    done = completed(self.study)
+                    control.report(f"{done} of {self.trials} trials", done / self.trials)
+            finally:
+                self.stop.set()
+                for worker in crew:
+                    worker.kill()
+        for loop in loops:
+            loop.result()
+
+    def _loop(self, worker: Worker) -> None:
+        try:
+            while not self.stop.is_set() and completed(self.study) < self.trials:
+                if not self._claim():
+                    self.stop.wait(0.5 if self.shared else 0.05)
+                    continue
+                self.study.optimize(lambda trial: self._trial(trial, worker), 1, catch=WorkerLost)
+                with self.lock:
+                    self.busy -= 1
+                if self.failures >= _MOST_FAILURES + self.busy:
+                    raise InputError(f"the study cannot go on: {self.why}")
+        except BaseException:
+            self.stop.set()
+            raise
+
+    def _claim(self) -> bool:
+        """Whether another trial is needed, beyond those under way."""
+        with self.lock:
+            if self.shared:
+                optuna.storages.fail_stale_trials(self.study)
+            needed = completed(self.study) + max(self.busy, len(self._under_way())) < self.trials
+            self.busy += needed
+            return needed
+
+    def _trial(self, trial: Trial, worker: Worker) -> list[float]:
+        trial.set_user_attr("process", [socket.gethostname(), os.getpid()])
+        others = {
+            *self._under_way(),
+            *(other.number for other in self._trials(TrialState.COMPLETE)),
+        }
+        if self.shared and sum(number < trial.number for number in others) >= self.trials:
+            raise optuna.TrialPruned  # Another machine took the last place at the same moment.
+        self.failures += 1
+        answer = worker.search(self.plan.job(trial))
+        if "refusal" in answer:
+            self.why = answer["refusal"]
+            raise optuna.TrialPruned
+        self.failures = 0
+        trial.set_user_attr("board", answer["board"])
+        trial.set_constraint("minutes", outside(answer["figures"][0], self.plan.minutes))
+        return list(answer["figures"])
+
+    def _under_way(self) -> list[int]:
+        """The trials of a shared study that some machine is thought to be running."""
+        now, running = time.monotonic(), self._trials(TrialState.RUNNING) if self.shared else []
+        return [t.number for t in running if now - self.seen.setdefault(t.number, now) < _PATIENCE]
+
+    def _trials(self, state: TrialState) -> list[FrozenTrial]:
+        return self.study.get_trials(deepcopy=False, states=[state])
+
+    def _fail_orphans(self) -> None:
+        """A journal has no heartbeats, so close the trials of a run that was killed here."""
+        for trial in [] if self.shared or os.name != "posix" else self._trials(TrialState.RUNNING):
+            host, pid = trial.user_attrs.get("process", (None, 0))
+            try:
+                if host == socket.gethostname():
+                    os.kill(pid, 0)  # Signal 0 only asks whether the process exists.
+            except ProcessLookupError:
+                self.study.tell(trial.number, state=TrialState.FAIL, skip_if_finished=True)
+            except PermissionError:
+                pass

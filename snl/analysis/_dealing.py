@@ -1,0 +1,47 @@
+"""Dealing a list of words over the squares where a player is likeliest to meet them."""
+
+import random
+from dataclasses import replace
+
+from snl.analysis._analysis import Analysis
+from snl.game import Board, Labels
+from snl.inputs import InputError
+from snl.runtime import seed_or_new
+from snl.text import counted
+
+
+def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Board:
+    """`board` with `labels` in place of its own.
+
+    Pairs go to the jumps that are taken most, and words to the squares where tokens most often
+    stop, other than the first, the last and the jumps' starts. The seed says which goes where.
+    """
+    if (last := max(labels.squares, default=0)) > board.squares:
+        raise InputError(f"there is a label for square {last}, but only {board.squares} squares")
+    analysis, rng = Analysis(board), random.Random(seed_or_new(seed))
+    placed, jumps = dict(labels.squares), board.jumps
+
+    for kind, pairs in (("ladder", labels.ladders), ("snake", labels.snakes)):
+        waiting = rng.sample(pairs, len(pairs))
+        for jump in sorted(analysis.jumps if pairs else (), key=lambda jump: -(jump.taken or 0)):
+            ends = (jump.start, jump.end)
+            vacant = jump.end <= board.squares and placed.keys().isdisjoint(ends)
+            if waiting and jump.kind == kind and vacant:
+                placed.update(zip(ends, waiting.pop(), strict=True))
+        if waiting:
+            room = counted(len(pairs) - len(waiting), kind)
+            raise InputError(
+                f"there are {len(pairs)} pairs of texts, but only {room} without labels"
+            )
+
+    free = [s for s in range(2, board.squares) if s not in placed and s not in jumps]
+    if len(labels.words) > len(free):
+        raise InputError(
+            f"there are {counted(len(labels.words), 'word')}, but this board has room for "
+            f"{len(free)}; use fewer words or a larger board"
+        )
+    if labels.words and analysis.length.mean < float("inf"):
+        stops = analysis._visits.round(12)
+        free.sort(key=lambda square: -stops[square])
+    placed.update(zip(free, rng.sample(labels.words, len(labels.words)), strict=False))
+    return replace(board, labels=placed)

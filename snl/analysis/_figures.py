@@ -1,0 +1,89 @@
+"""The groups of figures that an analysis reports.
+
+A mean or a variance that is infinite is `math.inf`; any other figure that does not exist, or was
+left out, is None. JSON has null for both.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Length:
+    """The turns that one player needs. `min_rolls` is one way to play the shortest game."""
+
+    mean: float
+    variance: float
+    sd: float
+    min: int | None
+    min_probability: float | None
+    max: int | None
+    mode: int | None
+    p5: int | None
+    median: int | None
+    p95: int | None
+    min_rolls: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Turns:
+    """The turns of all players together, until the first one wins."""
+
+    mean: float | None
+    p5: int | None
+    median: int | None
+    p95: int | None
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game between `players`. 19 games in 20 end within `p95_minutes`."""
+
+    players: int
+    turns: Turns
+    minutes: float | None
+    p95_minutes: float | None
+    win_chance: tuple[float, ...] | None
+
+    @classmethod
+    def of(
+        cls, players: int, pace: float, turns: Turns, win_chance: tuple[float, ...] | None
+    ) -> "Game":
+        minutes, p95 = (None if n is None else n * pace / 60 for n in (turns.mean, turns.p95))
+        return cls(players, turns, minutes, p95, win_chance)
+
+
+@dataclass(frozen=True)
+class Jump:
+    """One snake or ladder, for one player playing to the goal.
+
+    Attributes:
+        taken: How often it is taken in a game.
+        removal: What taking it off the board adds to the mean length.
+        backfires: It is a ladder that lengthens the game, or a snake that shortens it.
+    """
+
+    kind: str
+    start: int
+    end: int
+    taken: float | None
+    removal: float | None
+    backfires: bool
+
+
+@dataclass(frozen=True)
+class Drama:
+    """What a two-player game is like.
+
+    Attributes:
+        jumps: Snakes and ladders taken, by both players.
+        big_moments: Turns that move the chance of winning by 10 points or more.
+        comeback: The chance that the winner was once below 20%.
+        close_finish: The chance that the loser ends one roll from the goal.
+        stuck_turns: Turns whose first roll overshoots the goal and does not win.
+    """
+
+    jumps: float
+    big_moments: float
+    comeback: float | None
+    close_finish: float
+    stuck_turns: float

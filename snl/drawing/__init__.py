@@ -1,0 +1,22 @@
+"""Boards on paper: PDF, SVG and PNG.
+
+`board` draws the squares and lays the art of one of the `worlds` on them, and `pages` sets that on
+sheets. They only make lists of marks, which `canvas` paints. matplotlib is imported when something
+is drawn, and not before.
+"""
+
+from snl.drawing._matplotlib import using_matplotlib
+from snl.drawing._rendering import check_poster, check_text, export, kind_of, render
+from snl.drawing.options import PAPERS, THEMES, Drawing
+
+__all__ = [
+    "PAPERS",
+    "THEMES",
+    "Drawing",
+    "check_poster",
+    "check_text",
+    "export",
+    "kind_of",
+    "render",
+    "using_matplotlib",
+]

@@ -1,0 +1,17 @@
+"""The board itself, in units of one square: its track, its lettering and its jumps' routes."""
+
+from snl.drawing.board._changes import LEGEND_BOX, draw_legend
+from snl.drawing.board._lettering import KEY_SIGN
+from snl.drawing.board._picture import Picture, draw_board
+from snl.drawing.board._style import Style
+from snl.drawing.board._track import track_extent
+
+__all__ = [
+    "KEY_SIGN",
+    "LEGEND_BOX",
+    "Picture",
+    "Style",
+    "draw_board",
+    "draw_legend",
+    "track_extent",
+]

@@ -1,0 +1,107 @@
+"""The squares, drawn as one winding road: walls between the rows, and a bend at each turn.
+
+The unit is one square, and the board is exactly `columns` wide, its frame included.
+"""
+
+from itertools import groupby
+from typing import TypeVar
+
+from matplotlib.path import Path
+
+from snl.drawing.board._style import Style
+from snl.drawing.canvas import Box, Mark, Shape, joined, lines, rounded, star
+from snl.drawing.options import WHITE, Theme
+from snl.game import Board, cell
+
+_T = TypeVar("_T")
+
+_BEND = 0.24
+_SEAM = 0.014
+_PORCH = 0.56  # The height of the waiting place below square 1.
+_OVERHANG = 0.03  # The most that a kerb stands out above and below the squares.
+
+
+def origin(square: int, board: Board) -> complex:
+    """The bottom left corner of a square, or of the goal past the last one."""
+    return complex(*cell(square, board.columns))
+
+
+def track_extent(board: Board) -> Box:
+    """The box that holds the whole track."""
+    top = origin(board.goal, board).imag + 1 + _OVERHANG
+    return Box(0, -_OVERHANG - (0 if board.rules.start else _PORCH), board.columns, top)
+
+
+def square_colour(square: int, board: Board, theme: Theme) -> str:
+    if square == board.goal:
+        return theme.finish
+    if square == board.rules.start:
+        return theme.start
+    row = (square - 1) // board.columns
+    return theme.rows[row % len(theme.rows)][square % 2 == 0]
+
+
+def draw_track(board: Board, style: Style) -> list[Mark]:
+    """The road from START to the goal, without its numbers."""
+    theme = style.theme
+    squares = range(board.rules.start, board.goal + 1)
+    tiles = {square: _tile(square, board, theme) for square in squares}
+    # Every tile is edged all round. Where the road goes on, the next tile covers the edge.
+    marks: list[Mark] = [
+        Shape(joined(*row), None, theme.ink, 2 * theme.kerb) for row in _by_row(tiles, board)
+    ]
+    for square, tile in tiles.items():
+        marks.append(Shape(tile, square_colour(square, board, theme), theme.seam, _SEAM))
+    if 0 in tiles:
+        porch = _porch(board, theme)
+        middle, room = porch.centre - 0.02j, porch.width - 0.2
+        marks.append(style.setter.line("START", middle, 0.3, theme.ink, bold=True, room=room))
+    if board.goal not in board.labels and board.goal not in board.ladders.values():
+        place, radius = (0.6j, 0.29) if board.goal > board.squares else (0.46j, 0.17)
+        prize = star(origin(board.goal, board) + 0.5 + place, radius)
+        marks.append(Shape(prize, WHITE, theme.ink, 0.018))
+    arrows = _by_row({square: _arrow(square, board) for square in squares[:-1]}, board)
+    return [*marks, *(Shape(lines(row, closed=True), theme.ink) for row in arrows)]
+
+
+def _by_row(things: dict[int, _T], board: Board) -> list[list[_T]]:
+    """A row is few enough shapes to paint quickly, and small enough for a poster sheet to skip."""
+    rows = groupby(things, key=lambda square: (square - 1) // board.columns)
+    return [[things[square] for square in row] for _, row in rows]
+
+
+def _heading(square: int, board: Board) -> complex:
+    """The step from a square to the next."""
+    return origin(square + 1, board) - origin(square, board) if square else 1j
+
+
+def _porch(board: Board, theme: Theme) -> Box:
+    wall = theme.gap / 2
+    return Box(theme.kerb, wall - _PORCH, min(2, board.columns) - theme.kerb, -wall)
+
+
+def _tile(square: int, board: Board, theme: Theme) -> Path:
+    """A square, or for 0 the waiting place. A corner between two walls is round."""
+    if square == 0:
+        return rounded(_porch(board, theme), [_BEND, _BEND, 0, 0])
+    doors = {-_heading(square - 1, board)} if square > board.rules.start else set()
+    doors |= {_heading(square, board)} if square < board.goal else set()
+    sides = (-1, -1j, 1, 1j)
+    left, bottom, right, top = (side not in doors for side in sides)
+    wall = theme.gap / 2
+    box = Box(theme.kerb * left, wall * bottom, 1 - theme.kerb * right, 1 - wall * top)
+    if square == 1 and not bottom:
+        box = box._replace(bottom=-wall)
+    radii = [0 if {side, side * 1j} & doors else _BEND for side in sides]
+    return rounded(box.moved(origin(square, board)), radii)
+
+
+def _arrow(square: int, board: Board) -> list[complex]:
+    """An arrowhead on the seam between a square and the next, clear of any labels."""
+    heading = _heading(square, board)
+    if heading == 1j:
+        seam, size = origin(square + 1, board) + 0.34, 0.083
+    else:
+        height = 0.8j if board.labels else 0.42j
+        seam, size = origin(square, board) + 0.5 + heading / 2 + height, 0.068
+    return [seam + size * heading * point for point in (1, -0.6 + 1.1j, -0.6 - 1.1j)]

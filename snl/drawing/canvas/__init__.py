@@ -1,0 +1,46 @@
+"""Marks, the geometry and type that they are made of, and the painter that makes them a file."""
+
+from snl.drawing.canvas._geometry import (
+    MM,
+    Box,
+    Points,
+    curve,
+    discs,
+    joined,
+    lines,
+    ring,
+    rounded,
+    spine,
+    star,
+)
+from snl.drawing.canvas._marks import MARGIN, Group, Mark, Page, Shape, Text, centred, fit_scale
+from snl.drawing.canvas._painting import encode
+from snl.drawing.canvas._typesetting import LEFT, RIGHT, Block, Typesetter, tidy
+
+__all__ = [
+    "LEFT",
+    "MARGIN",
+    "MM",
+    "RIGHT",
+    "Block",
+    "Box",
+    "Group",
+    "Mark",
+    "Page",
+    "Points",
+    "Shape",
+    "Text",
+    "Typesetter",
+    "centred",
+    "curve",
+    "discs",
+    "encode",
+    "fit_scale",
+    "joined",
+    "lines",
+    "ring",
+    "rounded",
+    "spine",
+    "star",
+    "tidy",
+]

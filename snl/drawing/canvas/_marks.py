@@ -1,0 +1,101 @@
+"""What a page is made of. Later marks cover earlier ones."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+
+import numpy as np
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D
+
+from snl.drawing.canvas._fonts import Font
+from snl.drawing.canvas._geometry import MM, Box
+
+MARGIN = 7 * MM  # Printers cannot reach the outer 6 mm.
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A path, filled or edged or both. `dash` is the length of the edge's dashes."""
+
+    path: Path
+    fill: str | None = None
+    edge: str | None = None
+    width: float = 0
+    _: KW_ONLY
+    alpha: float = 1
+    dash: float = 0
+
+    @cached_property
+    def bounds(self) -> Box:
+        vertices = np.asarray(self.path.vertices)
+        return Box(*vertices.min(axis=0), *vertices.max(axis=0)).inset(-self.width)
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line, whose baseline begins `at` and is turned anticlockwise by `turn` degrees."""
+
+    string: str
+    at: complex
+    size: float
+    font: Font
+    colour: str
+    turn: float = 0
+
+    @property
+    def width(self) -> float:
+        return self.size * self.font.width(self.string)
+
+    @cached_property
+    def bounds(self) -> Box:
+        """The line's box, or for a turned line a box that is sure to hold it."""
+        if self.turn:
+            return Box(0, 0, 0, 0).inset(-self.width - self.size).moved(self.at)
+        return Box(0, -0.28 * self.size, self.width, 0.95 * self.size).moved(self.at)
+
+    @cached_property
+    def path(self) -> Path:
+        place = Affine2D().scale(self.size).rotate_deg(self.turn)
+        return self.font.path(self.string).transformed(place.translate(self.at.real, self.at.imag))
+
+
+@dataclass(frozen=True)
+class Group:
+    """Marks that are scaled and then moved together.
+
+    Attributes:
+        window: The part to show, in the marks' own units.
+        name: The group's id in an SVG.
+        thumbnail: Whether its text is only a picture of text, which searches should not find.
+    """
+
+    marks: Sequence["Mark"]
+    at: complex = 0
+    scale: float = 1
+    _: KW_ONLY
+    window: Box | None = None
+    name: str | None = None
+    thumbnail: bool = False
+
+
+Mark = Shape | Text | Group
+
+
+@dataclass(frozen=True)
+class Page:
+    """A sheet of paper, with its bottom left corner at 0."""
+
+    paper: Box
+    marks: Sequence[Mark]
+
+
+def fit_scale(extent: Box, room: Box) -> float:
+    """The largest scale at which `extent` fits `room`."""
+    return min(room.width / extent.width, room.height / extent.height)
+
+
+def centred(marks: Sequence[Mark], extent: Box, room: Box) -> Group:
+    """The marks that lie within `extent`, as large as fits in the middle of `room`."""
+    scale = fit_scale(extent, room)
+    return Group(marks, room.centre - scale * extent.centre, scale)

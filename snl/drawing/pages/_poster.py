@@ -1,0 +1,171 @@
+"""A large board tiled over ordinary sheets, after a page that shows how to join them.
+
+Each sheet repeats the last 15 mm of its neighbours to the left and above. It is cut along those
+two edges and laid over the neighbours, so that no join needs more than one cut.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from snl.drawing.board import Style
+from snl.drawing.canvas import LEFT, MM, Box, Group, Mark, Page, Shape, centred, lines, rounded
+from snl.drawing.options import BLACK, WHITE
+from snl.drawing.pages._card import Card
+from snl.text import counted
+
+OVERLAP = 15 * MM
+_CM = 10 * MM
+_BORDER = 11 * MM  # Around a sheet's part of the picture, for the labels.
+_LABEL_GAP, _LABEL_SIZE = 2.6 * MM, 7.5
+_STEPS = (
+    "1. Print at actual size (100%), not “fit to page”. The ruler below must measure 10 cm.\n"
+    "2. Cut each sheet along its dashed lines, at the left and at the top.\n"
+    "3. Start from A1. Lay each cut edge on the dotted line of the sheet that it names, "
+    "so that they overlap by 15 mm, and glue it down."
+)
+
+
+@dataclass(frozen=True)
+class _Tiling:
+    """How a picture that fills `whole` is shared among sheets of `paper`."""
+
+    whole: Box
+    paper: Box
+
+    @classmethod
+    def fewest(cls, whole: Box, turns: Sequence[Box]) -> "_Tiling":
+        return min((cls(whole, paper) for paper in turns), key=len)
+
+    @property
+    def window(self) -> Box:
+        return self.paper.inset(_BORDER)
+
+    @property
+    def rows(self) -> int:
+        return _sheets_along(self.whole.height, self.window.height)
+
+    @property
+    def columns(self) -> int:
+        return _sheets_along(self.whole.width, self.window.width)
+
+    def __len__(self) -> int:
+        return self.rows * self.columns
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        return product(range(self.rows), range(self.columns))
+
+    def part(self, row: int, column: int) -> Box:
+        """What a sheet shows of the picture. Rows count from the top."""
+        left = self.whole.left + column * (self.window.width - OVERLAP)
+        top = self.whole.top - row * (self.window.height - OVERLAP)
+        bottom = max(top - self.window.height, self.whole.bottom)
+        return Box(left, bottom, min(left + self.window.width, self.whole.right), top)
+
+
+def count_sheets(card: Card, centimetres: float, turns: Sequence[Box]) -> int:
+    return len(_Tiling.fewest(card.box_for(centimetres * _CM), turns))
+
+
+def draw_poster(
+    card: Card, centimetres: float, turns: Sequence[Box], style: Style
+) -> tuple[list[Page], dict[int, str]]:
+    """The guide and the sheets, and the labels that need a key."""
+    width = centimetres * _CM
+    tiling = _Tiling.fewest(card.box_for(width), turns)
+    drawn = card.draw(tiling.whole, width / card.board.columns, style)
+    summary = f"A board {centimetres:g} cm wide, on {counted(len(tiling), 'sheet')}"
+    sheets = [_sheet(drawn.marks, tiling, row, column, style) for row, column in tiling]
+    return [_guide(drawn.marks, tiling, summary, turns[0], style), *sheets], drawn.key
+
+
+def _sheets_along(length: float, window: float) -> int:
+    return max(1, math.ceil((length - OVERLAP) / (window - OVERLAP) - 1e-9))
+
+
+def _name(row: int, column: int) -> str:
+    """A1, A2, ... along the top row; the rows go on B, ..., Z, AA, AB."""
+    letters = ""
+    while row >= 0:
+        row, letter = row // 26 - 1, row % 26
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{column + 1}"
+
+
+def _sheet(marks: Sequence[Mark], tiling: _Tiling, row: int, column: int, style: Style) -> Page:
+    part = tiling.part(row, column)
+    shift = tiling.window.point(0, 1) - part.point(0, 1)
+    box = part.moved(shift)
+    sheet: list[Mark] = [Group(marks, shift, window=part)]
+
+    def label(text: str, middle: complex, turn: float = 0) -> None:
+        sheet.append(style.setter.line(text, middle, _LABEL_SIZE, BLACK, turn=turn))
+
+    corners = [box.point(0, 1), box.point(1, 1), box.point(1, 0), box.point(0, 0)]
+    neighbours = [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)]
+    for side, (outward, neighbour) in enumerate(zip((1j, 1, -1j, -1), neighbours, strict=True)):
+        if not (0 <= neighbour[0] < tiling.rows and 0 <= neighbour[1] < tiling.columns):
+            continue
+        edge = np.array([corners[side], corners[(side + 1) % 4]])
+        line = edge + 4 * MM * np.array([1j, -1j]) * outward
+        if neighbour < (row, column):
+            sheet.append(Shape(lines(line + 0.3 * outward), None, BLACK, 0.6, dash=4))
+            words = f"cut, and lay on {_name(*neighbour)}"
+        else:  # The line lies just inside the overlap, where the next sheet hides it.
+            line -= (OVERLAP - 0.6) * outward
+            sheet.append(Shape(lines(line), None, WHITE, 1))
+            sheet.append(Shape(lines(line), None, BLACK, 0.6, dash=1.5))
+            words = f"{_name(*neighbour)} goes on here"
+        label(words, _along_window(edge[0], outward, tiling.window), 90 * (outward in (1, -1)))
+    corner = tiling.window.point(0, 1) + 1j * _LABEL_GAP + 2 * MM
+    name = f"Sheet {_name(row, column)}"
+    sheet.append(style.setter.line(name, corner, 9, BLACK, bold=True, align=LEFT))
+    return Page(tiling.paper, sheet)
+
+
+def _along_window(edge: complex, outward: complex, window: Box) -> complex:
+    """The place for the label of an edge: just outside it, and centred on the sheet."""
+    centre = window.centre
+    return centre + outward * (((edge - centre) / outward).real + _LABEL_GAP)
+
+
+def _guide(marks: Sequence[Mark], tiling: _Tiling, summary: str, paper: Box, style: Style) -> Page:
+    """The steps, the ruler and a map of the sheets."""
+    box, setter = paper.inset(16 * MM), style.setter
+    steps = setter.wrap(_STEPS, box.width, 11)
+    top = box.point(0, 1)
+    ruler = top - 1j * (24 * MM + steps.height)
+    heading = setter.line(summary, top - 3j * MM, 18, BLACK, bold=True, align=LEFT, room=box.width)
+    room = box._replace(top=ruler.imag - 12 * MM)
+    picture = centred([Group(marks, thumbnail=True)], tiling.whole, room)
+    page: list[Mark] = [heading, *steps.at(top - 11j * MM, BLACK, LEFT), *_ruler(ruler, style)]
+    return Page(paper, [*page, picture, *_grid(tiling, picture, style)])
+
+
+def _ruler(zero: complex, style: Style) -> Iterator[Mark]:
+    heights = [5 if tick % 10 == 0 else 3.5 if tick % 5 == 0 else 2 for tick in range(101)]
+    ticks = [[tick, complex(tick, height)] for tick, height in enumerate(heights)]
+    yield Shape(lines(zero + MM * np.array([[0, 100], *ticks])), None, BLACK, 0.5)
+    for centimetre in range(11):
+        number = "10 cm" if centimetre == 10 else str(centimetre)
+        yield style.setter.line(number, zero + centimetre * _CM - 3j * MM, 8, BLACK)
+
+
+def _grid(tiling: _Tiling, picture: Group, style: Style) -> Iterator[Mark]:
+    """Each sheet's outline and name, over the small picture."""
+    size = min(16, 0.28 * picture.scale * min(tiling.window.width, tiling.window.height))
+    for row, column in tiling:
+        part = tiling.part(row, column)
+        seen = part._replace(
+            right=part.right - OVERLAP * (column + 1 < tiling.columns),
+            bottom=part.bottom + OVERLAP * (row + 1 < tiling.rows),
+        )
+        box = seen.scaled(picture.scale).moved(picture.at)
+        name = style.setter.line(_name(row, column), box.centre, size, BLACK, bold=True)
+        yield Shape(rounded(box), WHITE, alpha=0.35)
+        yield Shape(rounded(box), None, BLACK, size / 12)
+        yield Shape(rounded(name.bounds.inset(-size / 5), size / 4), WHITE, BLACK, size / 24)
+        yield name

@@ -1,0 +1,148 @@
+"""The board file's keys, and the other shapes in which jumps are put in brackets."""
+
+from snl.files.boards._draft import RULES, Draft
+from snl.files.boards._pairs import read_list
+from snl.files.boards._table import JumpTable
+from snl.files.parsing import (
+    KINDS,
+    SETTINGS,
+    Line,
+    Members,
+    Node,
+    at,
+    join_cells,
+    number_in,
+    squeezed,
+    to_python,
+)
+from snl.inputs import InputError
+from snl.text import shown
+
+_WRAPPERS = ("board", "game", "data", "items", "jumps", "snakesandladders", "laddersandsnakes")
+_REMARKS = ("comment", "comments", "note", "notes", "remarks", "description", "author", "$schema")
+
+
+def read_structure(node: Node, draft: Draft) -> None:
+    """Read a board file's object, or jumps alone."""
+    if not isinstance(node.value, Members) or _is_one_jump(node.value):
+        _read_jumps(node, None, draft)
+        return
+    # The format comes first: a newer file may hold anything.
+    for key, item in sorted(node.value, key=lambda member: squeezed(member[0]) != "format"):
+        with at(item.line):
+            if (start := number_in(key)) is not None:
+                draft.add_jump(start, _square(item), None, item.line)
+            elif squeezed(key) in draft.keys:
+                raise InputError(f"the key {shown(key)} is given twice")
+            else:
+                draft.keys.add(squeezed(key))
+                _read_key(key, item, draft)
+
+
+def read_label_members(members: Members, draft: Draft) -> None:
+    """Read an object of texts by square."""
+    for key, item in members:
+        with at(item.line):
+            square = number_in(key)
+            draft.add_label(key if square is None else square, text_of(item), item.line)
+
+
+def text_of(node: Node) -> str:
+    """Text, or a number as text."""
+    with at(node.line):
+        if isinstance(node.value, bool) or not isinstance(node.value, str | int | float):
+            raise InputError(f"expected text or a number, not {shown(to_python(node))}")
+    return str(node.value)
+
+
+def _read_key(key: str, node: Node, draft: Draft) -> None:
+    name = squeezed(key)
+    if name in _WRAPPERS and isinstance(node.value, Members | list):
+        read_structure(node, draft)
+    elif name in ("shifts", "moves") and isinstance(node.value, list) and 0 in to_python(node):
+        _read_jumps(node, None, draft)
+    elif name in SETTINGS:
+        if node.value is not None:
+            draft.set(SETTINGS[name], to_python(node), node.line)
+    elif name in KINDS:
+        _read_jumps(node, KINDS[name], draft)
+    elif name == "rules":
+        _read_rules(_members(node, name), draft)
+    elif name == "labels":
+        read_label_members(_members(node, name), draft)
+    elif name == "design":
+        draft.set("design", to_python(node), node.line)
+    elif not (name in _REMARKS and isinstance(node.value, str)):
+        raise InputError(
+            f"unknown key {shown(key)}; a board has name, squares, columns, goal, ladders, "
+            "snakes, rules, players, seconds_per_turn and labels"
+        )
+
+
+def _read_rules(members: Members, draft: Draft) -> None:
+    for key, item in members:
+        with at(item.line):
+            if SETTINGS.get(squeezed(key)) not in RULES:
+                raise InputError(f"unknown rule {shown(key)}; the rules are {', '.join(RULES)}")
+            _read_key(key, item, draft)
+
+
+def _read_jumps(node: Node, kind: str | None, draft: Draft) -> None:
+    """Read an object of ends by start, or a list in which each item is a jump."""
+    if isinstance(node.value, Members) and not _is_one_jump(node.value):
+        for key, item in node.value:
+            with at(item.line):
+                draft.add_jump(_square(Node(item.line, key)), _square(item), kind, item.line)
+        return
+    items = [] if node.value is None else node.value if isinstance(node.value, list) else [node]
+    if all(map(_is_plain_pair, items)):
+        for item in items:
+            with at(item.line):
+                draft.add_jump(item.value[0].value, item.value[1].value, kind, item.line)
+    elif isinstance(node.value, list) and all(isinstance(x.value, int | float) for x in items):
+        read_list(_read_item(node, kind, draft), kind, draft)
+    elif lines := [line for item in items for line in _read_item(item, kind, draft)]:
+        read_list(lines, kind, draft)
+
+
+def _is_plain_pair(item: Node) -> bool:
+    pair = item.value if isinstance(item.value, list) else []
+    return len(pair) == 2 and all(type(end.value) is int and end.value > 0 for end in pair)
+
+
+def _read_item(item: Node, kind: str | None, draft: Draft) -> list[Line]:
+    """Read an object in a list of jumps, or turn any other item into a line of cells."""
+    if isinstance(item.value, list):
+        return [Line(item.line, join_cells(map(text_of, item.value)))]
+    if not isinstance(item.value, Members):
+        return [Line(item.line, text_of(item))]
+    with at(item.line):
+        if table := JumpTable.under([key for key, _ in item.value]):
+            cells = ["" if cell.value is None else text_of(cell) for _, cell in item.value]
+            table.read_row(cells, kind, item.line, draft)
+        elif kind:
+            _read_jumps(item, kind, draft)
+        else:
+            read_structure(item, draft)
+    return []
+
+
+def _is_one_jump(members: Members) -> bool:
+    """Whether the keys name a jump's two ends, as in {"from": 4, "to": 14}."""
+    return (
+        all(not isinstance(item.value, Members | list) for _, item in members)
+        and all(squeezed(key) not in ("format", "squares", *KINDS) for key, _ in members)
+        and JumpTable.under([key for key, _ in members], strict=False) is not None
+    )
+
+
+def _members(node: Node, what: str) -> Members:
+    if not isinstance(node.value, Members | None) and node.value != []:
+        raise InputError(f"{what} must be an object, not {shown(to_python(node))}")
+    return Members(node.value or ())
+
+
+def _square(node: Node) -> float:
+    if (number := number_in(text_of(node))) is None:
+        raise InputError(f"expected a square's number, not {shown(node.value)}")
+    return number

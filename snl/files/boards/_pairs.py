@@ -1,0 +1,286 @@
+"""The one reader of jumps, line by line.
+
+A line is a table's header or row, a setting, a heading, a count, some pairs, a pair with its
+label, or prose. Every number outside a title, a label or a comment is used, or the file is refused.
+"""
+
+import re
+from dataclasses import dataclass, field
+from itertools import islice
+
+from snl.files.boards._draft import Draft
+from snl.files.boards._phrases import (
+    NUMBER,
+    is_phrase,
+    is_run,
+    no_end,
+    numbers_in,
+    order_in,
+    pairs_in,
+    without_comment,
+)
+from snl.files.boards._prose import (
+    could_be_data,
+    label_after_pair,
+    label_in_cell,
+    possible_squares,
+    unclear,
+)
+from snl.files.boards._settings import settings_in, totals_in
+from snl.files.boards._shifts import lines_of_shifts, read_shifts
+from snl.files.boards._table import JumpTable
+from snl.files.boards._tally import Tally
+from snl.files.parsing import (
+    COLUMNS,
+    ENDS,
+    KINDS,
+    LONGEST_LINE,
+    PLURAL_KINDS,
+    SEPARATORS,
+    TITLE_LINES,
+    Document,
+    Line,
+    LineError,
+    Order,
+    at,
+    meanings_in,
+    number_in,
+    only_kind,
+    plain,
+    split_cells,
+    too_many,
+    words_in,
+)
+from snl.inputs import InputError, limits
+from snl.text import shown
+
+_GAME_TITLE = re.compile(r"(?i)(?:snakes|chutes) (?:and|&) ladders[ ,#-]++(?:\d++|\d{4}[-/]\d++)")
+_QUOTED_LABEL = re.compile(r'[^"\d]*+\d[^"]*+"[^" ]++ [^"]++"')
+_PLAINLY_A_JUMP = re.compile(r"\d++\W++\d++ *+[,;:|\t]|.*>")
+_DECIMAL_COMMA = re.compile(r"(?<=\d),00?(?!\d)")
+_BULLET = re.compile(r"\s*+\(?\d{1,4}(?:\)|\.(?=\s))(?=\D*+\d++\D++\d)")
+
+
+def read_pairs(document: Document, draft: Draft) -> None:
+    """Read a whole file of text or cells."""
+    if any(islice(NUMBER.finditer(document.text), limits.ITEMS, None)):
+        raise too_many("numbers")
+    _check_lengths(document.lines)
+    reader = _Reader(draft, document.separator or SEPARATORS)
+    shifts = lines_of_shifts(document.lines)
+    taken = {line.number for line in shifts}
+    reader.read_all(reader.without_title([x for x in document.lines if x.number not in taken]))
+    for line in shifts:
+        reader.tally.follow_brackets(line)
+    if shifts:
+        read_shifts(shifts, draft, beside_pairs=bool(draft.jumps or reader.table))
+    reader.tally.check(draft)
+    if not (draft.jumps or draft.states("squares") or reader.tally.counts or reader.tally.totals):
+        raise InputError("found no jumps; write one on each line, such as 4 -> 14")
+
+
+def read_list(lines: list[Line], kind: str | None, draft: Draft) -> None:
+    """Read the items of a list in brackets, each as a line of cells between tabs."""
+    _check_lengths(lines)
+    if kind is None and len(lines_of_shifts(lines)) == len(lines):
+        read_shifts(lines, draft, beside_pairs=bool(draft.jumps))
+        return
+    reader = _Reader(draft, "\t", kind, in_brackets=True)
+    reader.read_all(lines)
+    reader.tally.check(draft)
+
+
+@dataclass
+class _Reader:
+    """Its `kind`, `order` and `table` are those of the last heading or header."""
+
+    draft: Draft
+    separators: str
+    kind: str | None = None
+    in_brackets: bool = False
+    order: Order = field(default_factory=Order)
+    table: JumpTable | None = None
+    table_has_rows: bool = False
+    tally: Tally = field(default_factory=Tally)
+
+    def without_title(self, lines: list[Line]) -> list[Line]:
+        """Above the first header, free text is a title whatever numbers it holds."""
+        for place, line in enumerate(lines[:TITLE_LINES]):
+            with at(line.number):
+                if header := self.header_in(line.text):
+                    return [x for x in lines[:place] if not _is_title(x, *header)] + lines[place:]
+        return lines
+
+    def read_all(self, lines: list[Line]) -> None:
+        for line in lines:
+            with at(line.number):
+                self.read(line)
+
+    def read(self, line: Line) -> None:
+        bare = Line(line.number, without_comment(line.text).strip())
+        if self.table and self.table.holds(cells := split_cells(line.text, self.separators)):
+            if bare.text:
+                self.read_row(line)
+            elif self.table.roles[0] in ("label", "text", "index"):
+                raise InputError(
+                    f"{shown(cells[0])} could begin a comment or a row; quote it or remove it"
+                )
+        elif header := self.header_in(line.text):
+            self.start_table(*header)
+        elif not bare.text:
+            self.read_comment(line.text)
+        elif not re.search(r"\w", bare.text):
+            self.tally.follow_brackets(bare)
+        elif not (self.read_settings(bare) or self.read_row(line)):
+            self.read_text(bare)
+
+    def header_in(self, text: str) -> tuple[JumpTable, str] | None:
+        """The table that this line heads, and its separator."""
+        numbered = bool(NUMBER.search(text))
+        if not words_in(text) or (numbered and is_phrase(text) and "(" not in text):
+            return None
+        text, comment = re.subn(r"^ *+(?:#|//) *+(?=\w)", "", text)
+        if comment and not {*words_in(text)} <= {*ENDS, *KINDS, *COLUMNS}:
+            return None
+        for separator in self.separators:
+            strict = not (numbered or comment or order_in(text))
+            if table := JumpTable.under(split_cells(text, separator), strict=strict):
+                return table, separator
+        return None
+
+    def start_table(self, table: JumpTable, separator: str) -> None:
+        if self.table and not self.table_has_rows:
+            table = table.below(self.table)
+        if "kind" in table.roles or len(table.groups) > 1:
+            self.kind = None
+        self.table, self.separators, self.table_has_rows = table, separator, False
+
+    def read_comment(self, text: str) -> None:
+        """A comment such as "# Snakes" is also a heading."""
+        known = {*words_in(text)} <= {*KINDS, *ENDS} and not NUMBER.search(text)
+        if known and (only_kind(text) or order_in(text)):
+            self.read_heading(text)
+
+    def read_settings(self, line: Line) -> bool:
+        settings, totals = settings_in(line.text)
+        if self.table and any(key == "name" for key, _ in settings):
+            return False
+        for key, value in settings:
+            self.draft.set(key, value, line.number)
+        if totals:
+            self.read_phrase(totals, line.number)
+        return bool(settings)
+
+    def read_row(self, line: Line) -> bool:
+        if self.table is None:
+            return False
+        cells = split_cells(line.text, self.separators)
+        filled = [cell for cell in cells if cell]
+        if len(filled) == 1 and number_in(filled[0]) is None:
+            if not NUMBER.search(filled[0]):
+                return False  # A heading or a remark.
+            if len(cells) == len(self.table.groups) == 1:
+                self.order = self.table.groups[0].order
+                return False  # A pair that is written with another separator than the header.
+            if not is_phrase(filled[0]) and not possible_squares(filled[0]):
+                return False  # A footer.
+        self.table.read_row(cells, self.kind, line.number, self.draft)
+        self.table_has_rows = True
+        return True
+
+    def read_text(self, line: Line) -> None:
+        bullet = _BULLET.match(plain(line.text))
+        text = line.text[bullet.end() :] if bullet else line.text
+        is_title = not self.draft.jumps and _GAME_TITLE.fullmatch(plain(text))
+        if is_phrase(text) and not (is_title or _QUOTED_LABEL.fullmatch(plain(text))):
+            self.tally.follow_brackets(Line(line.number, text))
+            self.read_phrase(plain(text), line.number)
+        elif labelled := label_in_cell(text, self.separators) or label_after_pair(text):
+            phrase, label = labelled
+            if not self.draft.jumps and not _PLAINLY_A_JUMP.match(plain(text)):
+                self.tally.title_or_jump = line
+            self.read_phrase(phrase, line.number)
+            if not self.draft.jumps:
+                raise unclear(line)
+            self.draft.add_label(next(reversed(self.draft.jumps)), label, line.number)
+        else:
+            self.read_prose(line)
+
+    def read_phrase(self, text: str, line: int) -> None:
+        totals, text = totals_in(_DECIMAL_COMMA.sub("", text) if re.search("[;\t]", text) else text)
+        self.tally.totals += [(count, kind, line) for count, kind in totals]
+        numbers = numbers_in(text)
+        if not numbers:
+            self.read_heading(text)
+        elif len(numbers) == 1 and re.fullmatch(r'[\d\s,;."]+', text):
+            if self.in_brackets or (self.draft.jumps and not self.tally.counts):
+                raise no_end(numbers[0])
+            self.tally.counts.append((numbers[0], line, len(self.draft.jumps)))
+        else:
+            self.read_jumps(self.without_numbering(text, line) if len(numbers) == 3 else text, line)
+
+    def without_numbering(self, text: str, line: int) -> str:
+        """Drop the first of three numbers if it numbers the list, as in "Ladder 2: 9 to 31"."""
+        before, _, after = NUMBER.split(text, maxsplit=1)
+        if re.match(r"\s*+(?:[-=]*+>|-\d|to)", after):
+            return text
+        marked = meanings_in(before, KINDS) and re.match(r":.*(?:[->]|to)", after)
+        if marked or self.tally.numbers_the_list(numbers_in(text)[0], line):
+            return f"{before} {after.lstrip(' :-')}"
+        return text
+
+    def read_jumps(self, phrase: str, line: int) -> None:
+        for start, end, kind in pairs_in(phrase, self.order, self.kind):
+            self.draft.add_jump(start, end, kind, line)
+        if is_run(phrase):
+            self.tally.add_run(numbers_in(phrase), kind, line)
+        opening = NUMBER.split(phrase, maxsplit=1)[0]
+        if PLURAL_KINDS.intersection(words_in(opening)):
+            self.kind, self.order = kind, order_in(opening) or Order()
+
+    def read_heading(self, text: str) -> None:
+        """A heading may name the kind of the jumps below it, and the order of their ends."""
+        order = order_in(text)
+        if (meanings_in(text, ENDS) and not order) or "move" in meanings_in(text, COLUMNS):
+            raise InputError("name both ends of a jump, with commas between columns: from,to")
+        if meanings_in(text, KINDS):
+            self.kind, self.order = only_kind(text), Order()
+            if self.table and all(group.kind for group in self.table.groups):
+                self.table = None
+        self.order = order or self.order
+
+    def read_prose(self, line: Line) -> None:
+        """Pass over a title or a remark, unless it could hold a jump."""
+        squares, words = possible_squares(line.text), words_in(line.text)
+        in_title = not (self.draft.jumps or self.tally.counts or self.table)
+        misplaced = (squares or line.text[0].isdecimal()) and (self.kind or not in_title)
+        if self.in_brackets or misplaced:
+            raise unclear(line)
+        if not squares and len(words) > 1 and {*words} <= {*ENDS, *COLUMNS, *KINDS}:
+            self.read_heading(line.text)
+        elif could_be_data(line.text):
+            raise unclear(line)
+        elif PLURAL_KINDS.intersection(words) and (line.text.endswith(":") or not in_title):
+            self.kind, self.order = only_kind(line.text), order_in(line.text) or Order()
+        elif line.text.endswith(":") and not in_title:
+            self.kind, self.order = None, Order()
+
+
+def _check_lengths(lines: list[Line]) -> None:
+    for number, text in lines:
+        if len(text) > LONGEST_LINE:
+            raise LineError(number, f"this is too long; the limit is {LONGEST_LINE:,} characters")
+
+
+def _is_title(line: Line, table: JumpTable, separator: str) -> bool:
+    """Whether a line above the header is neither a setting, a heading nor plainly a jump."""
+    with at(line.number):
+        text = without_comment(line.text).strip()
+        if table.holds(split_cells(text, separator)):
+            raise InputError("this row stands above the header")
+        squares = possible_squares(text)
+        if squares > 3 or re.search(r"\d *+[-=]*+> *+\d", plain(text)) or settings_in(text)[0]:
+            return False
+        if is_phrase(text) and squares > 1:
+            return False
+        return not only_kind(text) or bool(squares and not is_phrase(text))

@@ -1,0 +1,123 @@
+"""Pairs in running text, such as `Ladders: 4 -> 14, 9 -> 31 and 28 to 84`.
+
+A *phrase* holds only numbers, punctuation and known words. It is cut at its numbers, and the gaps
+between them say the rest: which numbers belong together, which end is which, and the kind.
+"""
+
+import re
+
+from snl.files.parsing import (
+    ENDS,
+    KINDS,
+    LINE_WORDS,
+    Order,
+    meanings_in,
+    number_in,
+    only_kind,
+    plain,
+    words_in,
+)
+from snl.inputs import InputError
+from snl.text import shown
+
+Pair = tuple[float, float, str | None]
+
+NUMBER = re.compile(r"(\d++(?:\.\d++)?)")
+_STRANGE_MARK = re.compile(r"""[^\w\s,;:.|/&*#=<>←~'"`()\[\]{}-]|\d[lsLS]\b|\bl\d""")
+SPREADSHEET_ERROR = re.compile(r"#(?:N/A|DIV/0!|[A-Z]{3,6}[!?]|#{2,20}(?=[,;\t]))")
+_COMMENT = re.compile(
+    rf"(?:^|(?<=[\s,;])(?!#\d))(?!{SPREADSHEET_ERROR.pattern})(?:#|//)|^ ++#(?=\d)"
+)
+_LINK = re.compile(r"[-=<>←~:]|\bto\b")
+_MINUS = re.compile(r"(?:[^-<\d]|^)-\Z")
+_DISTANCES = frozenset({"up", "down", "back", "forward", "by", "moves"})
+
+
+def without_comment(text: str) -> str:
+    """The text before `#` or `//`. A spreadsheet's #N/A is no comment, and nor is "Ladder #1"."""
+    comment = _COMMENT.search(text)
+    return text[: comment.start()] if comment else text
+
+
+def is_phrase(text: str) -> bool:
+    text = plain(text)
+    return not _STRANGE_MARK.search(text) and LINE_WORDS.issuperset(words_in(text))
+
+
+def numbers_in(phrase: str) -> list[float]:
+    return [number_in(number) or 0 for number in NUMBER.findall(plain(phrase))]
+
+
+def is_run(phrase: str) -> bool:
+    """Whether the phrase holds several pairs with nothing to show where each ends: 4 14 9 31."""
+    between = [re.sub(r"[ \"']", "", gap) for gap in NUMBER.split(plain(phrase))[2:-1:2]]
+    return not set(between[::2]).isdisjoint(between[1::2])
+
+
+def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Pair]:
+    """Each pair's start, end and kind. `order` and `kind` hold unless the phrase says otherwise."""
+    numbers, gaps = numbers_in(phrase), NUMBER.split(plain(phrase).lower())[::2]
+    for place, (gap, number) in enumerate(zip(gaps, numbers, strict=False)):
+        if _MINUS.search(gap) and (gap != "-" or place == 0):
+            raise InputError(f"-{number} is not a square; write a jump like 16 -> 6")
+    if len(numbers) % 2 or any(_joins(gap) for gap in gaps[2:-1:2]):
+        raise _odd_one_out(numbers, gaps)
+    kinds_follow = bool(meanings_in(gaps[-1], KINDS)) and not meanings_in(gaps[0], KINDS)
+    jumps = []
+    for i in range(0, len(numbers), 2):
+        (a, b), (before, link, after) = numbers[i : i + 2], gaps[i : i + 3]
+        if re.search(r"[)\]}].*[(\[{]", link[:80]) and len(numbers) > 2:
+            raise no_end(a)
+        if _DISTANCES.intersection(words_in(link)) and not _LINK.search(link):
+            raise InputError(f"{b} could be a square or a distance; write a jump like 4 to 14")
+        if named := meanings_in(after if kinds_follow else before, KINDS):
+            kind = named[-1] if len(set(named)) == 1 else None
+        if len(meanings_in(before, ENDS)) > 1:
+            order = order_in(before) or order
+        ends = _order_between(before, link, order)
+        jumps.append(ends.jump(a, b, next(iter(meanings_in(link, KINDS)), kind)))
+    return jumps
+
+
+def no_end(square: float, missing: str = "end") -> InputError:
+    return InputError(f"{square} has no {missing}: a jump needs two squares")
+
+
+def order_in(heading: str) -> Order | None:
+    """The order that words such as "(tail, head)" announce."""
+    ends = meanings_in(heading, ENDS)
+    if len(ends) > 2:  # In "from top to bottom", "from" and "to" only join the words.
+        ends = [ENDS[word] for word in words_in(heading) if word in ENDS.keys() - {"from", "to"}]
+    return Order(ends[0], ends[1], only_kind(heading)) if len(ends) == 2 else None
+
+
+def _order_between(before: str, link: str, order: Order) -> Order:
+    """What the words and arrows at a pair say of its order: `tail 6, head 16`, or `14 <- 4`."""
+    if "<" in link or "←" in link:
+        if ">" in link or link.strip() == "<":
+            raise InputError(f"{shown(link.strip())} does not say which way the jump goes")
+        return Order("end", "start")
+    first, second = meanings_in(before, ENDS), meanings_in(link, ENDS)
+    if order_in(before) or (not first and (not second or words_in(link)[-1] == "to")):
+        return order
+    if not second:
+        raise InputError("only one end of the jump is named; write it like 'from 4 to 14'")
+    opposite = {"start": "end", "end": "start", "low": "high", "high": "low"}
+    return Order(first[-1] if first else opposite[second[-1]], second[-1], only_kind(before + link))
+
+
+def _joins(gap: str) -> bool:
+    """Whether a gap ties its two numbers into a pair."""
+    return bool(re.fullmatch(r"\s*+(?:[-=<>←~:]++|to)\s*+", gap))
+
+
+def _odd_one_out(numbers: list[float], gaps: list[str]) -> InputError:
+    tied = [False, *map(_joins, gaps[1:-1]), False]
+    lone = [number for i, number in enumerate(numbers) if not tied[i] and not tied[i + 1]]
+    if len(numbers) == 1:
+        return no_end(numbers[0])
+    if lone and any(tied):
+        return InputError(f"this mixes pairs with lone numbers, such as {lone[0]}")
+    return InputError(
+        f"cannot tell how these {len(numbers)} numbers pair up; write each jump like 4 -> 14"
+    )

@@ -1,0 +1,108 @@
+"""The words that people write around their numbers, and what each means."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from snl.files.parsing._lines import plain
+from snl.inputs import InputError
+
+
+def _meanings(**synonyms: str) -> dict[str, str]:
+    return {word: meaning for meaning, words in synonyms.items() for word in words.split()}
+
+
+KINDS = _meanings(
+    ladder="ladder ladders l up leiter leitern escalera escaleras échelle échelles",
+    snake="snake snakes s down chute chutes schlange schlangen serpiente serpientes "
+    "serpent serpents",
+)
+PLURAL_KINDS = frozenset({"ladders", "snakes", "chutes", "leitern", "schlangen", "up", "down"})
+# Which end of a jump a number is. `low` and `high` need the kind to say which one is the start.
+ENDS = _meanings(
+    start="from start starts starting begin begins beginning source src origin entry head heads "
+    "mouth foot base von desde inicio origen départ début",
+    end="to end ends ending finish destination dest dst target exit tail tails "
+    "nach bis ziel ende hasta fin destino arrivée",
+    low="bottom bottoms low lower",
+    high="top tops high upper",
+)
+IMPLIED_KINDS = _meanings(ladder="foot base", snake="head heads mouth tail tails")
+COLUMNS = _meanings(
+    label="label labels text texts word words caption message",
+    kind="type kind typ tipo",
+    index="index idx id no nr num number row n",
+    note="note notes comment comments remark remarks colour color",
+    square="square squares cell position pos tile space field box land feld casilla case",
+    move="move shift offset delta change steps length distance difference",
+)
+FILLERS = _meanings(
+    filler="a an and are at back by climb climbs forward go goes going has if is it its jump "
+    "jumps land landing lands lead leads location moves none of on point slide slides square "
+    "squares take takes the then there when with you"
+).keys()
+LINE_WORDS = frozenset({*KINDS, *ENDS, *FILLERS})
+
+SETTINGS = _meanings(
+    format="format",
+    name="name title",
+    squares="squares size boardsize sizeofboard cells numsquares numberofsquares totalsquares "
+    "lastsquare grid gridsize",
+    rows="rows height",
+    columns="columns cols width",
+    goal="goal",
+    players="players",
+    seconds_per_turn="secondsperturn",
+    finish="finish",
+    dice="dice die",
+    start="start",
+    chain="chain",
+    six_again="sixagain",
+    three_sixes="threesixes",
+    enter_on="enteron",
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    """Which end of a jump comes first and which second, and the kind that their names imply."""
+
+    first: str = "start"
+    second: str = "end"
+    kind: str | None = None
+
+    def jump(self, a: float, b: float, kind: str | None) -> tuple[float, float, str | None]:
+        """The start, the end and the kind of the jump that is written as `a`, `b`."""
+        kind = kind or self.kind
+        starts = ("start", "high" if kind == "snake" else "low")
+        if kind is None and {self.first, self.second} & {"low", "high"}:
+            raise InputError(f"say whether {a} and {b} are the ends of a ladder or of a snake")
+        if (self.first in starts) == (self.second in starts):
+            raise InputError(f"cannot tell which of {a} and {b} is the start")
+        return (a, b, kind) if self.first in starts else (b, a, kind)
+
+
+def words_in(text: str) -> tuple[str, ...]:
+    """The words in lower case; `snakeHead` and `snake_head` are two each."""
+    return _words_in(text) if len(text) < 100 else _words_in.__wrapped__(text)
+
+
+@lru_cache(maxsize=256)
+def _words_in(text: str) -> tuple[str, ...]:
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|'s\b", " ", plain(text))
+    return tuple(re.findall(r"[^\W\d_]+", spaced.lower()))
+
+
+def squeezed(key: str) -> str:
+    """A key without its case, spaces and underscores."""
+    return re.sub(r"[\s_-]+", "", plain(key).lower())
+
+
+def meanings_in(text: str, vocabulary: dict[str, str]) -> list[str]:
+    return [vocabulary[word] for word in words_in(text) if word in vocabulary]
+
+
+def only_kind(text: str) -> str | None:
+    """`ladder` or `snake`, if `text` speaks of just one of them."""
+    kinds = set(meanings_in(text, KINDS) or meanings_in(text, IMPLIED_KINDS))
+    return kinds.pop() if len(kinds) == 1 else None

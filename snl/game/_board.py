@@ -1,0 +1,198 @@
+"""A board: its squares, its jumps, and how it is played."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, NoReturn
+
+from snl.game._rules import Rules, check_bounce
+from snl.inputs import InputError, limits, positive, whole
+from snl.text import shown
+
+FORMAT = 1
+
+
+class _FrozenDict(dict[Any, Any]):
+    """A dict that prints, compares and pickles as one, but cannot change."""
+
+    def _refuse(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("a Board cannot change: make a new one with dataclasses.replace")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (dict(self),)
+
+
+@dataclass(frozen=True)
+class Board:
+    """Squares numbered from 1 at the bottom left, winding back and forth, and their jumps.
+
+    Attributes:
+        squares: How many squares there are.
+        ladders: Each ladder's top, by its foot.
+        snakes: Each snake's tail, by its head.
+        columns: Squares in a row; left at 0, the square root of `squares` rounded up.
+        goal: `squares` (also when left at 0), or `squares + 1` for one step past the last.
+        name: The title on paper.
+        rules, players, seconds_per_turn: How the board is played.
+        labels: Text to print, by square.
+        design: The request and the seed that made the board, if it was designed.
+    """
+
+    squares: int = 100
+    ladders: Mapping[int, int] = field(default_factory=dict)
+    snakes: Mapping[int, int] = field(default_factory=dict)
+    _: KW_ONLY
+    columns: int = 0
+    goal: int = 0
+    name: str = ""
+    rules: Rules = field(default_factory=Rules)
+    players: int = 2
+    seconds_per_turn: float = 10.0
+    labels: Mapping[int, str] = field(default_factory=dict)
+    design: Mapping[str, Any] | None = field(default=None, hash=False)
+
+    def __post_init__(self) -> None:
+        def put(name: str, value: object) -> None:
+            object.__setattr__(self, name, value)
+
+        put("squares", squares := whole(self.squares, "squares", 2, limits.SQUARES))
+        put("columns", whole(self.columns or math.isqrt(squares - 1) + 1, "columns", 1, squares))
+        put("goal", whole(self.goal or squares, "goal", squares, squares + 1))
+        put("name", _text(self.name, "the name", limits.NAME_LENGTH))
+        put("players", whole(self.players, "players", 1, limits.PLAYERS))
+        pace = positive(self.seconds_per_turn, "seconds per turn", limits.SECONDS_PER_TURN)
+        put("seconds_per_turn", pace)
+        starts: set[int] = set()
+        put("ladders", _jumps(self.ladders, "ladder", self.goal, starts))
+        put("snakes", _jumps(self.snakes, "snake", self.goal, starts))
+        put("labels", _labels(self.labels, squares))
+        if not isinstance(self.design, Mapping | None):
+            raise InputError(f"design must be an object, not {shown(self.design)}")
+        if not isinstance(self.rules, Rules):
+            raise InputError(f"rules must be an snl.Rules, not {shown(self.rules)}")
+        check_bounce(self.rules, self.goal)
+        if self.rules.chain:
+            follow_chains(self.jumps)
+
+    @property
+    def rows(self) -> int:
+        """The number of rows; the top one may be short."""
+        return -(-self.squares // self.columns)
+
+    @property
+    def jumps(self) -> dict[int, int]:
+        """Every ladder's and snake's end, by its start, in the order of the starts."""
+        return dict(sorted({**self.ladders, **self.snakes}.items()))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that a board file holds."""
+        pace = self.seconds_per_turn
+        data = {
+            "format": FORMAT,
+            "name": self.name or None,
+            "squares": self.squares,
+            "columns": self.columns,
+            "goal": self.goal,
+            "ladders": [list(jump) for jump in self.ladders.items()],
+            "snakes": [list(jump) for jump in self.snakes.items()],
+            "rules": self.rules.to_dict(),
+            "players": self.players,
+            "seconds_per_turn": int(pace) if pace.is_integer() else pace,
+            "labels": {str(square): text for square, text in self.labels.items()} or None,
+            "design": None if self.design is None else dict(self.design),
+        }
+        return {key: value for key, value in data.items() if value is not None}
+
+
+def with_jumps(board: Board, jumps: Iterable[tuple[int, int]]) -> Board:
+    """`board` with these (start, end) pairs in place of its own jumps."""
+    pairs = list(jumps)
+    ladders = {start: end for start, end in pairs if end > start}
+    return replace(board, ladders=ladders, snakes={a: b for a, b in pairs if b < a})
+
+
+def follow_chains(jumps: Mapping[int, int]) -> dict[int, int]:
+    """Where each jump finally leads when jumps chain. A cycle is an error."""
+    final: dict[int, int] = {}
+    for square in jumps:
+        path: dict[int, None] = {}
+        while square in jumps and square not in final:
+            if square in path:
+                cycle = list(path)[list(path).index(square) :]
+                listed = ", ".join(map(str, cycle[:12])) + (", ..." if len(cycle) > 12 else "")
+                raise InputError(f"with --chain, the jumps on {listed} form a cycle")
+            path[square] = None
+            square = jumps[square]
+        final.update(dict.fromkeys(path, final.get(square, square)))
+    return final
+
+
+def check_jump(start: int, end: int, kind: str, goal: int) -> None:
+    """Refuse a `ladder` or a `snake` that cannot lie on a board with this goal."""
+    jump = f"the {kind} {start} to {end}"
+    for square in (start, end):
+        if not 1 <= square <= goal:
+            raise InputError(f"{jump} leaves the board: square {square} is not within 1 to {goal}")
+    if start == goal:
+        raise InputError(f"{jump} starts on square {goal}: a jump cannot start on the goal")
+    if start == end:
+        raise InputError(f"{jump} goes nowhere")
+    if (end > start) != (kind == "ladder"):
+        raise InputError(f"{jump} goes {'up' if end > start else 'down'}")
+
+
+def _pairs(given: Any, what: str) -> list[tuple[object, object]]:
+    try:
+        return [(a, b) for a, b in (given.items() if isinstance(given, Mapping) else given)]
+    except (TypeError, ValueError):
+        raise InputError(f"{what} must be a mapping or pairs, not {shown(given)}") from None
+
+
+def _jumps(given: object, kind: str, goal: int, starts: set[int]) -> _FrozenDict:
+    jumps = {}
+    for pair in _pairs(given, f"{kind}s"):
+        start, end = (whole(square, f"a {kind}'s square", 1, limits.SQUARES + 1) for square in pair)
+        check_jump(start, end, kind, goal)
+        if start in starts:
+            raise InputError(f"square {start} starts two jumps")
+        starts.add(start)
+        jumps[start] = end
+    return _FrozenDict(sorted(jumps.items()))
+
+
+def _labels(given: object, squares: int) -> _FrozenDict:
+    labels = {}
+    for key, text in _pairs(given, "labels"):
+        square = whole(key, "a label's square", 1, squares)
+        labels[square] = _text(text, f"the label on square {square}", limits.LABEL_LENGTH)
+    return _FrozenDict(sorted(labels.items()))
+
+
+def _text(text: object, what: str, most: int) -> str:
+    if not isinstance(text, str):
+        raise InputError(f"{what} must be text, not {shown(text)}")
+    if len(text) > most:
+        raise InputError(f"{what} has {len(text):,} characters; the limit is {most}")
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise InputError(f"{what} holds bytes that are not text")
+    return text
+
+
+def as_played(
+    board: Board, rules: Rules | None, players: int | None, seconds_per_turn: float | None
+) -> Board:
+    """`board` with whichever of these are given in place of its own."""
+    if not isinstance(board, Board):
+        raise InputError(f"board must be an snl.Board, such as snl.load gives, not {shown(board)}")
+    given: dict[str, Any] = {
+        "rules": rules,
+        "players": players,
+        "seconds_per_turn": seconds_per_turn,
+    }
+    return replace(board, **{name: value for name, value in given.items() if value is not None})

@@ -1,0 +1,75 @@
+"""How a board is played."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from snl.game._dice import parse_dice
+from snl.inputs import InputError, choice, whole
+from snl.text import shown
+
+FINISHES = ("exact", "over", "bounce")
+PENALTIES = ("restart", "cancel")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The rules of play; docs/rules.md has each in full.
+
+    Attributes:
+        finish: On a roll past the goal the token stays (`exact`), wins (`over`) or walks back
+            (`bounce`).
+        dice: `dN` for one die or spinner with N faces, `KdN` for the total of K.
+        start: 0 to start off the board, 1 to start on square 1.
+        chain: A jump that ends on another's start goes on through it.
+        six_again: The highest total rolls again within the turn.
+        three_sixes: A third highest total in a turn sends the token back to the start
+            (`restart`) or to where the turn began (`cancel`). Implies `six_again`.
+        enter_on: The total that a token off the board needs to step onto square 1.
+    """
+
+    finish: str = "exact"
+    dice: str = "d6"
+    start: int = 0
+    chain: bool = False
+    six_again: bool = False
+    three_sixes: str | None = None
+    enter_on: int | None = None
+
+    def __post_init__(self) -> None:
+        count, faces = parse_dice(self.dice)
+        clean: dict[str, object] = {
+            "finish": choice(self.finish, "finish", FINISHES),
+            "dice": f"{count if count > 1 else ''}d{faces}",
+            "start": whole(self.start, "start", 0, 1),
+        }
+        for switch in ("chain", "six_again"):
+            if not isinstance(value := getattr(self, switch), bool):
+                raise InputError(f"{switch} must be true or false, not {shown(value)}")
+        if self.three_sixes is not None:
+            clean["three_sixes"] = choice(self.three_sixes, "three-sixes", PENALTIES)
+            clean["six_again"] = True
+        if self.enter_on is not None:
+            if self.start == 1:
+                raise InputError("--enter-on needs a token off the board, so not --start 1")
+            what = f"--enter-on, a total that {clean['dice']} can roll,"
+            clean["enter_on"] = whole(self.enter_on, what, count, count * faces)
+        for name, value in clean.items():
+            object.__setattr__(self, name, value)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The `rules` object of a board file."""
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+
+def highest_roll(rules: Rules) -> int:
+    count, faces = parse_dice(rules.dice)
+    return count * faces
+
+
+def check_bounce(rules: Rules, goal: int) -> None:
+    """Refuse rules under which a token could bounce back past square 1."""
+    if rules.finish == "bounce" and highest_roll(rules) > goal:
+        raise InputError(
+            f"with --finish bounce, a roll of {highest_roll(rules)} could bounce back past "
+            f"square 1 from a goal of {goal}; use smaller dice or another finish"
+        )

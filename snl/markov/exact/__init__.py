@@ -1,0 +1,35 @@
+"""One board's figures under any rules: moments, distributions, extremes and thrill."""
+
+from snl.markov.exact._distribution import Distribution
+from snl.markov.exact._extremes import longest_game, shortest_game, successors
+from snl.markov.exact._solver import Solution, general_moments, solve
+from snl.markov.exact._stepping import (
+    NO_CHAINS,
+    Walk,
+    backward,
+    follow,
+    forward,
+    take_up,
+    trace,
+    walk_for,
+)
+from snl.markov.exact._thrill import Duel
+
+__all__ = [
+    "NO_CHAINS",
+    "Distribution",
+    "Duel",
+    "Solution",
+    "Walk",
+    "backward",
+    "follow",
+    "forward",
+    "general_moments",
+    "longest_game",
+    "shortest_game",
+    "solve",
+    "successors",
+    "take_up",
+    "trace",
+    "walk_for",
+]

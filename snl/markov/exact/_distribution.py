@@ -1,0 +1,122 @@
+"""The exact distribution of one player's length, and of a game between several.
+
+It is stepped up to some turn n, and geometric from there. With s[t] = P(length > t), a game of k
+players outlasts k t + j turns when the first j seats have survived t + 1 turns and the rest t:
+
+    P(game > k t + j) = s[t + 1]^j s[t]^(k - j)
+
+Means and each seat's chance are sums of such terms, whose tails are geometric series.
+"""
+
+import bisect
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from snl.inputs import limits
+from snl.markov.chain import Chains, Rolls, Tables
+from snl.markov.exact._stepping import follow, walk_for
+from snl.runtime import Floats
+
+_PRECISION = 1e-12
+_MOST_WORK = 1e10  # Multiplications: about ten seconds.
+_TIE = 1e-12  # Chances this close are taken as equal, as they would be in fractions.
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """`survival` and `chance` up to turn n. `hazard` is the chance of finishing on each later
+    turn, or None if it had not settled by then."""
+
+    survival: Floats
+    chance: Floats
+    hazard: float | None
+
+    @classmethod
+    def of(cls, table: Tables, chain: Chains, rolls: Rolls, mean: float) -> "Distribution":
+        horizon = min(limits.HORIZON, int(_MOST_WORK / len(chain.to)))
+        survival, chance = np.empty((2, horizon + 1))
+        walk = walk_for(rolls, np.float64, 2, fast=False)
+        last, remainder = follow(
+            walk, chain, table, 0, rolls.start, mean, _PRECISION, False, survival, chance
+        )
+        hazard = None
+        if remainder > 1e-3 * mean:
+            hazard = float(survival[last] / remainder)
+        elif remainder >= 0:  # So small a remainder has lost digits to subtraction.
+            hazard = min(float(chance[last] / survival[last - 1]), 1.0) or 1.0
+        return cls(survival[: last + 1].copy(), chance[: last + 1].copy(), hazard)
+
+    def beyond(self, turns: ArrayLike) -> Floats:
+        """P(length > t) for each t; NaN where that is not known."""
+        t, last = np.asarray(turns, np.int64), len(self.survival) - 1
+        later = np.exp(np.maximum(t - last, 1) * self._decay)
+        return self.survival[np.minimum(t, last)] * np.where(t > last, later, 1)
+
+    def exactly(self, turns: ArrayLike) -> Floats:
+        """P(length = t) for each t."""
+        t, last = np.asarray(turns, np.int64), len(self.survival) - 1
+        later = self.beyond(np.maximum(t - 1, 0)) * (self.hazard or np.nan)
+        return np.where(t > last, later, self.chance[np.minimum(t, last)])
+
+    def game_beyond(self, turns: ArrayLike, players: int) -> Floats:
+        """P(game > t) for each t."""
+        rounds, seats = np.divmod(np.asarray(turns, np.int64), players)
+        chances: Floats = self.beyond(rounds + 1) ** seats * self.beyond(rounds) ** (
+            players - seats
+        )
+        return chances
+
+    def quantile(self, q: float, players: int = 1) -> int | None:
+        """The least n with P(game <= n) >= q, or None past the horizon."""
+        known = players * (len(self.survival) - 1 if self.hazard is None else limits.HORIZON)
+        turns = bisect.bisect_left(
+            range(known + 1), True, key=lambda t: bool(self.game_beyond(t, players) <= 1 - q + _TIE)
+        )
+        return turns if turns <= known else None
+
+    def mode(self) -> int | None:
+        """The likeliest length, the shortest among equals."""
+        peak = self.chance.max()
+        if self.hazard is None and self.survival[-1] > peak:
+            return None
+        return int(np.argmax(self.chance >= peak * (1 - _TIE)))
+
+    def game(self, players: int) -> tuple[float, tuple[float, ...]] | None:
+        """The game's mean turns, and each seat's chance of winning."""
+        if self.hazard is None:
+            return None
+        turns = np.arange(len(self.survival))
+        before, after, wins = self.survival, self.beyond(turns + 1), self.exactly(turns + 1)
+        repeats = np.ones(len(turns))
+        repeats[-1] = -1 / math.expm1(players * self._decay)  # The last round stands for the tail.
+        mean, chances = 0.0, []
+        for seat in range(players):
+            others = repeats * after**seat * before ** (players - 1 - seat)
+            mean += float((others * before).sum())
+            chances.append(float((others * wins).sum()))
+        return mean, tuple(chances)
+
+    def central_moments(self, players: int) -> tuple[float, float, float]:
+        """The game's mean, variance and fourth central moment."""
+        turns = np.arange(players * (len(self.survival) - 1) + 1)
+        beyond, h = self.game_beyond(turns, players), self.hazard or math.nan
+        chance, rest, q = -np.diff(beyond, prepend=1.0), float(beyond[-1]), 1 - h
+        mean = float((turns * chance).sum()) + rest * (len(turns) - 1 + 1 / h)
+        squares, shift = (turns - mean) ** 2, len(turns) - 1 + 1 / h - mean
+        second, third, fourth = q / h**2, q * (1 + q) / h**3, q * (1 + 7 * q + q * q) / h**4
+        tail = fourth + 4 * shift * third + 6 * shift**2 * second + shift**4
+        return (
+            mean,
+            float((squares * chance).sum()) + rest * (second + shift**2),
+            float((squares**2 * chance).sum()) + rest * tail,
+        )
+
+    @property
+    def _decay(self) -> float:
+        """The logarithm of the chance of surviving a turn in the tail."""
+        if self.hazard is None:
+            return math.nan
+        return math.log1p(-self.hazard) if self.hazard < 1 else -math.inf

@@ -1,0 +1,167 @@
+"""Jumps as people type them or save them from a spreadsheet."""
+
+import pytest
+
+from snl import Board, InputError, load
+from tests.snl.files.conftest import Write
+
+BOARD = Board(100, {3: 22, 8: 30}, {27: 5})
+
+FORMS = {
+    "spaces": "3 22\n27 5\n8 30",
+    "commas": "3,22\n8,30\n27,5\n",
+    "semicolons and quotes": '"3";"22"\n"8";"30"\n"27";"5"',
+    "arrows": "3 → 22, 8 => 30 and 27 to 5",
+    "dashes": "3–22\n8 — 30\n27 ~ 5",
+    "arrows that point back": "22 <- 3\n30 ← 8\n5 <- 27",
+    "other digits": "３，２２\n८ - ३०\n٢٧ ٥",
+    "decimals": "3.0,22.0\n8.00,30\n27,5.0",
+    "decimal commas": "3,0;22,0\n8,0;30,0\n27,0;5,0",
+    "one line": "3 22 8 30 27 5",
+    "grouped by separators": "3,22 8,30 27,5",
+    "brackets": "(3,22), (8,30), (27,5)",
+    "bullets": "• 3 - 22\n- 8 - 30\n* 27 - 5",
+    "a numbered list": "1. 3-22\n2) 8-30\n3. 27-5",
+    "numbered jumps": "Ladder 1: 3-22\nLadder #2: 8-30\nSnake 1: 27-5",
+    "an index without a header": "1,3,22\n2,8,30\n3,27,5",
+    "headings": "LADDERS\n3 22\n8 30\n\nchutes:\n27 5",
+    "headings in one line": "Ladders: 3-22, 8-30; Snakes: 27-5",
+    "a heading with an order": "Snakes (tail, head):\n5 27\nLadders:\n3 22\n8 30",
+    "kinds after pairs": "3-22 (ladder), 8-30 (ladder), 27-5 (snake)",
+    "initials": "L 3 22\nL 8 30\nS 27 5",
+    "sentences": "A ladder goes from 3 to 22.\nIf you land on 8 go to 30\nGo to 5 from 27",
+    "counts": "2\n3 22\n8 30\n1\n27 5",
+    "totals": "100 squares, 2 ladders, 1 snake\n3-22\n8-30\n27-5",
+    "counted headings": "Ladders (2):\n3-22\n8-30\n1 snake: 27-5",
+    "comments": "# 9 99 was too kind\n3 22  # 1 of 2\n// 50 1\n8 30\n27 5",
+    "a title": "Room 12 board, 15/01/2031\n======\nAges 5-7\n2-4 players\n3 22\n8 30\n27 5",
+    "the game's name": "Snakes and Ladders 2031\n3 22\n8 30\n27 5",
+    "a header": "From,To\n3,22\n8,30\n27,5",
+    "a swapped header": "End square\tStart square (1-100)\n22\t3\n30\t8\n5\t27",
+    "a header with spaces": "to from\n22 3\n30 8\n5 27",
+    "a header in a comment": "# to,from\n22,3\n30,8\n5,27",
+    "a header in German": "Nach;Von\n22;3\n30;8\n5;27",
+    "rows unlike their header": "to,from\n22;3\n30;8\n5;27",
+    "a square and where it leads": "Land on,Go to\n3,22\n8,30\n27,5",
+    "a new position": "New position,Position\n22,3\n30,8\n5,27",
+    "a table for each kind": "Ladder,Top,Bottom\n1,22,3\n2,30,8\nSnake,Top,Bottom\n1,27,5",
+    "a spreadsheet's own header": "Column1,Column2\n3,22\n8,30\n27,5\nPage 1 of 1",
+    "pictures": "🪜 3-22\n8 🪜 30\n🐍 27-5",
+    "titles above a header": "Class;3;4\n3-4 Blue\n2031\n;;\nfrom;to\n3;22\n;\n8;30\n27;5",
+    "a declared separator": "sep=:\nto:from\n22:3\n30:8\n5:27",
+    "an index column": "#,from,to\n1,3,22\n2,8,30\n3,27,5",
+    "an index without a name": ",from,to\n0,3,22\n1,8,30\n2,27,5",
+    "lengths that agree": "from,to,length\n3,22,19\n8,30,22\n27,5,-22",
+    "notes": "from,to,note\n3,22,was 21\n8,30,\n27,5,4",
+    "tops and bottoms": "kind,top,bottom\nLadder,22,3\nladder,30,8\nSNAKE,27,5",
+    "side by side": "snakeTail,snakeHead,,ladder_foot,ladder_top\n5,27,,3,22\n,,,8,30",
+    "two header rows": "Ladders,,Snakes,\nbottom,top,bottom,top\n3,22,5,27\n8,30,,",
+    "pairs in cells": "Ladders,Snakes\n3-22,27-5\n8-30,",
+    "Markdown": "```\n| to | from |\n|---|---|\n| 22 | 3 |\n| 30 | 8 |\n| 5 | 27 |\n```",
+    "YAML": "ladders:\n  - [3, 22]\n  - [8, 30]\nsnakes:\n  27: 5",
+    "INI": "[Ladders]\n3=22\n8=30\n[Snakes]\n27=5",
+}
+
+
+@pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)
+def test_every_form_gives_the_same_board(write: Write, text: str) -> None:
+    assert load(write(text)) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ('from,to,label\n3,22,"Hid, twice"\n8,30,\n27,5,12', {3: "Hid, twice", 27: "12"}),
+        ("Why;From;To\nPlayers;3;22\n3 + 4;8;30\n;27;5", {3: "Players", 8: "3 + 4"}),
+        ('from,to,text\n3,22,"Two\nlines"\n8,30\n27,5,#1', {3: "Two\nlines", 27: "#1"}),
+        ("from,to,start text,end text\n3,22,Sums,Mean\n8,30\n27,5", {3: "Sums", 22: "Mean"}),
+        ("3,22,Fed 2 hens\n8,30\nsnake,27,5,Sulked", {3: "Fed 2 hens", 27: "Sulked"}),
+        ('3 -> 22 Swept\n8-30: "6 to 7"\n27 5 (Hid)', {3: "Swept", 8: "6 to 7", 27: "Hid"}),
+    ],
+)
+def test_labels_are_kept(write: Write, text: str, labels: dict[int, str]) -> None:
+    board = load(write(text))
+    assert (board.jumps, board.labels) == (BOARD.jumps, labels)
+
+
+@pytest.mark.parametrize(
+    "size",
+    ["Squares: 40\nColumns = 8", "5x8", "Board size: 5 × 8", "Rows: 5, Columns: 8", "size;5X8;"],
+)
+def test_a_line_gives_the_size(write: Write, size: str) -> None:
+    board = load(write(f"{size}\nfrom,to\n3,22"))
+    assert (board.squares, board.columns) == (40, 8)
+
+
+def test_lines_give_the_name_and_the_rules(write: Write) -> None:
+    board = load(write("Name: Try 2, day 3\nFinish: Bounce\nDice: 2D6\nChain: yes\n3 22"))
+    assert board.name == "Try 2, day 3"
+    assert (board.rules.finish, board.rules.dice, board.rules.chain) == ("bounce", "2d6", True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["0 0 4\n0 0 0\n0 -3 0", "Day 2\n0,0,+4,0,0,0,0,−3,0,", "moves = [0,0,4,0,0,0,0,-3,0]"],
+)
+def test_a_move_for_every_square(write: Write, text: str) -> None:
+    assert load(write(text)) == Board(9, {3: 7}, {8: 5})
+
+
+REFUSED = [
+    ("from,to\n3,22\n27,\n8,30", "line 3: 27 has no end"),
+    ("from,to\n3,22\n,5", "line 3: 5 has no start"),
+    ("3 22\n\n27\n8 30", "line 3: 27 has no end"),
+    ('from,to,label\n3,22,"a\nb"\n27', "line 4: 27 has no end"),
+    ("3 22\n90 130", "line 2: .*square 130.*--squares"),
+    ("3 22\n100 7", "line 2: .*square 100: a jump cannot start on the goal"),
+    ("3 22\n3 9", "line 2: square 3 starts two jumps.*line 1"),
+    ("Snakes: 27-5, 8-30", "line 1: the snake 8 to 30 goes up"),
+    ("# Ladders\n27 5", "line 2: the ladder 27 to 5 goes down"),
+    ("7 7", "goes nowhere"),
+    ("3.5 22", "not 3.5"),
+    ("1.000 22", "could be 1 or 1000"),
+    ("3\n3 22\n8 30", "line 1: 3 has no end, nor does it count the 2 pairs"),
+    ("3 ladders\n3 22\n8 30", "line 1: this says 3 ladders, but there are 2"),
+    ("3,22,19\n8,30,22", "line 1: cannot tell how these 3 numbers pair up"),
+    ("1 22 8\n27 5", "line 1: cannot tell how these numbers pair up"),
+    ("3,8,40,27\n22,30,60,5", "line 1: cannot tell how these numbers pair up"),
+    ("Ladders: 3, 8, 40, 51", "cannot tell how these numbers pair up"),
+    ("3, 8-30, 27", "mixes pairs with lone numbers"),
+    ("27 -5", "-5 is not a square"),
+    ("3 up 19", "a square or a distance"),
+    ("square,move\n3,19", "line 1: name a column for each end"),
+    ("top,bottom\n22,3", "line 2: say whether 22 and 3"),
+    ("Ladders,Snakes\n3,27", "line 2: 3 has no end"),
+    ("from,to,points\n3,22,10", "line 2: '10' in the column 'points' would go unused"),
+    ("from,to,length\n3,22,18", "would go unused"),
+    ("from,to\n3,22,8", "'8' in a column without a heading"),
+    ("name,from,to\nOak,3,22\nTotal,11,52", "line 3: a row for the total"),
+    ("type,from,to\nRope,3,22", "expected ladder or snake, not 'Rope'"),
+    ("from,to\n#REF!,22\n8,30", "line 2: expected a square's number, not '#REF!'"),
+    ("#VALUE!,22\n8,30", "line 1: cannot read"),
+    ("label,from,to\n# of hens,3,22", "a comment or a row"),
+    ("3,22,Swept\nfrom,to,label\n8,30,Hid", "line 1: this row stands above the header"),
+    ("Laders: 3-22\nSnakes: 27-5", "line 1: cannot read 'Laders: 3-22'"),
+    ("start 3, end 22, Swept\n8 30", "line 1"),
+    ("three to 22\n8 30", "line 1: cannot read"),
+    ("3-4 Blue class\n8 30", "line 1: cannot read"),
+    ("8 30\n3-22 players", "line 2: cannot read"),
+    ("To Sam, from Gran\n3,22", "line 1: cannot read"),
+    ("3 22\n8 3l", "line 2: cannot read"),
+    ("3-22 or 23", "a label or more squares"),
+    ("22-Mar\n8-30", "line 1: '22-Mar' looks like a pair that a spreadsheet took for a date"),
+    ("jumps = {3: 22, 8: 3", "never closed"),
+    ("Squares: 40\nSquares: 50", "line 2: squares is 50 here, but line 1 says 40"),
+    ("Squares: 10001", "line 1: squares must be .* 10,000"),
+    ("0,0,22-3,0,0,0\n0,0,0,0,0,0", "line 1: this mixes pairs with lone numbers"),
+    ("0,0,4,0,0,0,0,2,0,0,0,0", "could be a move up or a snake's end"),
+    ("0,0,0,4,0,0,0,0,-3,0", "remove the first if it is for square 0"),
+    ("0,0,,4,0,0,0,-3,0", "a number for every square"),
+    ("Dear diary", "found no jumps"),
+]
+
+
+@pytest.mark.parametrize(("text", "message"), REFUSED)
+def test_what_is_wrong_or_ambiguous_is_refused(write: Write, text: str, message: str) -> None:
+    with pytest.raises(InputError, match=f"sample.txt.*{message}"):
+        load(write(text))
