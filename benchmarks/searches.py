@@ -15,12 +15,12 @@ import optimizer
 import snl
 from benchmarks import peers
 from objectives import Target
+from objectives.batch import SearchBatch
 from objectives.scores import tail_excess
 from optimizer.layouts import Layout, Moves
-from optimizer.search import board_from
-from optimizer.search._evaluation import Judge
-from optimizer.search._stages import batch_like
-from snl.markov import table_of
+from optimizer.search._evaluation import Evaluator
+from optimizer.search._params import precision_for
+from snl.markov import board_from, table_of
 
 HEADER = ("work", "method", "median", "range", "against ours")
 SAMPLERS = {"TPE": optuna.samplers.TPESampler, "NSGA-II": optuna.samplers.NSGAIISampler}
@@ -124,24 +124,24 @@ def sample(sampler: Sampler, seconds: float, seed: int) -> float:
     return max(found)
 
 
-def anneal(seconds: float, seed: int, heat: float = 0.8, penalty: float = 120) -> float:
+def anneal(seconds: float, seed: int, temperature: float = 0.8, penalty: float = 120) -> float:
     """One Metropolis chain, cooled by the clock, with our moves and kernels.
 
     Neighbours are scored a batch at a time and the first accepted one is taken. That is the same
     chain as one at a time, without charging it for Python's overhead on each step.
     """
     rng, target, began = np.random.default_rng(seed), Target(minutes=MINUTES), time.perf_counter()
-    moves, model = Moves(Layout.of(), rng), batch_like(snl.Board(), target)
+    moves, model = Moves(Layout.of(), rng), SearchBatch(snl.Board(), precision_for(target))
     table, score, best, best_table = moves.first()[None], -np.inf, 0.0, None
     while (done := (time.perf_counter() - began) / seconds) < 1:
-        batch = model._holding(
+        batch = model.with_tables(
             moves.children(table, 8 + int(40 * done), rng.integers(2**64, size=1, dtype=np.uint64))
         )
         miss = target.miss(batch) + tail_excess(batch, 2)
         scores = batch.thrill - penalty * miss
         if (within := np.where(miss == 0, scores, 0)).max() > best:
             best, best_table = within.max(), batch.tables[within.argmax()]
-        accepted = scores > score - heat * 0.1**done * rng.standard_exponential(len(batch))
+        accepted = scores > score - temperature * 0.1**done * rng.standard_exponential(len(batch))
         if accepted.any():
             table, score = batch.tables[[accepted.argmax()]], scores[accepted.argmax()]
     return 0.0 if best_table is None else snl.analyze(board_from(snl.Board(), best_table)).thrill
@@ -182,14 +182,14 @@ def shares(effort: float) -> Iterator[list[str]]:
         "thrill": lambda: optimizer.design(minutes=MINUTES, seed=0, threads=1, effort=effort),
         "a precise length": lambda: precise_design(0, f"{1e-6 / effort**2}%"),
     }.items():
-        with timed(Judge, "mark"), timed(Moves, "children"):
+        with timed(Evaluator, "evaluate"), timed(Moves, "children"):
             search = run().search
         rate = f"{search.evaluations / search.seconds:,.0f} boards a second"
         share = {method: f"{seconds / search.seconds:.0%}" for method, seconds in spent.items()}
         yield [
             f"Share spent evaluating, for {work}",
             "ours",
-            share["mark"],
+            share["evaluate"],
             f"moves take {share['children']}",
             rate,
         ]

@@ -8,10 +8,16 @@ from typing import TYPE_CHECKING
 from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
-    from optimizer.api import explore, report
+    from optimizer.api import (
+        design,
+        design_many,
+        explore,
+        pareto_front,
+        report,
+        suggest_board,
+        tune,
+    )
     from optimizer.results import Result
-    from optimizer.search import design, design_many, tune
-    from optimizer.studies import pareto_front, suggest_board
 else:
     __getattr__, __dir__ = lazy_exports(__name__)
 

@@ -2,13 +2,13 @@
 
 import copy
 from collections.abc import Callable
-from statistics import NormalDist
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from snl.game import Rules
-from snl.inputs import limits, positive, whole
+from snl.inputs import defaults, limits, positive, whole
 from snl.markov import (
     Durations,
     Tables,
@@ -20,6 +20,7 @@ from snl.markov import (
     rolls_of,
 )
 from snl.runtime import Floats
+from snl.text import Message
 
 
 class Batch:
@@ -33,33 +34,33 @@ class Batch:
         tables: As for `snl.batch_moments`: `tables[b, s]` is where landing on s leads.
     """
 
+    _precision = 1e-9  # Of the durations, relative to their size.
+
     def __init__(
         self,
         tables: ArrayLike,
         rules: Rules | None = None,
         *,
-        players: int = 2,
-        seconds_per_turn: float = 10,
+        players: int = defaults.PLAYERS,
+        seconds_per_turn: float = defaults.SECONDS_PER_TURN,
     ) -> None:
         self.rules = Rules() if rules is None else rules
         self.players = whole(players, "players", 1, limits.PLAYERS)
         self.seconds_per_turn = positive(
-            seconds_per_turn, "seconds per turn", limits.SECONDS_PER_TURN
+            seconds_per_turn, Message("the_pace"), limits.SECONDS_PER_TURN
         )
         self.tables = as_tables(tables, Rules())
         check_tables(self.tables)
         self._rolls = rolls_of(self.rules, self.tables.shape[1] - 1)
-        self._precision = 1e-9
         self._known: dict[str, Floats] = {}
 
     def __len__(self) -> int:
         return len(self.tables)
 
-    def __getitem__(self, rows: ArrayLike | slice) -> "Batch":
+    def __getitem__(self, rows: ArrayLike | slice) -> Self:
         picked = np.atleast_1d(np.arange(len(self))[rows])  # type: ignore[index]
-        part = self._holding(self.tables[picked])
-        part._known = {name: figures[picked] for name, figures in self._known.items()}
-        return part
+        known = {name: figures[picked] for name, figures in self._known.items()}
+        return self._holding(self.tables[picked], known)
 
     @property
     def mean(self) -> Floats:
@@ -103,10 +104,9 @@ class Batch:
 
         return self._figure("thrill", compute)
 
-    def _holding(self, tables: Tables) -> "Batch":
-        """A batch played like this one, of tables that are known to be valid."""
+    def _holding(self, tables: Tables, known: dict[str, Floats]) -> Self:
         batch = copy.copy(self)
-        batch.tables, batch._known = tables, {}
+        vars(batch).update(tables=tables, _known=known)
         return batch
 
     def _figure(self, name: str, compute: Callable[[], Floats]) -> Floats:
@@ -133,9 +133,7 @@ class Batch:
 
         return Durations(*self._figure("durations", compute).T)
 
-    def _rough_turns(self, players: int) -> Floats:
-        """A game's mean turns from the moments alone, as if lengths were lognormal."""
-        lead = NormalDist().inv_cdf((players - 0.375) / (players + 0.25))
-        with np.errstate(invalid="ignore"):
-            spread = np.log1p(self.variance / self.mean**2)
-        return players * self.mean * np.exp(-lead * np.sqrt(spread) - 0.2 * spread * (players > 1))
+
+def durations_of(batch: Batch) -> Durations:
+    """Games in turns, with percentiles that slope. As a property it would be public."""
+    return batch._durations  # noqa: SLF001

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from objectives.batch import Batch
-from snl.analysis import Analysis
-from snl.inputs import InputError, positive
+from objectives.batch import Batch, durations_of
+from snl.analysis import Analysis, game_of
+from snl.inputs import InputError, defaults, limits, positive
 from snl.runtime import Floats
-from snl.text import shown
+from snl.text import Message, option, shown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,14 +22,19 @@ class Thrill:
             score is thrill^(1 - steadiness) / sd^steadiness.
     """
 
-    max_tail: float | None = 2.0
+    max_tail: float | None = defaults.MAX_TAIL
     steadiness: float = 0.0
 
     def __post_init__(self) -> None:
-        if self.max_tail is not None and positive(self.max_tail, "--max-tail", 1_000) < 1:
-            raise InputError(f"--max-tail must be at least 1, not {self.max_tail}")
+        if (
+            self.max_tail is not None
+            and positive(self.max_tail, option("max_tail"), limits.MAX_TAIL) < 1
+        ):
+            raise InputError(
+                Message("too_small", what=option("max_tail"), least=1, value=shown(self.max_tail))
+            )
         if not isinstance(self.steadiness, int | float) or not 0 <= self.steadiness <= 1:
-            raise InputError(f"steadiness must be from 0 to 1, not {shown(self.steadiness)}")
+            raise InputError(Message("bad_steadiness", value=shown(self.steadiness)))
 
     def score(self, batch: Batch) -> Floats:
         return batch.thrill ** (1 - self.steadiness) / (batch.sd + 1e-9) ** self.steadiness
@@ -37,11 +42,11 @@ class Thrill:
 
 def tail_excess(batch: Batch, max_tail: float) -> Floats:
     """How far each tail is over the limit: 0 just when it keeps to it, and sloping from there."""
-    turns = batch._durations
+    turns = durations_of(batch)
     mean = np.minimum(turns.mean_for_two, 1e300)
     return np.maximum(turns.p95_for_two - np.floor(max_tail * (1 - 1e-5) * mean), 0) / mean
 
 
 def exact_tail(analysis: Analysis) -> float | None:
-    turns = analysis._game(2).turns
+    turns = game_of(analysis, 2).turns
     return turns.p95 / turns.mean if turns.p95 and turns.mean else None

@@ -1,5 +1,29 @@
 """What a board must do, and how far a batch or an analysis is from doing it."""
 
-from objectives.targets._target import MARGIN, Gap, Pace, Target, target_for
+from objectives.targets._target import (
+    MARGIN,
+    Gap,
+    Pace,
+    Target,
+    gaps_of,
+    least_miss,
+    minutes_for,
+    miss_within,
+    relative_tolerance,
+    take_target,
+    target_options,
+)
 
-__all__ = ["MARGIN", "Gap", "Pace", "Target", "target_for"]
+__all__ = [
+    "MARGIN",
+    "Gap",
+    "Pace",
+    "Target",
+    "gaps_of",
+    "least_miss",
+    "minutes_for",
+    "miss_within",
+    "relative_tolerance",
+    "take_target",
+    "target_options",
+]

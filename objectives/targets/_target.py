@@ -1,22 +1,22 @@
 """What a board must do: how long it takes, how much that varies, and when it is surely over."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from objectives.batch import Batch
-from snl.analysis import Analysis
-from snl.inputs import InputError, limits, positive
+from objectives.batch import Batch, durations_of
+from snl.analysis import Analysis, game_of
+from snl.inputs import InputError, defaults, limits, positive, take
 from snl.runtime import Floats
-from snl.text import shown
+from snl.text import Message, option, shown
 
 _CLASSIC_PACE = 0.525  # Turns of a two-player game, for each square.
+_PACE_TURNS_A_MINUTE = 6
 _SD_TOLERANCE = 0.01
 MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
-_ROUGHNESS = 0.01  # How far a calibrated guess from the moments can be off.
+_GUESS_ERROR = 0.01  # How far a calibrated guess from the moments can be off.
 
 
 class Gap(NamedTuple):
@@ -41,80 +41,29 @@ class Target:
 
     minutes: float | None = None
     length: float | None = None
-    tolerance: float | str = "1%"
+    tolerance: float | str = defaults.TOLERANCE
     sd: float | None = None
     max_minutes: float | None = None
 
     def __post_init__(self) -> None:
         for name in ("minutes", "length", "sd", "max_minutes"):
             if (value := getattr(self, name)) is not None:
-                flag = "--" + name.replace("_", "-")
-                object.__setattr__(self, name, positive(value, flag, limits.TARGET))
+                object.__setattr__(self, name, positive(value, option(name), limits.TARGET))
         if self.minutes and self.length:
-            raise InputError("give --minutes or --length, not both")
-        shortest = (self.minutes or 0) * (1 - self._share)
+            raise InputError(Message("minutes_and_length"))
+        shortest = (self.minutes or 0) * (1 - relative_tolerance(self))
         if self.max_minutes and self.max_minutes < shortest:
             raise InputError(
-                f"--max-minutes {self.max_minutes:g} is less than --minutes {self.minutes:g}: "
-                "the longest games cannot be shorter than the average one"
+                Message("limit_below_mean", max_minutes=self.max_minutes, minutes=self.minutes)
             )
 
     def miss(self, batch: Batch) -> Floats:
         """How far each board is from the target, as a share of it; 0 where it is met."""
-        return self._miss(batch, self._share)
+        return miss_within(self, batch, relative_tolerance(self))
 
     def met_by(self, analysis: Analysis) -> bool:
         """Whether the exact figures meet the target."""
-        return analysis.winnable and not any(True for _ in self._gaps(analysis))
-
-    def _gaps(self, analysis: Analysis) -> Iterator[Gap]:
-        length, game = analysis.length, analysis.game
-        for figure, got, share in (
-            ("minutes", game.minutes or math.inf, self._share),
-            ("length", length.mean, self._share),
-            ("sd", length.sd, _SD_TOLERANCE),
-        ):
-            if (wanted := getattr(self, figure)) and not abs(got - wanted) <= share * wanted:
-                yield Gap(figure, wanted, got)
-        longest = game.p95_minutes or math.inf
-        if self.max_minutes and longest > self.max_minutes * (1 + 1e-12):
-            yield Gap("max_minutes", self.max_minutes, longest)
-
-    @property
-    def _share(self) -> float:
-        """The tolerance as a share of the target."""
-        given, percent = self.tolerance, False
-        if isinstance(given, str):
-            percent = given.strip().endswith("%")
-            try:
-                given = float(given.strip().removesuffix("%"))
-            except ValueError:
-                raise InputError(
-                    f"--tolerance must be a share such as 1% or a number, not {shown(given)}"
-                ) from None
-        size = positive(given, "--tolerance", 100 if percent else limits.TARGET)
-        return size / (100 if percent else self.minutes or self.length or 1)
-
-    def _minutes(self, batch: Batch) -> Floats:
-        return batch.minutes
-
-    def _miss(self, batch: Batch, share: float, minutes: Floats | None = None) -> Floats:
-        """`miss` under another tolerance. Given a guess at `minutes`, it uses only the moments."""
-        miss = np.where(batch.mean < np.inf, 0.0, np.inf)
-        if self.length:
-            miss += _outside(batch.mean, self.length, share)
-        if self.sd:
-            miss += _outside(batch.sd, self.sd, _SD_TOLERANCE)
-        if minutes is not None:
-            return (
-                miss + _outside(minutes, self.minutes, share + _ROUGHNESS) if self.minutes else miss
-            )
-        if self.minutes:
-            miss += _outside(self._minutes(batch), self.minutes, share)
-        if self.max_minutes:
-            turns = math.floor(self.max_minutes * 60 / batch.seconds_per_turn * (1 + 1e-12))
-            miss += np.log(np.maximum(batch._durations.p95 / max(turns, 0.5), 1))
-        return miss
+        return analysis.winnable and not gaps_of(self, analysis)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,32 +73,97 @@ class Pace(Target):
     Its `minutes` are for two players at 10 seconds a turn, however the board is played.
     """
 
-    def _minutes(self, batch: Batch) -> Floats:
-        return batch._durations.mean_for_two / 6
 
-    def _gaps(self, analysis: Analysis) -> Iterator[Gap]:
-        got, wanted = (analysis._game(2).turns.mean or math.inf) / 6, self.minutes or 0
-        if not abs(got - wanted) <= self._share * wanted:
-            yield Gap("pace", 6 * wanted, 6 * got)
+# What a search needs of a target. These are functions, since a method would be public.
 
 
-def target_for(
-    squares: int,
-    minutes: float | None,
-    length: float | None,
-    tolerance: float | str | None,
-    sd: float | None,
-    max_minutes: float | None,
-) -> Target:
-    """The target that a user's options describe."""
-    if tolerance is not None and minutes is None and length is None:
-        raise InputError("--tolerance needs --minutes or --length")
-    if (minutes, length, sd, max_minutes) == (None,) * 4:
-        return Pace(minutes=_CLASSIC_PACE * squares / 6)
-    tolerance = "1%" if tolerance is None else tolerance
-    return Target(
-        minutes=minutes, length=length, tolerance=tolerance, sd=sd, max_minutes=max_minutes
+def take_target(options: dict[str, Any], squares: int) -> Target:
+    """Remove a user's options for the target, and return the one that they describe."""
+    taken = take(options, *(field.name for field in fields(Target)))
+    given = {name: value for name, value in taken.items() if value is not None}
+    if "tolerance" in given and given.keys().isdisjoint(("minutes", "length")):
+        raise InputError(Message("tolerance_without_target"))
+    return (
+        Target(**given) if given else Pace(minutes=_CLASSIC_PACE * squares / _PACE_TURNS_A_MINUTE)
     )
+
+
+def target_options(target: Target) -> dict[str, Any]:
+    """The inverse of `take_target`."""
+    options = {} if isinstance(target, Pace) else dict(vars(target))
+    if not (target.minutes or target.length):
+        options.pop("tolerance", None)
+    return options
+
+
+def relative_tolerance(target: Target) -> float:
+    """The tolerance as a share of the target."""
+    given, percent = target.tolerance, False
+    if isinstance(given, str):
+        percent = given.strip().endswith("%")
+        try:
+            given = float(given.strip().removesuffix("%"))
+        except ValueError:
+            raise InputError(Message("bad_tolerance", value=shown(given))) from None
+    size = positive(given, option("tolerance"), 100 if percent else limits.TARGET)
+    return size / (100 if percent else target.minutes or target.length or 1)
+
+
+def gaps_of(target: Target, analysis: Analysis) -> list[Gap]:
+    """Each part of the target that the exact figures do not meet."""
+    tolerance = relative_tolerance(target)
+    if isinstance(target, Pace):
+        turns = game_of(analysis, 2).turns.mean or math.inf
+        got, wanted = turns / _PACE_TURNS_A_MINUTE, target.minutes or 0
+        gap = Gap("pace", _PACE_TURNS_A_MINUTE * wanted, _PACE_TURNS_A_MINUTE * got)
+        return [] if abs(got - wanted) <= tolerance * wanted else [gap]
+    length, game, gaps = analysis.length, analysis.game, []
+    for figure, got, share in (
+        ("minutes", game.minutes or math.inf, tolerance),
+        ("length", length.mean, tolerance),
+        ("sd", length.sd, _SD_TOLERANCE),
+    ):
+        if (wanted := getattr(target, figure)) and not abs(got - wanted) <= share * wanted:
+            gaps.append(Gap(figure, wanted, got))
+    longest = game.p95_minutes or math.inf
+    if target.max_minutes and longest > target.max_minutes * (1 + 1e-12):
+        gaps.append(Gap("max_minutes", target.max_minutes, longest))
+    return gaps
+
+
+def minutes_for(target: Target, batch: Batch) -> Floats:
+    """Each board's minutes, as the target counts them."""
+    if isinstance(target, Pace):
+        return durations_of(batch).mean_for_two / _PACE_TURNS_A_MINUTE
+    return batch.minutes
+
+
+def miss_within(target: Target, batch: Batch, tolerance: float) -> Floats:
+    """`Target.miss` under another relative tolerance."""
+    miss = _miss_of_moments(target, batch, tolerance)
+    if target.minutes:
+        miss += _outside(minutes_for(target, batch), target.minutes, tolerance)
+    if target.max_minutes:
+        turns = math.floor(target.max_minutes * 60 / batch.seconds_per_turn * (1 + 1e-12))
+        miss += np.log(np.maximum(durations_of(batch).p95 / max(turns, 0.5), 1))
+    return miss
+
+
+def least_miss(target: Target, batch: Batch, tolerance: float, minutes: Floats) -> Floats:
+    """A cheap lower estimate of `miss_within`, from the moments and a guess at the minutes."""
+    miss = _miss_of_moments(target, batch, tolerance)
+    if target.minutes:
+        miss += _outside(minutes, target.minutes, tolerance + _GUESS_ERROR)
+    return miss
+
+
+def _miss_of_moments(target: Target, batch: Batch, tolerance: float) -> Floats:
+    miss = np.where(batch.mean < np.inf, 0.0, np.inf)
+    if target.length:
+        miss += _outside(batch.mean, target.length, tolerance)
+    if target.sd:
+        miss += _outside(batch.sd, target.sd, _SD_TOLERANCE)
+    return miss
 
 
 def _outside(figures: Floats, wanted: float, share: float) -> Floats:

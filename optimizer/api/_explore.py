@@ -1,29 +1,35 @@
-"""`optimizer.explore`."""
+"""`optimizer.explore`, `pareto_front` and `suggest_board`."""
+
+from contextlib import nullcontext
 
 import optuna
 from optuna import Study
+from optuna.trial import BaseTrial
 
-from optimizer.control import Progress
+from optimizer.control import KeyboardMonitor, Progress
+from optimizer.jobs import ExploreJob
 from optimizer.layouts import Kept, Size
-from optimizer.studies import DIRECTIONS, TRIALS, Plan, quiet_optuna, run_study, sampler_for
-from snl.game import Rules
+from optimizer.studies import DIRECTIONS, Plan, front_of, quiet_optuna, sampler_for, suggested_board
+from snl.analysis import Analysis
+from snl.game import Board, Rules
+from snl.inputs import defaults
 
 
 def explore(
     study: Study | None = None,
     *,
     minutes: tuple[float, float] | str,
-    trials: int = TRIALS,
-    workers: int = 1,
-    size: Size = "10x10",
+    trials: int = defaults.TRIALS,
+    workers: int = defaults.WORKERS,
+    size: Size = defaults.SIZE,
     ladders: int | None = None,
     snakes: int | None = None,
-    layout: str = "tidy",
+    layout: str = defaults.LAYOUT,
     max_drop: int | None = None,
     keep: Kept = (),
     rules: Rules | None = None,
-    players: int = 2,
-    seconds_per_turn: float = 10,
+    players: int = defaults.PLAYERS,
+    seconds_per_turn: float = defaults.SECONDS_PER_TURN,
     seed: int | None = None,
     progress: Progress | None = None,
 ) -> Study:
@@ -39,23 +45,39 @@ def explore(
         minutes: The shortest and the longest duration.
         workers: Processes, of one thread each.
     """
-    plan = Plan.of(
-        minutes=minutes,
-        trials=trials,
-        workers=workers,
-        rules=rules,
-        players=players,
-        seconds_per_turn=seconds_per_turn,
-        seed=seed,
-        size=size,
-        ladders=ladders,
-        snakes=snakes,
-        layout=layout,
-        max_drop=max_drop,
-        keep=keep,
-    )
+    options = dict(locals())
+    study, monitor = options.pop("study"), KeyboardMonitor(options.pop("progress"))
+    plan = Plan.of(**options)
     with quiet_optuna():
         if study is None:
             study = optuna.create_study(directions=DIRECTIONS, sampler=sampler_for(plan.seed, 0))
-        run_study(study, plan, progress)
+        ExploreJob(plan, lambda: nullcontext(study)).run(monitor)
     return study
+
+
+def pareto_front(study: Study) -> list[Analysis]:
+    """The boards in the study's latest range of minutes that no other beats on all three figures,
+    from the shortest game to the longest."""
+    return list(front_of(study).values())
+
+
+def suggest_board(
+    trial: BaseTrial,
+    *,
+    size: Size = defaults.SIZE,
+    ladders: int | None = None,
+    snakes: int | None = None,
+    layout: str = defaults.LAYOUT,
+    max_drop: int | None = None,
+    keep: Kept = (),
+    rules: Rules | None = None,
+    players: int = defaults.PLAYERS,
+    seconds_per_turn: float = defaults.SECONDS_PER_TURN,
+) -> Board:
+    """Let the trial's sampler place the jumps. The arguments are those of `design`.
+
+    The board always keeps to the layout: a jump that does not fit where it is suggested gives way
+    to a short one that does. It may be unwinnable. The same parameters give the same board, which
+    is stored on the trial as the user attribute `board`.
+    """
+    return suggested_board(**locals())

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from optimizer.reports import board_report, board_report_names
-from snl.analysis import analyze
-from snl.files import PAGE, Folder, PathLike
-from snl.game import Board
-from snl.inputs import InputError
+from optimizer.control import Monitor
+from optimizer.jobs import CompareJob
+from optimizer.reports import PAGE
+from snl.files import Folder, PathLike
+from snl.game import Board, as_played
+from snl.text import PYTHON
 
 
 def report(boards: Board | Sequence[Board], folder: PathLike, *, overwrite: bool = True) -> Path:
@@ -15,9 +16,8 @@ def report(boards: Board | Sequence[Board], folder: PathLike, *, overwrite: bool
 
     Several boards are compared. The built-in boards appear beside them, played as the first is.
     """
-    analyses = [analyze(board) for board in (boards if isinstance(boards, Sequence) else [boards])]
-    if not analyses:
-        raise InputError("a report needs at least one board")
-    out = Folder(folder, board_report_names(len(analyses)), overwrite)
-    out.write(board_report([(a.board.name or f"Board {n}", a) for n, a in enumerate(analyses, 1)]))
+    given = map(as_played, boards if isinstance(boards, Sequence) else [boards])
+    job = CompareJob([(b.name or f"Board {n}", b) for n, b in enumerate(given, 1)], report=PYTHON)
+    out = Folder(folder, job.file_names, overwrite)
+    job.run(Monitor(on_file=out.write))
     return out.path / PAGE

@@ -1,26 +1,23 @@
 """`snl design`: one board, or a numbered set."""
 
-import math
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-import optimizer
 from optimizer.cli import _options as options
-from optimizer.cli._summaries import introduction, show_result
-from optimizer.cli._terminal import print_json, print_result, print_table, print_warning, working
-from optimizer.layouts import parse_size
-from snl.drawing import check_poster, check_text, render
-from snl.files import BOARD_FILES, Folder, board_file
-from snl.game import Board, Labels, Rules, texts_of
-from snl.inputs import InputError, limits, whole
-from snl.text import counted, shown
+from optimizer.cli._summaries import finish, introduction, print_figures
+from optimizer.cli._terminal import print_json, print_result, print_table, working
+from optimizer.control import KeyboardMonitor
+from snl.files import Folder
+from snl.game import Rules
+from snl.inputs import InputError, defaults
+from snl.text import COMMAND_LINE, Message, counted, shown
 
 if TYPE_CHECKING:
-    from optimizer.results import Result
+    from optimizer.jobs import DesignOutcome
 
-_ALL_BOARDS = "boards.pdf"
+
 _HERE = "Write board.json and board.pdf here, with a report.  [default: a new folder, no report]"
 
 
@@ -30,12 +27,16 @@ _HERE = "Write board.json and board.pdf here, with a report.  [default: a new fo
 @click.option(
     "--objective",
     metavar="target|steady|thrill",
-    help="The first board that fits, the steadiest, or the most thrilling.  [default: thrill]",
+    help=options.with_default(
+        "The first board that fits, the steadiest, or the most thrilling.", defaults.OBJECTIVE
+    ),
 )
 @click.option(
     "--max-tail",
     metavar="R|none",
-    help="For thrill: 19 games in 20 end within R times the mean.  [default: 2]",
+    help=options.with_default(
+        "For thrill: 19 games in 20 end within R times the mean.", defaults.MAX_TAIL
+    ),
 )
 @click.option("--count", type=int, metavar="N", help="Make N different, numbered boards.")
 @click.option("--name", metavar="TEXT", help="The title.")
@@ -44,95 +45,66 @@ _HERE = "Write board.json and board.pdf here, with a report.  [default: a new fo
 @options.play
 @options.drawing
 @options.seed
-@click.option("--effort", type=float, metavar="X", help="Search X times as long.  [default: 1]")
+@click.option(
+    "--effort",
+    type=float,
+    metavar="X",
+    help=options.with_default("Search X times as long.", defaults.EFFORT),
+)
 @options.searching
 @options.out(_HERE)
 @options.as_json
-def design_command(
-    count: int | None, out: Path | None, force: bool, as_json: bool, **flags: Any
-) -> int:
+def design_command(out: Path | None, force: bool, as_json: bool, **flags: Any) -> int:
     """Design a board that takes as long as you want."""
     drawing, labels = options.take_drawing(flags), options.take_labels(flags)
-    request = _take_tail(flags) | options.take_play(flags, Rules()) | options.given(flags)
-    check_text([request.get("name", ""), *texts_of(labels or Labels())], drawing)
-    places = [""]
-    if count is not None:
-        count = whole(count, "--count", 1, limits.COUNT)
-        places = [f"{number:0{len(str(count))}}/" for number in range(1, count + 1)]
-    rows, columns = parse_size(request.get("size", "10x10"))
-    check_poster([Board(rows * columns, columns=columns)] * len(places), drawing)
-    from optimizer.reports import board_report, board_report_names
+    given = _take_tail(flags) | options.take_play(flags, Rules()) | options.given(flags)
+    from optimizer.jobs import DesignJob
+    from optimizer.search import DesignRequest
 
-    each = [*BOARD_FILES, *(board_report_names(1) if out else ())]
-    names = [place + name for place in places for name in each] + [_ALL_BOARDS] * bool(count)
-    folder = Folder(out, names, force, "snl-board")
-
+    request = DesignRequest.of(labels=labels, **given)
+    job = DesignJob(request, drawing, report=COMMAND_LINE if out else None)
+    folder = Folder(out, job.file_names, force, "snl-board")
     with working() as progress:
-        request |= {"labels": labels, "progress": progress}
-        results = (
-            optimizer.design_many(count, **request) if count else [optimizer.design(**request)]
-        )
-        made = list(zip(places, results, strict=False))
-        folder.write({f"{place}board.json": board_file(result.board) for place, result in made})
-        for done, (place, result) in enumerate(made):
-            progress("Drawing", done / len(made))
-            files = {"board.pdf": render([result.board], "pdf", drawing)}
-            if out:
-                named = [(result.board.name or "Your board", result.analysis)]
-                files |= board_report(named, results[0].baselines, result._simulation, result.notes)
-            folder.write({place + name: data for name, data in files.items()})
-        if count:
-            folder.write({_ALL_BOARDS: render([r.board for r in results], "pdf", drawing)})
+        outcome = job.run(KeyboardMonitor(progress, on_file=folder.write))
 
-    met = all(result.met for result in results) and len(results) == len(places)
-    if count:
-        _show_set(results, places, met, folder, request.get("max_minutes"), as_json)
-    elif as_json:
-        print_json(results[0].to_dict() | {"out": str(folder.path)})
+    if as_json:
+        data = outcome.to_dict()
+        for board, own in zip(data.get("boards", ()), outcome.folders, strict=False):
+            board["out"] = str(folder.path / own)
+        print_json(data | {"out": str(folder.path)})
+    elif request.count:
+        _print_set(outcome, folder.path)
     else:
-        print_result(introduction(results[0].board.name or "Your board", results[0].board))
-        show_result(results[0], [("your board", results[0].analysis)])
-        print_result(f"Seed {results[0].search.seed}. Print {folder.path / 'board.pdf'}")
-    for result in results:
-        print_warning(*(f"{result.board.name}: {note}" if count else note for note in result.notes))
-    return int(not met)
+        _print_board(outcome, folder.path)
+    return finish(outcome)
 
 
-def _show_set(
-    results: list["Result"],
-    places: list[str],
-    met: bool,
-    folder: Folder,
-    max_minutes: float | None,
-    as_json: bool,
-) -> None:
+def _print_board(outcome: "DesignOutcome", folder: Path) -> None:
+    from optimizer.jobs import BOARD_PDF
+
+    (result,) = outcome.results
+    print_result(introduction(result.board.name or "Your board", result.board))
+    print_figures(result, [("your board", result.analysis)])
+    print_result(f"Seed {result.search.seed}. Print {folder / BOARD_PDF}")
+
+
+def _print_set(outcome: "DesignOutcome", folder: Path) -> None:
+    from optimizer.jobs import SET_PDF
     from optimizer.reports import ranking, words_met
 
-    all_within = None
-    if max_minutes:
-        all_within = math.prod(result.analysis.finished_within(max_minutes) for result in results)
-    if as_json:
-        boards = [
-            r.to_dict() | {"out": str(folder.path / p)}
-            for r, p in zip(results, places, strict=False)
-        ]
-        print_json(
-            {"boards": boards, "met": met, "all_within": all_within, "out": str(folder.path)}
-        )
-        return
-    first = results[0]
+    results, first = outcome.results, outcome.results[0]
     named = [(result.board.name, result.analysis) for result in results]
     print_result(introduction(counted(len(results), "board"), first.board))
     print_result(*words_met(first.analysis))
     print_table(ranking([*named, *first.baselines.items()]))
     agreed = sum(bool(result.validation and result.validation.agrees) for result in results)
     print_result(f"Simulated games agree with the exact figures on {agreed} of {len(results)}.")
-    if all_within is not None:
+    if (all_within := outcome.all_within) is not None:
         print_result(
-            f"All {len(results)} games end within {max_minutes:g} minutes "
+            f"All {len(results)} games end within {outcome.request.target.max_minutes:g} minutes "
             f"with a chance of {all_within:.0%}."
         )
-    print_result(f"Seed {first.search.seed}. Print {folder.path / _ALL_BOARDS}")
+    print_result(f"Seed {first.search.seed}. Print {folder / SET_PDF}")
 
 
 def _take_tail(flags: options.Given) -> options.Given:
@@ -141,4 +113,4 @@ def _take_tail(flags: options.Given) -> options.Given:
     try:
         return {"max_tail": None if text.strip().lower() == "none" else float(text)}
     except ValueError:
-        raise InputError(f"--max-tail must be a number or none, not {shown(text)}") from None
+        raise InputError(Message("bad_max_tail", value=shown(text))) from None

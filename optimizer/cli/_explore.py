@@ -1,28 +1,37 @@
 """`snl explore`: a study, and its front as files."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-import optimizer
 from optimizer.cli import _options as options
-from optimizer.cli._terminal import print_json, print_result, print_table, print_warning, working
-from snl.drawing import check_poster, check_text, render
-from snl.files import PAGE, RefreshedFolder, board_file
+from optimizer.cli._summaries import finish
+from optimizer.cli._terminal import print_json, print_result, print_table, working
+from optimizer.control import KeyboardMonitor
+from snl.files import RefreshedFolder
 from snl.game import Rules
-from snl.runtime import seed_or_new
+from snl.inputs import defaults
 from snl.text import counted
-
-_BOARDS = "front"
 
 
 @click.command(epilog="Example: snl explore --minutes 5:20 --workers 2")
 @click.option("--minutes", required=True, metavar="A:B", help="The range of durations.")
-@click.option("--trials", type=int, metavar="N", help="Completed in all.  [default: 60]")
-@click.option("--workers", type=int, metavar="N", help="Processes on this machine.  [default: 1]")
+@click.option(
+    "--trials",
+    type=int,
+    metavar="N",
+    help=options.with_default("Completed in all.", defaults.TRIALS),
+)
+@click.option(
+    "--workers",
+    type=int,
+    metavar="N",
+    help=options.with_default("Processes on this machine.", defaults.WORKERS),
+)
 @click.option("--storage", metavar="URL", help="A database to share, as postgresql://...")
-@click.option("--study", "name", default="snl", metavar="NAME", help="[default: snl]")
+@click.option("--study", "name", default="snl", metavar="NAME", show_default=True)
 @options.layout
 @options.play
 @options.drawing
@@ -30,70 +39,34 @@ _BOARDS = "front"
 @options.out("The study's folder; the same one resumes it.", default="snl-study", show_default=True)
 @options.as_json
 def explore_command(
-    storage: str | None,
-    name: str,
-    seed: int | None,
-    out: Path,
-    force: bool,
-    as_json: bool,
-    **flags: Any,
+    storage: str | None, name: str, out: Path, force: bool, as_json: bool, **flags: Any
 ) -> int:
     """Weigh short, thrilling and steady games with Optuna.
 
     A count of ladders or snakes that is not given is explored too.
     """
-    drawing, seed = options.take_drawing(flags), seed_or_new(seed)
-    check_text([], drawing)
-    request = options.take_play(flags, Rules()) | options.given(flags)
-    from optimizer.reports import FRONT_NAMES, front_report, ranking
-    from optimizer.results import baseline_notes
-    from optimizer.studies import Plan, completed, open_study, run_study
-    from snl.analysis import baselines_for
+    drawing = options.take_drawing(flags)
+    given = options.take_play(flags, Rules()) | options.given(flags)
+    from optimizer.jobs import FRONT_FOLDER, ExploreJob, front_file
+    from optimizer.reports import PAGE, ranking
+    from optimizer.studies import Plan, open_study
 
-    folder = RefreshedFolder(
-        out, [*FRONT_NAMES, f"{_BOARDS}/board-*.json", f"{_BOARDS}/board-*.pdf"], force
-    )
+    plan = Plan.of(**given)
+    job = ExploreJob(plan, partial(open_study, out, storage, name, plan.seed), drawing)
+    folder = RefreshedFolder(out, job.file_names, force)
     with working() as progress:
-        plan = Plan.of(seed=seed, **request)  # Bad options are refused before a study is made.
-        check_poster([plan.blank], drawing)
-        with open_study(out, storage, name, seed) as study:
-            run_study(study, plan, progress)
-            front, trials = optimizer.pareto_front(study), completed(study)
-        baselines = baselines_for(plan.blank)
-        named = [(analysis.board.name, analysis) for analysis in front]
-        stems = [f"{_BOARDS}/board-{title.split()[-1]}" for title, _ in named]
-        files = front_report(named, baselines, trials) if front else {}
-        for done, (stem, analysis) in enumerate(zip(stems, front, strict=True)):
-            progress("Drawing", done / len(front))
-            files[f"{stem}.json"] = board_file(analysis.board)
-            files[f"{stem}.pdf"] = render([analysis.board], "pdf", drawing)
-        folder.write(files)
+        outcome = job.run(KeyboardMonitor(progress))
+    folder.write(outcome.files)
 
-    notes = baseline_notes(baselines)
-    if trials < plan.trials:
-        notes.append("Ctrl-C stopped the study; the same command resumes it.")
-    if not front:
-        notes.append("No board was found in that range of minutes; try another --size.")
     if as_json:
-        boards = [
-            a.to_dict() | {"file": str(out / f"{stem}.json")}
-            for stem, a in zip(stems, front, strict=True)
-        ]
-        print_json(
-            {
-                "front": boards,
-                "baselines": baselines,
-                "trials": trials,
-                "seed": seed,
-                "notes": notes,
-                "out": str(out),
-            }
-        )
-    elif front:
-        print_result(
-            f"Of {counted(trials, 'trial')}, no board beats these on minutes, thrill and sd."
-        )
-        print_table(ranking([*named, *baselines.items()]))
-        print_result(f"Seed {seed}. See {out / PAGE}, and print from {out / _BOARDS}")
-    print_warning(*notes)
-    return int(not front)
+        data = outcome.to_dict()
+        for board, number in zip(data["front"], outcome.front, strict=True):
+            board["file"] = str(out / front_file(number, "json"))
+        print_json(data | {"out": str(out)})
+    elif outcome.front:
+        named = [(analysis.board.name, analysis) for analysis in outcome.front.values()]
+        trials = counted(outcome.trials, "trial")
+        print_result(f"Of {trials}, no board beats these on minutes, thrill and sd.")
+        print_table(ranking([*named, *outcome.baselines.items()]))
+        print_result(f"Seed {plan.seed}. See {out / PAGE}, and print from {out / FRONT_FOLDER}")
+    return finish(outcome)

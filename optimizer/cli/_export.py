@@ -5,19 +5,25 @@ from typing import Any
 
 import click
 
-import snl
 from optimizer.cli import _options as options
-from optimizer.cli._terminal import print_json, print_result, print_warning, working
+from optimizer.cli._summaries import finish
+from optimizer.cli._terminal import print_json, print_result, working
+from optimizer.control import Monitor
 from snl.descriptions import describe_board
-from snl.drawing import kind_of
-from snl.files import check_free
+from snl.files import Folder
+from snl.inputs import defaults
 
 
 @click.command(epilog="Example: snl export classic --out classic.pdf --theme outline")
 @click.argument("source", metavar="BOARD")
 @options.out("The file to write: .pdf, .svg or .png.", metavar="FILE", required=True)
 @options.drawing
-@click.option("--dpi", type=int, metavar="N", help="The resolution of a PNG.  [default: 200]")
+@click.option(
+    "--dpi",
+    type=int,
+    metavar="N",
+    help=options.with_default("The resolution of a PNG.", defaults.DPI),
+)
 @options.labels
 @click.option("--seed", type=int, metavar="N", help="For dealing a list of words.")
 @options.play
@@ -25,25 +31,21 @@ from snl.files import check_free
 @options.as_json
 def export_command(
     source: str, out: Path, seed: int | None, force: bool, as_json: bool, **flags: Any
-) -> None:
+) -> int:
     """Draw a board as PDF, SVG or PNG."""
     board, drawing = options.take_board(source, flags), options.take_drawing(flags)
     labels = options.take_labels(flags)
-    kind_of(out)
-    check_free([out], force)
+    from optimizer.jobs import ExportJob
     from optimizer.reports import words_met
 
+    job = ExportJob(board, out.name, drawing, labels, seed)
+    folder = Folder(out.parent, job.file_names, force)
     with working():
-        board = options.labelled(board, labels, seed)
-        snl.export(board, out, overwrite=force, **vars(drawing))
-        analysis = snl.analyze(board)
-        met = words_met(analysis)
+        outcome = job.run(Monitor(on_file=folder.write))
+
     if as_json:
-        words = {"labels_met": analysis.labels_met} if board.labels else {}
-        print_json({"board": board, "winnable": analysis.winnable, **words, "out": str(out)})
+        print_json(outcome.to_dict() | {"out": str(out)})
     else:
-        print_result(
-            f"{options.name_of(source, board)}: {describe_board(board)}.", *met, f"Wrote {out}"
-        )
-    if not analysis.winnable:
-        print_warning(analysis.notes[0])
+        print_result(f"{options.name_of(source, board)}: {describe_board(board)}.")
+        print_result(*words_met(outcome.analysis), f"Wrote {out}")
+    return finish(outcome)

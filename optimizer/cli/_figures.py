@@ -1,17 +1,21 @@
 """The commands that answer questions: analyze, compare, simulate and survey."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-import snl
 from optimizer.cli import _options as options
-from optimizer.cli._summaries import introduction, status
+from optimizer.cli._summaries import finish, introduction
 from optimizer.cli._terminal import print_json, print_result, print_table, working
-from snl.files import PAGE, Folder
-from snl.inputs import InputError, limits, whole
-from snl.text import counted
+from optimizer.control import Monitor
+from snl.files import Folder
+from snl.inputs import InputError, defaults, limits
+from snl.text import COMMAND_LINE, Message, counted
+
+if TYPE_CHECKING:
+    from optimizer.jobs import Job
+    from snl.analysis import Analysis
 
 _MOST_LISTED = 80  # Jumps in the terminal.
 
@@ -28,28 +32,25 @@ def analyze_command(
 ) -> int:
     """Work out the exact figures of a board."""
     board = options.take_board(source, flags)
-    name = options.name_of(source, board)
-    from optimizer.reports import (
-        Table,
-        board_report,
-        board_report_names,
-        comparison,
-        facts,
-        headline,
-        jump_table,
-    )
+    from optimizer.jobs import AnalyzeJob
 
-    folder = out and Folder(out, board_report_names(1), force)
+    job = AnalyzeJob(board, options.name_of(source, board), after, COMMAND_LINE if out else None)
+    monitor = _writing_report(job, out, force)
     with working():
-        analysis = snl.analyze(board, after=after)
-        data = analysis.to_dict()
-        if folder:
-            folder.write(board_report([(name, analysis)]))
-    if as_json:
-        print_json(data | ({"out": str(out)} if out else {}))
-        return status(analysis)
+        outcome = job.run(monitor)
 
-    print_result(introduction(name, board))
+    if as_json:
+        print_json(outcome.to_dict() | ({"out": str(out)} if out else {}))
+    else:
+        _print_analysis(job.title, outcome.analysis, after or 0)
+        _print_report_path(out)
+    return finish(outcome)
+
+
+def _print_analysis(name: str, analysis: "Analysis", after: int) -> None:
+    from optimizer.reports import Table, comparison, facts, headline, jump_table
+
+    print_result(introduction(name, analysis.board))
     if analysis.winnable:
         print_result(headline(analysis))
         print_table(comparison([(name, analysis)]))
@@ -60,10 +61,7 @@ def analyze_command(
             print_table(jump_table(analysis))
     if analysis.after is not None:
         likely = [[str(s), f"{p:.2%}"] for s, p in enumerate(analysis.after) if p >= 5e-5]
-        print_table(Table([f"Square after {counted(after or 0, 'turn')}", "chance"], likely))
-    if out:
-        print_result(f"Wrote {out / PAGE}")
-    return status(analysis)
+        print_table(Table([f"Square after {counted(after, 'turn')}", "chance"], likely))
 
 
 @click.command(epilog="Example: snl compare classic specific --finish bounce")
@@ -80,36 +78,34 @@ def compare_command(
     The built-in boards appear too, played as the first board is.
     """
     if len(sources) > limits.COUNT:
-        raise InputError(f"compare takes up to {limits.COUNT} boards, not {len(sources):,}")
+        raise InputError(Message("too_many_boards", limit=limits.COUNT, count=len(sources)))
     boards = [options.take_board(source, dict(flags)) for source in sources]
     names = [options.name_of(source, board) for source, board in zip(sources, boards, strict=True)]
     names = [n if names.count(n) == 1 else source for n, source in zip(names, sources, strict=True)]
-    from optimizer.reports import board_report, board_report_names, headline, side_by_side
-    from optimizer.results import baseline_notes
-    from snl.analysis import baselines_for
+    from optimizer.jobs import CompareJob
+    from optimizer.reports import headline, side_by_side
+    from snl.analysis import baseline_notes
 
-    folder = out and Folder(out, board_report_names(len(boards)), force)
+    job = CompareJob(list(zip(names, boards, strict=True)), COMMAND_LINE if out else None)
+    monitor = _writing_report(job, out, force)
     with working():
-        analyses, baselines = [snl.analyze(board) for board in boards], baselines_for(boards[0])
-        named, notes = list(zip(names, analyses, strict=True)), baseline_notes(baselines)
-        data = {"boards": [a.to_dict() for a in analyses], "baselines": baselines, "notes": notes}
-        if folder:
-            folder.write(board_report(named, baselines))
-    if as_json:
-        print_json(data | ({"out": str(out)} if out else {}))
-        return status(*analyses)
+        outcome = job.run(monitor)
 
-    for name, analysis in named:
-        print_result(introduction(name, analysis.board), headline(analysis))
-    others = [(name, a) for name, a in baselines.items() if not (a and a.board in boards)]
-    print_table(side_by_side([*named, *others]))
-    print_result(*notes, *([f"Wrote {out / PAGE}"] if out else []))
-    return status(*analyses)
+    if as_json:
+        print_json(outcome.to_dict() | ({"out": str(out)} if out else {}))
+    else:
+        for name, analysis in outcome.boards:
+            print_result(introduction(name, analysis.board), headline(analysis))
+        others = [(n, a) for n, a in outcome.baselines.items() if not (a and a.board in boards)]
+        print_table(side_by_side([*outcome.boards, *others]))
+        print_result(*baseline_notes(outcome.baselines))
+        _print_report_path(out)
+    return finish(outcome)
 
 
 @click.command(epilog="Example: snl simulate classic --games 50000 --seed 1")
 @click.argument("source", metavar="BOARD")
-@click.option("--games", type=int, metavar="N", help="[default: 200000]")
+@click.option("--games", type=int, metavar="N", help=options.with_default("", defaults.GAMES))
 @options.seed
 @click.option("--threads", type=int, metavar="N", help="[default: all cores]")
 @options.play
@@ -118,47 +114,59 @@ def compare_command(
 def simulate_command(source: str, as_json: bool, **flags: Any) -> int:
     """Play many games, and check them against the exact figures."""
     board = options.take_board(source, flags)
-    if flags["games"] is not None:
-        whole(flags["games"], "--games", 2, limits.GAMES)
+    from optimizer.jobs import SimulateJob
     from optimizer.reports import check_table, verdict
 
+    job = SimulateJob(board, **options.given(flags))
     with working():
-        exact = snl.analyze(board)
-        simulation = snl.simulate(board, **options.given(flags)) if exact.winnable else None
+        outcome = job.run(Monitor())
+
     if as_json:
-        computed = {"length": exact.length, "game": exact.game}
-        unplayed = {"board": board, "validation": None, "length": None, "game": None}
-        data = simulation.to_dict() if simulation else unplayed | {"exact": computed}
-        print_json(data | {"winnable": exact.winnable, "notes": [] if simulation else exact.notes})
+        print_json(outcome.to_dict())
     else:
         print_result(introduction(options.name_of(source, board), board))
-        if simulation:
+        if simulation := outcome.simulation:
             print_table(check_table(simulation))
             print_result(verdict(simulation), f"Seed {simulation.seed}.")
-    return status(exact)
+    return finish(outcome)
 
 
 @click.command(epilog="Example: snl survey --seed 1 --out survey")
 @options.seed
 @options.out("Write report.html and its plots here.  [default: a new folder]")
 @options.as_json
-def survey_command(seed: int | None, out: Path | None, force: bool, as_json: bool) -> None:
+def survey_command(seed: int | None, out: Path | None, force: bool, as_json: bool) -> int:
     """Find how long games are on random boards."""
-    from optimizer.reports import SURVEY_NAMES, fit_table, model_table, survey_report
+    from optimizer.jobs import SurveyJob
+    from optimizer.reports import PAGE, fit_table, model_table
 
-    folder = Folder(out, SURVEY_NAMES, force, "snl-survey")
+    job = SurveyJob(seed)
+    folder = Folder(out, job.file_names, force, "snl-survey")
     with working():
-        result = snl.survey(seed=seed)
-    folder.write(survey_report(result))
+        outcome = job.run(Monitor(on_file=folder.write))
+
     if as_json:
-        print_json(result.to_dict() | {"out": str(folder.path)})
-        return
-    left_out = sum(result.unwinnable.values())
-    print_result(
-        f"Rolls against the board mean on {result.boards:,} boards, less {left_out} unwinnable."
-    )
-    print_result("In brackets: the usual standard error, then a robust one.")
-    print_table(fit_table(result))
-    print_result("Models of the exact mean, judged on boards that they were not fitted to:")
-    print_table(model_table(result))
-    print_result(f"Seed {result.seed}. Wrote {folder.path / PAGE}")
+        print_json(outcome.to_dict() | {"out": str(folder.path)})
+    else:
+        survey = outcome.survey
+        boards, left_out = survey.boards, sum(survey.unwinnable.values())
+        print_result(
+            f"Rolls against the board mean on {boards:,} boards, less {left_out} unwinnable."
+        )
+        print_result("In brackets: the usual standard error, then a robust one.")
+        print_table(fit_table(survey))
+        print_result("Models of the exact mean, judged on boards that they were not fitted to:")
+        print_table(model_table(survey))
+        print_result(f"Seed {survey.seed}. Wrote {folder.path / PAGE}")
+    return finish(outcome)
+
+
+def _writing_report(job: "Job", out: Path | None, force: bool) -> Monitor:
+    return Monitor(on_file=Folder(out, job.file_names, force).write if out else None)
+
+
+def _print_report_path(out: Path | None) -> None:
+    from optimizer.reports import PAGE
+
+    if out:
+        print_result(f"Wrote {out / PAGE}")

@@ -17,7 +17,8 @@ from optimizer.cli._figures import (
 )
 from optimizer.cli._terminal import print_warning
 from optimizer.cli._tune import tune_command
-from snl.inputs import InputError
+from snl.inputs import InputError, message_of
+from snl.text import COMMAND_LINE
 
 _BAD_INPUT, _PIPE_CLOSED = 2, 141
 
@@ -58,7 +59,7 @@ def run(arguments: list[str]) -> int:
         path = error.ctx.command_path if error.ctx else "snl"
         _complain(f"{error.format_message()} See '{path} --help'.")
     except InputError as error:
-        _complain(str(error))
+        _complain(message_of(error).worded(COMMAND_LINE))
     except BrokenPipeError:
         _drop_output()
         return _PIPE_CLOSED

@@ -5,17 +5,22 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-import click
+from click import option
 
-import snl
 from snl.drawing import PAPERS, THEMES, Drawing
+from snl.files import load, load_labels
 from snl.game import Board, Labels, Rules
-from snl.inputs import InputError
+from snl.inputs import InputError, defaults, take
+from snl.text import Message
 
 Given = dict[str, Any]
 _Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-option = click.option
+
+def with_default(text: str, default: object) -> str:
+    """A flag's help. The flag itself has no default, so that a board file or a request decides."""
+    shown = f"{default:g}" if isinstance(default, float) else default
+    return f"{text}  [default: {shown}]".lstrip()
 
 
 def _together(*decorators: _Decorator) -> _Decorator:
@@ -28,8 +33,15 @@ def _together(*decorators: _Decorator) -> _Decorator:
 
 
 play = _together(
-    option("--players", type=int, metavar="N", help="How many play.  [default: 2]"),
-    option("--seconds-per-turn", type=float, metavar="S", help="The pace of play.  [default: 10]"),
+    option(
+        "--players", type=int, metavar="N", help=with_default("How many play.", defaults.PLAYERS)
+    ),
+    option(
+        "--seconds-per-turn",
+        type=float,
+        metavar="S",
+        help=with_default("The pace of play.", defaults.SECONDS_PER_TURN),
+    ),
     option(
         "--finish",
         metavar="exact|over|bounce",
@@ -45,21 +57,44 @@ play = _together(
     option("--no-enter-on", is_flag=True, help="Turn that off for a board that has it."),
 )
 shape = _together(
-    option("--squares", type=int, metavar="N", help="If the file does not say.  [default: 100]"),
+    option(
+        "--squares",
+        type=int,
+        metavar="N",
+        help=with_default("If the file does not say.", defaults.SQUARES),
+    ),
     option("--columns", type=int, metavar="N", help="Squares in a row, if the file does not say."),
     option("--goal", type=int, metavar="N", help="The last square or one more, likewise."),
 )
 aim = _together(
     option("--minutes", type=float, metavar="M", help="How long a game takes, on average."),
     option("--length", type=float, metavar="L", help="Or the turns that one player needs."),
-    option("--tolerance", metavar="T", help="For either: a share, or a figure.  [default: 1%]"),
+    option(
+        "--tolerance",
+        metavar="T",
+        help=with_default("For either: a share, or a figure.", defaults.TOLERANCE),
+    ),
     option("--max-minutes", type=float, metavar="M", help="19 games in 20 end within this."),
 )
 layout = _together(
-    option("--size", metavar="ROWSxCOLUMNS", help="[default: 10x10]"),
-    option("--ladders", type=int, metavar="N", help="[default: 9 for each 100 squares]"),
-    option("--snakes", type=int, metavar="N", help="[default: 10 for each 100 squares]"),
-    option("--layout", metavar="tidy|free", help="Tidy jumps never cross.  [default: tidy]"),
+    option("--size", metavar="ROWSxCOLUMNS", help=with_default("", defaults.SIZE)),
+    option(
+        "--ladders",
+        type=int,
+        metavar="N",
+        help=with_default("", f"{defaults.LADDERS} for each 100 squares"),
+    ),
+    option(
+        "--snakes",
+        type=int,
+        metavar="N",
+        help=with_default("", f"{defaults.SNAKES} for each 100 squares"),
+    ),
+    option(
+        "--layout",
+        metavar="tidy|free",
+        help=with_default("Tidy jumps never cross.", defaults.LAYOUT),
+    ),
     option("--max-drop", type=int, metavar="N", help="The most squares that a snake may cost."),
     option("--keep", multiple=True, metavar="A:B", help="Build around this jump; repeatable."),
 )
@@ -68,8 +103,8 @@ searching = _together(
     option("--time-limit", type=float, metavar="S", help="Stop the search after so many seconds."),
 )
 drawing = _together(
-    option("--paper", metavar="|".join(PAPERS), help="[default: a4]"),
-    option("--theme", metavar="|".join(THEMES), help="[default: colour]"),
+    option("--paper", metavar="|".join(PAPERS), help=with_default("", defaults.PAPER)),
+    option("--theme", metavar="|".join(THEMES), help=with_default("", defaults.THEME)),
     option("--poster", type=float, metavar="CM", help="Tile a board this wide over many sheets."),
     option("--kit", is_flag=True, help="Add a page with the rules, tokens and a die."),
     option("--font", metavar="NAME|FILE", help="The font for the title and the words."),
@@ -86,38 +121,36 @@ def out(what: str, metavar: str = "DIR", **settings: Any) -> _Decorator:
     )
 
 
-def take(flags: Given, *names: str) -> Given:
+def take_given(flags: Given, *names: str) -> Given:
     """Remove these flags, and return those that were given."""
-    taken = {name: flags.pop(name, None) for name in names}
-    return {name: value for name, value in taken.items() if value is not None}
+    return given(take(flags, *names))
 
 
 def given(flags: Given) -> Given:
-    return take(dict(flags), *flags)
+    return {name: value for name, value in flags.items() if value is not None}
 
 
 def take_play(flags: Given, rules: Rules) -> Given:
     """The `rules`, `players` and `seconds_per_turn` that the flags make of these rules."""
-    changes = take(flags, *(field.name for field in fields(Rules)))
+    changes = take_given(flags, *(field.name for field in fields(Rules)))
     for name in ("three_sixes", "enter_on"):
         if flags.pop(f"no_{name}"):
             if name in changes:
-                flag = name.replace("_", "-")
-                raise InputError(f"--{flag} and --no-{flag} contradict each other")
+                raise InputError(Message("on_and_off", name=name))
             changes[name] = None
     if changes.get("six_again") is False and changes.setdefault("three_sixes", None):
-        raise InputError("--three-sixes needs sixes to roll again, so not --no-six-again")
-    return {"rules": replace(rules, **changes)} | take(flags, "players", "seconds_per_turn")
+        raise InputError(Message("penalty_without_sixes"))
+    return {"rules": replace(rules, **changes)} | take_given(flags, "players", "seconds_per_turn")
 
 
 def take_board(source: str, flags: Given) -> Board:
     """The board, played as its file says unless a flag says otherwise."""
-    board = snl.load(source, **take(flags, "squares", "columns", "goal"))
+    board = load(source, **take_given(flags, "squares", "columns", "goal"))
     return replace(board, **take_play(flags, board.rules))
 
 
 def take_drawing(flags: Given) -> Drawing:
-    return Drawing(**take(flags, *(field.name for field in fields(Drawing))))
+    return Drawing(**take_given(flags, *(field.name for field in fields(Drawing))))
 
 
 def name_of(source: str, board: Board) -> str:
@@ -126,9 +159,4 @@ def name_of(source: str, board: Board) -> str:
 
 def take_labels(flags: Given) -> Labels | None:
     source = flags.pop("labels")
-    return None if source is None else snl.load_labels(source)
-
-
-def labelled(board: Board, labels: Labels | None, seed: int | None) -> Board:
-    """Without a seed, a board that exists always gets the same deal."""
-    return snl.deal_labels(board, labels, seed=seed or 0) if labels else board
+    return None if source is None else load_labels(source)

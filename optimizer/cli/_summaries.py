@@ -7,6 +7,7 @@ from snl.descriptions import describe_board, describe_rules
 from snl.game import Board
 
 if TYPE_CHECKING:
+    from optimizer.jobs import Outcome
     from optimizer.results import Result
     from snl.analysis import Analysis
 
@@ -15,18 +16,19 @@ def introduction(name: str, board: Board) -> str:
     return f"{name}: {describe_board(board)}. Rules: {describe_rules(board.rules)}."
 
 
-def status(*analyses: "Analysis") -> int:
-    """1 if any board is unwinnable, which is then explained."""
-    stuck = [analysis.notes[0] for analysis in analyses if not analysis.winnable]
-    print_warning(*stuck)
-    return int(bool(stuck))
+def finish(outcome: "Outcome") -> int:
+    """Print the warnings, and return the exit status."""
+    print_warning(*outcome.warnings)
+    return int(not outcome.answered)
 
 
-def show_result(result: "Result", columns: list[tuple[str, "Analysis"]]) -> None:
+def print_figures(result: "Result", columns: list[tuple[str, "Analysis"]]) -> None:
     from optimizer.reports import comparison, headline, verdict, words_met
-    from optimizer.results import baseline_notes
+    from optimizer.results import simulation_of
+    from snl.analysis import baseline_notes
 
     print_result(headline(result.analysis), *words_met(result.analysis))
     print_table(comparison([*columns, *result.baselines.items()]))
     print_result(*baseline_notes(result.baselines))
-    print_result(verdict(result._simulation) if result._simulation else "It cannot be simulated.")
+    simulation = simulation_of(result)
+    print_result(verdict(simulation) if simulation else "It cannot be simulated.")

@@ -10,11 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, TextIO
 
-from snl.text import printable
+from optimizer.control import Progress
+from snl.text import COMMAND_LINE, Message, printable, worded
 
 if TYPE_CHECKING:
-    from optimizer.control import Progress
     from optimizer.reports import Table
+
 
 _PATIENCE = 1.0  # Seconds before a bar appears.
 _LOG_EVERY = 10.0  # Seconds between lines of progress, where there is no terminal for a bar.
@@ -28,6 +29,7 @@ def _write(stream: TextIO | None, text: str) -> None:
 
 
 def _wrapped(stream: TextIO | None, text: str) -> str:
+    text = worded(text, COMMAND_LINE)
     if not (stream and stream.isatty()):
         return printable(text)
     width = min(shutil.get_terminal_size().columns, 100)
@@ -46,9 +48,7 @@ def print_warning(*lines: str) -> None:
 
 
 def print_json(data: dict[str, Any]) -> None:
-    from snl.analysis import to_json
-
-    _write(sys.stdout, json.dumps(to_json(data), allow_nan=False))
+    _write(sys.stdout, json.dumps(data, allow_nan=False))
 
 
 def print_table(table: "Table") -> None:
@@ -80,19 +80,20 @@ def print_table(table: "Table") -> None:
 
 
 @contextmanager
-def working() -> Iterator["Progress"]:
+def working() -> Iterator[Progress]:
     """Say why a first run waits, and show the progress of a long one."""
     from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+    from rich.progress import BarColumn, TextColumn, TimeElapsedColumn
+    from rich.progress import Progress as ProgressBar
 
     from snl.runtime import on_compile
 
     console, last = Console(stderr=True), None
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
-    bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    bar = ProgressBar(*columns, console=console, transient=True, redirect_stdout=False)
     task = bar.add_task("", total=1)
 
-    def report(doing: str, share: float) -> None:
+    def report(doing: Message, share: float) -> None:
         nonlocal last
         now = time.monotonic()
         last = last or now

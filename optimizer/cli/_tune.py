@@ -1,22 +1,19 @@
 """`snl tune`: the fewest changes to a board that exists."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-import optimizer
-import snl
 from optimizer.cli import _options as options
-from optimizer.cli._summaries import introduction, show_result
-from optimizer.cli._terminal import print_json, print_result, print_warning, working
-from snl.drawing import check_poster, check_text, render
-from snl.files import BOARD_FILES, Folder, board_file
-from snl.game import texts_of
+from optimizer.cli._summaries import finish, introduction, print_figures
+from optimizer.cli._terminal import print_json, print_result, working
+from optimizer.control import KeyboardMonitor
+from snl.files import Folder
 from snl.text import counted
 
-_CHANGES = "changes.pdf"
+if TYPE_CHECKING:
+    from optimizer.jobs import TuneOutcome
 
 
 @click.command(epilog="Example: snl tune classic --minutes 7")
@@ -37,40 +34,31 @@ def tune_command(
     """Fix a board's length with the fewest changes."""
     board, drawing = options.take_board(source, flags), options.take_drawing(flags)
     labels = options.take_labels(flags)
-    folder = Folder(out, [*BOARD_FILES, _CHANGES], force, "snl-tuned")
-    check_text([board.name, *(texts_of(labels) if labels else board.labels.values())], drawing)
-    check_poster([board], drawing)
+    from optimizer.jobs import TuneJob
+    from optimizer.search import TuneRequest
+
+    job = TuneJob(TuneRequest.of(board, **options.given(flags)), drawing, labels, seed)
+    folder = Folder(out, job.file_names, force, "snl-tuned")
+    with working() as progress:
+        outcome = job.run(KeyboardMonitor(progress, on_file=folder.write))
+
+    if as_json:
+        print_json(outcome.to_dict() | {"out": str(folder.path)})
+    else:
+        print_result(introduction(options.name_of(source, board), board))
+        _print_changes(outcome, folder.path)
+    return finish(outcome)
+
+
+def _print_changes(outcome: "TuneOutcome", folder: Path) -> None:
+    from optimizer.jobs import BOARD_PDF, CHANGES_PDF
     from optimizer.reports import describe_change, headline
 
-    with working() as progress:
-        options.labelled(
-            board, labels, seed
-        )  # Words that do not fit are refused before the search.
-        result = optimizer.tune(board, progress=progress, **options.given(flags))
-        result = replace(result, analysis=snl.analyze(options.labelled(result.board, labels, seed)))
-        folder.write({"board.json": board_file(result.board)})
-        folder.write({"board.pdf": render([result.board], "pdf", drawing)})
-        sheet = replace(drawing, poster=None, kit=False)
-        folder.write({_CHANGES: render([result.board], "pdf", sheet, before=board)})
-
-    before, changes = snl.analyze(board), result.changes or ()
-    if as_json:
-        print_json(result.to_dict() | {"before": before, "out": str(folder.path)})
-    else:
-        print_result(introduction(options.name_of(source, board), board), headline(before), "")
-        least = (
-            "the fewest possible" if result.proven_least else "the fewest found, not proven least"
-        )
-        summary = (
-            f"{counted(len(changes), 'change')} ({least if result.met else 'the nearest found'}):"
-        )
-        print_result(summary if changes or not result.met else "It needs no change.")
-        print_result(
-            *(f"  {n}. {describe_change(change)}" for n, change in enumerate(changes, 1)), ""
-        )
-        show_result(result, [("before", before), ("after", result.analysis)])
-        print_result(
-            f"See the changes in {folder.path / _CHANGES}, or print {folder.path / 'board.pdf'}"
-        )
-    print_warning(*result.notes)
-    return int(not result.met)
+    result, changes = outcome.result, outcome.result.changes or ()
+    least = "the fewest possible" if result.proven_least else "the fewest found, not proven least"
+    summary = f"{counted(len(changes), 'change')} ({least if result.met else 'the nearest found'}):"
+    print_result(headline(outcome.before), "")
+    print_result(summary if changes or not result.met else "It needs no change.")
+    print_result(*(f"  {n}. {describe_change(change)}" for n, change in enumerate(changes, 1)), "")
+    print_figures(result, [("before", outcome.before), ("after", result.analysis)])
+    print_result(f"See the changes in {folder / CHANGES_PDF}, or print {folder / BOARD_PDF}")

@@ -1,64 +1,84 @@
-"""What a running search answers to: the clock, Ctrl-C and whoever watches its progress."""
+"""What one search answers to: its threads, its clock and a monitor."""
 
-import signal
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Self
 
-from snl.inputs import positive
+from optimizer.control._monitor import Monitor
+from snl.game import Board
+from snl.inputs import limits, positive
 from snl.runtime import thread_count
+from snl.text import Message, option
 
-Progress = Callable[[str, float], None]  # What is being done, and the share of it that is done.
 
-INTERRUPTED = "Ctrl-C cut the search short; this is the best board so far."
-TIMED_OUT = "The time limit cut the search short; this is the best board so far."
+@dataclass(frozen=True)
+class Resources:
+    """What a search may spend. Unless the time runs out, it has no bearing on the result."""
+
+    threads: int = 1
+    time_limit: float | None = None
+
+    @classmethod
+    def take(cls, options: dict[str, Any]) -> Self:
+        """Remove and check a user's options of these names."""
+        threads, seconds = (
+            thread_count(options.pop("threads", None)),
+            options.pop("time_limit", None),
+        )
+        if seconds is not None:
+            seconds = positive(seconds, option("time_limit"), limits.TIME_LIMIT)
+        return cls(threads, seconds)
 
 
 class Control:
+    """`caption` rewords the search's progress, where it is one part of some larger work."""
+
     def __init__(
         self,
-        threads: int | None = None,
-        time_limit: float | None = None,
-        progress: Progress | None = None,
+        resources: Resources,
+        monitor: Monitor,
+        caption: Callable[[Message], Message] = lambda doing: doing,
     ) -> None:
-        self.threads, self.evaluations, self.interrupted = thread_count(threads), 0, False
-        self.time_limit = None if time_limit is None else positive(time_limit, "--time-limit", 1e7)
-        self._progress, self._began, self._timed_out = progress, time.perf_counter(), False
+        self.threads, self.evaluations = resources.threads, 0
+        self._time_limit, self._monitor, self._caption = resources.time_limit, monitor, caption
+        self._began, self._timed_out = time.perf_counter(), False
+        self._best: Board | None = None
 
     @property
     def seconds(self) -> float:
         return time.perf_counter() - self._began
 
     @property
+    def interrupted(self) -> bool:
+        return self._monitor.stopped
+
+    @property
     def stopped(self) -> bool:
         """Asked before more work is begun."""
-        self._timed_out = self.time_limit is not None and self.seconds > self.time_limit
+        self._timed_out = self._time_limit is not None and self.seconds > self._time_limit
         return self.interrupted or self._timed_out
 
     @property
-    def notes(self) -> list[str]:
-        return [INTERRUPTED] if self.interrupted else [TIMED_OUT] if self._timed_out else []
+    def notes(self) -> list[Message]:
+        if self.interrupted:
+            return [Message("interrupted")]
+        return [Message("timed_out")] if self._timed_out else []
 
-    def report(self, doing: str, share: float) -> None:
-        if self._progress:
-            self._progress(doing, share)
+    def report(self, doing: Message, share: float) -> None:
+        self._monitor.progress(self._caption(doing), share)
+
+    def report_best(self, make: Callable[[], Board]) -> None:
+        """Tell a listener of the best board so far. Without one, the board is never made."""
+        if self._monitor.on_board and (board := make()) != self._best:
+            self._best = board
+            self._monitor.on_board(board)
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Start the clock. Meanwhile the first Ctrl-C only sets `interrupted`."""
-
-        def interrupt(*_: object) -> None:
-            self.interrupted = True
-            signal.signal(signal.SIGINT, signal.default_int_handler)
-
-        ours = threading.current_thread() is threading.main_thread()
-        ours = ours and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        """Start the clock."""
         self._began = time.perf_counter()
-        if ours:
-            signal.signal(signal.SIGINT, interrupt)
-        try:
+        with self._monitor.searching():
             yield
-        finally:
-            if ours:
-                signal.signal(signal.SIGINT, signal.default_int_handler)
+        self._monitor.check()

@@ -1,17 +1,15 @@
 """The boards that a search may choose from: their size, their jumps and the tidy rules."""
 
-import re
-from collections.abc import Iterable, Mapping
+import inspect
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from snl.game import Board, with_jumps
-from snl.inputs import InputError, choice, limits, whole
-from snl.text import counted, counted_jumps, shown
+from optimizer.layouts._parsing import Kept, Size, parse_kept, parse_size
+from snl.game import Board, as_played, with_jumps
+from snl.inputs import InputError, choice, defaults, limits, take, whole
+from snl.text import Message, option
 
 LAYOUTS = ("tidy", "free")
-
-Size = str | tuple[int, int]
-Kept = Mapping[int, int] | Iterable[tuple[int, int] | str]
 
 
 @dataclass(frozen=True)
@@ -29,10 +27,10 @@ class Layout:
     @classmethod
     def of(
         cls,
-        size: Size = "10x10",
+        size: Size = defaults.SIZE,
         ladders: int | None = None,
         snakes: int | None = None,
-        layout: str = "tidy",
+        layout: str = defaults.LAYOUT,
         max_drop: int | None = None,
         keep: Kept = (),
     ) -> "Layout":
@@ -52,16 +50,22 @@ class Layout:
             (len(kept.ladders), len(kept.snakes)),
             strict=True,
         ):
-            count = max(usual, fixed) if given is None else whole(given, f"--{kind}s", 0, squares)
+            count = (
+                max(usual, fixed) if given is None else whole(given, option(f"{kind}s"), 0, squares)
+            )
             if count < fixed:
-                raise InputError(f"--keep fixes {counted(fixed, kind)}, but --{kind}s is {count}")
+                raise InputError(Message("keep_exceeds_count", kind=kind, kept=fixed, count=count))
             counts.append(count)
         if max_drop is not None:
-            max_drop = whole(max_drop, "--max-drop", 1, limits.SQUARES)
+            max_drop = whole(max_drop, option("max_drop"), 1, limits.SQUARES)
         tidy = choice(layout, "layout", LAYOUTS) == "tidy"
         made = cls(rows, columns, counts[0], counts[1], tidy, max_drop, tuple(kept.jumps.items()))
-        made._refuse_impossible()
-        return made
+        return made.checked()
+
+    @classmethod
+    def take(cls, options: dict[str, Any]) -> "Layout":
+        """Remove a user's options for the layout, and return the one that they describe."""
+        return cls.of(**take(options, *inspect.signature(cls.of).parameters))
 
     @property
     def squares(self) -> int:
@@ -75,10 +79,9 @@ class Layout:
     def movable(self) -> int:
         return self.ladders + self.snakes - len(self.kept)
 
-    def board(self, **how_played: object) -> Board:
-        """The board with the kept jumps alone."""
-        empty = Board(self.squares, columns=self.columns, **how_played)  # type: ignore[arg-type]
-        return with_jumps(empty, self.kept)
+    def board(self, **play: Any) -> Board:
+        """The board with the kept jumps alone, played as `as_played` takes it."""
+        return as_played(with_jumps(Board(self.squares, columns=self.columns), self.kept), **play)
 
     def to_dict(self) -> dict[str, object]:
         """The arguments that make this layout."""
@@ -91,68 +94,54 @@ class Layout:
             "keep": [list(jump) for jump in self.kept],
         }
 
-    def no_room(self) -> InputError:
-        jumps = counted_jumps(self.ladders, self.snakes)
-        drop = ", a larger --max-drop" if self.max_drop else ""
-        free = " or --layout free" if self.tidy else ""
-        return InputError(
-            f"{jumps} do not fit {'tidily ' if self.tidy else ''}on {self.size}; "
-            f"try fewer jumps{drop}{', ' if free else ' or '}a larger --size{free}"
-        )
+    @property
+    def jump_counts(self) -> Message:
+        return Message("jump_counts", ladders=self.ladders, snakes=self.snakes)
 
-    def _refuse_impossible(self) -> None:
+    def no_room(self) -> InputError:
+        remedies = [Message("try_fewer_jumps")]
+        remedies += [Message("try_larger", name="max_drop")] if self.max_drop else []
+        remedies += [Message("try_larger", name="size")]
+        remedies += [Message("try_free_layout")] if self.tidy else []
+        kind = "no_tidy_room" if self.tidy else "no_room"
+        return InputError(Message(kind, jumps=self.jump_counts, size=self.size, remedies=remedies))
+
+    def checked(self) -> "Layout":
+        """Itself, unless its jumps plainly cannot be placed."""
         if self.tidy and self.movable and self.rows == 1:
-            raise InputError("a tidy jump joins two rows; use more rows or --layout free")
+            raise InputError(Message("one_row"))
         new_snakes = self.snakes - sum(end < start for start, end in self.kept)
-        shortest = span(self.rows, self.columns)[2]
+        shortest = span(self.rows, self.columns).least_move
         if self.tidy and new_snakes and (self.max_drop or shortest) < shortest:
             raise InputError(
-                f"a tidy snake on {self.columns} columns drops at least {shortest} squares, "
-                f"so --max-drop {self.max_drop} needs --layout free"
+                Message(
+                    "drop_too_short",
+                    columns=self.columns,
+                    shortest=shortest,
+                    max_drop=self.max_drop,
+                )
             )
         if self.movable * (2 if self.tidy else 1) > self.squares - 1:
             raise self.no_room()
+        return self
 
 
-def span(rows: int, columns: int) -> tuple[int, int, int]:
-    """The most rows and columns between a tidy jump's ends, and the fewest squares."""
-    return -(-3 * rows // 5), -(-2 * columns // 5), -(-columns // 2)
+class Span(NamedTuple):
+    """How far apart a tidy jump's ends may be."""
+
+    most_rows: int
+    most_columns: int
+    least_move: int  # In squares along the track.
+
+
+def span(rows: int, columns: int) -> Span:
+    """60% of the rows, 40% of the columns and half a row, each rounded up."""
+    return Span(-(-3 * rows // 5), -(-2 * columns // 5), -(-columns // 2))
 
 
 def usual_counts(squares: int) -> tuple[int, int]:
-    """Ladders and snakes in the classic board's proportions."""
-    jumps = (19 * squares + 50) // 100
-    ladders = (18 * jumps + 19) // 38
+    """Ladders and snakes in the classic board's proportions, with halves rounded up."""
+    per_hundred = defaults.LADDERS + defaults.SNAKES
+    jumps = (per_hundred * squares + 50) // 100
+    ladders = (2 * defaults.LADDERS * jumps + per_hundred) // (2 * per_hundred)
     return ladders, jumps - ladders
-
-
-def parse_size(size: Size) -> tuple[int, int]:
-    parts: object = size
-    if isinstance(size, str):
-        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×*,]|by)\s*(\d{1,9})\s*", size, re.IGNORECASE)
-        parts = match and (int(match[1]), int(match[2]))
-    if not isinstance(parts, tuple | list) or len(parts) != 2:
-        raise InputError(f"--size must be rows by columns, such as 10x10, not {shown(size)}")
-    rows, columns = (whole(n, "each side of --size", 1, limits.DESIGN_SQUARES) for n in parts)
-    if not 2 <= rows * columns <= limits.DESIGN_SQUARES:
-        raise InputError(
-            f"a designed board has 2 to {limits.DESIGN_SQUARES:,} squares, "
-            f"and {rows}x{columns} has {rows * columns:,}"
-        )
-    return rows, columns
-
-
-def parse_kept(keep: Kept) -> list[tuple[int, int]]:
-    """Pairs of start and end, from a mapping, from pairs, or from texts such as "3:60"."""
-    pairs = []
-    given = keep.items() if isinstance(keep, Mapping) else [keep] if isinstance(keep, str) else keep
-    for jump in given:
-        parts: object = jump
-        if isinstance(jump, str):
-            match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-:,–→]|->|to)\s*(\d{1,9})\s*", jump)
-            parts = match and (int(match[1]), int(match[2]))
-        if not isinstance(parts, tuple | list) or len(parts) != 2:
-            raise InputError(f"--keep must be a start and an end, such as 3:60, not {shown(jump)}")
-        start, end = (whole(square, "a square of --keep", 1, limits.SQUARES) for square in parts)
-        pairs.append((start, end))
-    return list(dict.fromkeys(pairs))

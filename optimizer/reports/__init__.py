@@ -1,5 +1,6 @@
 """Figures as tables, sentences, plots and self-contained HTML pages."""
 
+from optimizer.reports._html import PAGE
 from optimizer.reports._pages import (
     FRONT_NAMES,
     SURVEY_NAMES,
@@ -22,6 +23,7 @@ from optimizer.reports._tables import (
 
 __all__ = [
     "FRONT_NAMES",
+    "PAGE",
     "SURVEY_NAMES",
     "Table",
     "board_report",

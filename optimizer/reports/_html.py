@@ -4,8 +4,9 @@ import base64
 from html import escape
 
 from optimizer.reports._tables import Table
-from snl.files import PAGE
-from snl.text import printable
+from snl.text import PYTHON, Terms, printable, worded
+
+PAGE = "report.html"
 
 _STYLE = """
 body { font: 17px/1.5 system-ui, sans-serif; color: #20262e; background: #fff;
@@ -35,7 +36,8 @@ def _text(text: str) -> str:
 
 
 class HtmlPage:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, terms: Terms = PYTHON) -> None:
+        self._terms = terms
         self._title, self._parts = _text(title), [f"<h1>{_text(title)}</h1>"]
         self._pictures: dict[str, bytes] = {}
 
@@ -44,7 +46,8 @@ class HtmlPage:
 
     def paragraph(self, *sentences: str, style: str = "") -> None:
         if sentences:
-            self._parts.append(f'<p class="{style}">{_text(" ".join(sentences))}</p>')
+            text = " ".join(worded(sentence, self._terms) for sentence in sentences)
+            self._parts.append(f'<p class="{style}">{_text(text)}</p>')
 
     def table(self, table: Table) -> None:
         header = "".join(f'<th scope="col">{_text(cell)}</th>' for cell in table.header)

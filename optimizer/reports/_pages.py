@@ -1,12 +1,12 @@
 """What each kind of report says, and in what order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from optimizer.reports._heat import heat_map
-from optimizer.reports._html import HtmlPage
+from optimizer.reports._html import PAGE, HtmlPage
 from optimizer.reports._sentences import facts, headline, verdict
 from optimizer.reports._tables import (
     fit_table,
@@ -16,15 +16,13 @@ from optimizer.reports._tables import (
     ranking,
     side_by_side,
 )
-from optimizer.results import baseline_notes
-from snl.analysis import Analysis, baselines_for
+from snl.analysis import Analysis, Baselines, baseline_notes, baselines_for, solved_board
 from snl.descriptions import describe_board, describe_rules
 from snl.drawing import render
-from snl.files import PAGE
 from snl.game import Board
 from snl.inputs import InputError, limits
-from snl.simulation import Simulation, Survey, quick_check
-from snl.text import counted
+from snl.simulation import Simulation, Survey, SurveyData, quick_check
+from snl.text import Terms, counted
 
 _HEAT_TURNS = (1, 2, 3, 5, 10, 20)
 _FINISHES = ("exact", "over")
@@ -49,7 +47,8 @@ def _prefix(number: int, boards: int) -> str:
 
 def board_report(
     boards: Sequence[tuple[str, Analysis]],
-    baselines: dict[str, Analysis | None] | None = None,
+    terms: Terms,
+    baselines: Baselines | None = None,
     simulation: Simulation | None = None,
     notes: Sequence[str] = (),
 ) -> dict[str, bytes]:
@@ -59,7 +58,7 @@ def board_report(
     (title, first), alone = boards[0], len(boards) == 1
     baselines = baselines or baselines_for(first.board)
     simulation = simulation or quick_check(first, seed=0)
-    page = HtmlPage(title if alone else f"{len(boards)} boards compared")
+    page = HtmlPage(title if alone else f"{len(boards)} boards compared", terms)
     for number, (name, analysis) in enumerate(boards, 1):
         if not alone:
             page.heading(name)
@@ -102,7 +101,7 @@ def _introduce(page: HtmlPage, analysis: Analysis, prefix: str, notes: Sequence[
         page.picture(f"{prefix}picture.svg", _picture(board), caption)
     else:
         page.paragraph(caption)
-    page.paragraph(*analysis.notes[not analysis.winnable :], style="note")
+    page.paragraph(*(note for note in analysis.notes if note.kind != "unwinnable"), style="note")
 
 
 def _picture(board: Board) -> bytes:
@@ -127,7 +126,7 @@ def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None
         maps.append((f"{prefix}after-{turns}.svg", heat_map(analysis.board, chances), caption))
     page.grid(maps)
 
-    if (duel := analysis._duel) and analysis.length.mean < 2_000:
+    if (duel := solved_board(analysis).duel) and analysis.length.mean < 2_000:
         rng = np.random.default_rng(0)
         games = sorted((duel.sample_game(rng) for _ in range(9)), key=len)
         page.heading(f"One game, turn by turn{whose}")
@@ -141,27 +140,28 @@ def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None
 
 
 def front_report(
-    front: Sequence[tuple[str, Analysis]], baselines: dict[str, Analysis | None], trials: int
+    front: Mapping[int, Analysis], baselines: Baselines, trials: int
 ) -> dict[str, bytes]:
     from optimizer.reports import _plots as plots
 
     page, beside = HtmlPage("Shorter, steadier or more thrilling"), list(baselines.items())
+    named = [(analysis.board.name, analysis) for analysis in front.values()]
     page.paragraph(
         f"Of {counted(trials, 'trial')}, these {len(front)} boards are beaten by no other on all "
         "three: a shorter game, more thrill, and a length that varies less.",
         style="lead",
     )
     page.picture("front.svg", plots.front(front, beside), "Each dot is a board, with its number.")
-    page.table(ranking([*front, *beside]))
+    page.table(ranking([*named, *beside]))
     page.paragraph(
-        f"Rules: {describe_rules(front[0][1].board.rules)}.",
+        f"Rules: {describe_rules(named[0][1].board.rules)}.",
         *baseline_notes(baselines),
         style="note",
     )
     return page.files()
 
 
-def survey_report(survey: Survey) -> dict[str, bytes]:
+def survey_report(survey: Survey, data: SurveyData) -> dict[str, bytes]:
     from optimizer.reports import _plots as plots
 
     page = HtmlPage("How long is a game on boards in general?")
@@ -171,7 +171,7 @@ def survey_report(survey: Survey) -> dict[str, bytes]:
         f"{sum(survey.unwinnable.values())} were unwinnable and left out. Seed {survey.seed}."
     )
     caption = "The board mean levels off, because a jump cannot leave the board."
-    page.picture("board-mean.png", plots.survey_curve(survey), caption)
+    page.picture("board-mean.png", plots.survey_curve(*data.curve), caption)
     page.heading("A straight line")
     page.table(fit_table(survey))
     page.paragraph(
@@ -181,14 +181,16 @@ def survey_report(survey: Survey) -> dict[str, bytes]:
         caption = (
             f"Finish {finish}. The residuals curve and fan out; the top 0.1% lie above the plot."
         )
-        page.picture(f"fit-{finish}.png", plots.survey_fit(survey, finish), caption)
+        page.picture(
+            f"fit-{finish}.png", plots.survey_fit(data.samples[finish], survey.ols[finish]), caption
+        )
     page.heading("Better models of the exact mean")
     page.paragraph("Each is fitted to half of the boards, and judged on the other half.")
     page.table(model_table(survey))
     for finish in _FINISHES:
         page.picture(
             f"models-{finish}.png",
-            plots.survey_models(survey._samples[finish]),
+            plots.survey_models(data.samples[finish]),
             f"Finish {finish}.",
         )
     return page.files()

@@ -3,7 +3,7 @@
 import io
 import itertools
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from typing import Any, Literal, ParamSpec
 
@@ -14,10 +14,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from optimizer.reports._tables import Named
-from snl.analysis import Analysis
+from snl.analysis import Analysis, solved_board
 from snl.drawing import using_matplotlib
 from snl.runtime import Floats
-from snl.simulation import Sample, Simulation, Survey
+from snl.simulation import Fit, Sample, Simulation
 from snl.text import printable
 
 _Arguments = ParamSpec("_Arguments")
@@ -99,8 +99,9 @@ def lengths(
         shares = np.diff(done[np.minimum(edges, len(done) - 1)]) / done[-1] / width
         axes.stairs(shares, edges + 0.5, fill=True, color="#bcdcf0", gid="simulated")
     for analysis, style in _curves(boards, baselines):
-        assert analysis._distribution
-        chances = -np.diff(analysis._distribution.beyond(edges)) / width
+        spread = solved_board(analysis).distribution
+        assert spread
+        chances = -np.diff(spread.beyond(edges)) / width
         axes.plot(edges[1:] - (width - 1) / 2, chances, **style)
     axes.set(xlim=(0, last), ylim=(0, None))
     axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
@@ -115,10 +116,11 @@ def finished(boards: Sequence[Named], baselines: Sequence[Named]) -> Figure:
         0, 1.3 * _reach([*boards, *baselines], lambda a: a.game.p95_minutes), _POINTS
     )
     for analysis, style in _curves(boards, baselines):
-        assert analysis._distribution
+        spread = solved_board(analysis).distribution
+        assert spread
         turns = minutes * 60 / analysis.board.seconds_per_turn
         whole = np.unique([np.floor(turns), np.ceil(turns)])
-        going = analysis._distribution.game_beyond(whole, analysis.board.players)
+        going = spread.game_beyond(whole, analysis.board.players)
         axes.plot(minutes, 1 - np.interp(turns, whole, going), **style)
     axes.set(xlim=(0, minutes[-1]), ylim=(0, 1.02))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
@@ -146,10 +148,11 @@ def odds(game: list[tuple[float, int]]) -> Figure:
 
 
 @_plot("svg")
-def front(boards: Sequence[Named], baselines: Sequence[Named]) -> Figure:
+def front(boards: Mapping[int, Analysis], baselines: Sequence[Named]) -> Figure:
     figure, axes = _axes("Minutes for a game", "Thrill")
     figure.set_figheight(4.4)
-    known = [(name, a) for name, a in (*boards, *baselines) if a and a.thrill is not None]
+    numbered = [(str(number), analysis) for number, analysis in boards.items()]
+    known = [(name, a) for name, a in (*numbered, *baselines) if a and a.thrill is not None]
     scale = mpl.colors.Normalize(0, max(a.length.sd for _, a in known))
     markers = dict(zip((name for name, _ in baselines), _MARKERS, strict=True))
     for name, a in known:
@@ -158,7 +161,7 @@ def front(boards: Sequence[Named], baselines: Sequence[Named]) -> Figure:
         if name in markers:
             look |= {"s": 170, "marker": markers[name], "gid": name, "zorder": 3}
         else:
-            axes.annotate(name.split()[-1], at, (6, -3), textcoords="offset points", size=7)
+            axes.annotate(name, at, (6, -3), textcoords="offset points", size=7)
         dots = axes.scatter(*at, c=[a.length.sd], **look)
     axes.margins(0.08)
     _legend(axes, "lower right")
@@ -171,16 +174,15 @@ def _dots(axes: Axes, x: Floats, y: Floats) -> None:
 
 
 @_plot("png")
-def survey_curve(survey: Survey) -> Figure:
+def survey_curve(centres: Floats, board_means: Floats) -> Figure:
     figure, axes = _axes("m, the centre of the shifts", "Board mean")
-    axes.plot(*survey._curve, ".", ms=4, alpha=0.5, color=_COLOURS[0], mec="none")
+    axes.plot(centres, board_means, ".", ms=4, alpha=0.5, color=_COLOURS[0], mec="none")
     return figure
 
 
 @_plot("png")
-def survey_fit(survey: Survey, finish: str) -> Figure:
+def survey_fit(sample: Sample, line: Fit) -> Figure:
     """One game on each board: the line, and below it the residuals."""
-    sample, line = survey._samples[finish], survey.ols[finish]
     figure = Figure((5.6, 5.4), layout="constrained")
     above, below = figure.subplots(2, sharex=True)
     x, ends = sample.board_mean, np.quantile(sample.board_mean, [0, 1])

@@ -2,15 +2,15 @@
 
 from optimizer.reports._tables import percent
 from optimizer.results import Change
-from snl.analysis import Analysis
+from snl.analysis import Analysis, why_unwinnable
 from snl.descriptions import describe_duration, describe_jump
 from snl.simulation import Simulation
 from snl.text import counted, listed, rough, spelled
 
 
 def headline(analysis: Analysis) -> str:
-    if not analysis.winnable:
-        return analysis.notes[0]
+    if reason := why_unwinnable(analysis):
+        return reason
     return f"{'A game takes' if analysis.game.minutes else 'It is'} {describe_duration(analysis)}."
 
 

@@ -1,13 +1,13 @@
 """What a search returns."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from snl.analysis import Analysis, baselines_for, to_json
+from snl.analysis import Analysis, Baselines, baseline_notes, baselines_for, to_json
 from snl.game import Board
 from snl.simulation import Simulation, Validation, quick_check
+from snl.text import Message
 
 
 @dataclass(frozen=True)
@@ -34,25 +34,27 @@ class Result:
         analysis: The board's exact figures.
         met: Whether those meet the target.
         tail_met: Whether they keep to the tail limit; None without one.
-        notes: What was missed, and what would help.
+        notes: What was missed, and what would help. Each is a string.
         changes: From `tune`, what to change on the board.
         proven_least: From `tune`, whether no fewer changes can meet the target.
+        interrupted: Whether the search was stopped, as by Ctrl-C.
     """
 
     analysis: Analysis
     met: bool
     search: Search
     tail_met: bool | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     changes: tuple[Change, ...] | None = None
     proven_least: bool | None = None
+    interrupted: bool = False
 
     @property
     def board(self) -> Board:
         return self.analysis.board
 
     @cached_property
-    def baselines(self) -> dict[str, Analysis | None]:
+    def baselines(self) -> Baselines:
         """The built-in boards, played in the same way; None where the rules do not fit them."""
         return baselines_for(self.board)
 
@@ -66,18 +68,15 @@ class Result:
         names = ["met", "baselines", "validation", "search"]
         names += ["tail_met"] if self.changes is None else ["changes", "proven_least"]
         data = self.analysis.to_dict() | {name: to_json(getattr(self, name)) for name in names}
-        unchecked = [] if self.validation else ["The board cannot be checked by simulation."]
-        notes = [*self.notes, *data["notes"], *unchecked, *baseline_notes(self.baselines)]
-        return data | {"notes": list(dict.fromkeys(notes))}
+        unchecked = [] if self.validation else [Message("not_simulated")]
+        notes = [*self.notes, *self.analysis.notes, *unchecked, *baseline_notes(self.baselines)]
+        return data | {"notes": to_json(list(dict.fromkeys(notes)))}
 
     @cached_property
     def _simulation(self) -> Simulation | None:
         return quick_check(self.analysis, self.search.seed)
 
 
-def baseline_notes(baselines: Mapping[str, Analysis | None]) -> list[str]:
-    return [
-        f"The {name} board {'is unwinnable' if analysis else 'cannot be played'} under these rules."
-        for name, analysis in baselines.items()
-        if not (analysis and analysis.winnable)
-    ]
+def simulation_of(result: Result) -> Simulation | None:
+    """All of the check behind `validation`. As a property it would be public."""
+    return result._simulation  # noqa: SLF001

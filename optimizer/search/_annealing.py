@@ -1,8 +1,8 @@
-"""The evolutionary search: a population of boards that anneal side by side.
+"""Population annealing: boards that anneal side by side, with selection between epochs.
 
-In each generation the search *asks* for a batch of children, each one move from a parent, and is
-*told* their marks. A child takes its parent's place if it is better, give or take noise that
-shrinks as the search cools. After each epoch the best boards replace the worst.
+In each generation every parent has a few children, each one move away. A child takes its parent's
+place if its cost is lower, give or take noise that shrinks with the temperature. After each epoch
+the best boards replace the worst.
 
 Within an epoch the parents do not affect one another, and all their random numbers are drawn
 beforehand. So they can be shared among any number of threads, with the same result.
@@ -13,51 +13,52 @@ from typing import NamedTuple
 
 import numpy as np
 
-from objectives.batch import Batch
+from objectives.batch import SearchBatch
 from optimizer.control import Control
 from optimizer.layouts import Moves
-from optimizer.search._evaluation import Judge, Marks
-from snl.markov import Tables
-from snl.runtime import Flags, Floats, in_parallel, slices
-
-PARENTS = 16
-
-_FAR = 1e3  # The miss of an unwinnable board.
-_OPTIMISM = 0.5  # Hardly any child gains more than this many typical changes of score.
-_WITHIN = 0.2  # The share of boards kept within the conditions. The rest find short cuts.
-_CULLED = 8  # One board in so many is replaced after each epoch.
-_DIFFERENT = 5e-5  # Children that change the miss by less are mostly the same few boards.
-_LONGEST_EPOCH = 100  # Generations.
+from optimizer.search._evaluation import Evaluation, Evaluator
+from optimizer.search._params import PARAMS, precision_for
+from optimizer.search._request import DesignRequest
+from snl.game import Board
+from snl.markov import Tables, board_from
+from snl.runtime import Flags, Floats, Integers, in_parallel, slices
+from snl.text import Message
 
 
 @dataclass(frozen=True)
 class Stage:
-    """One run of the search.
+    """One run of the annealing.
 
     Attributes:
         budget: Evaluations at most.
-        heat: The noise at first and at last, in typical changes of the cost.
+        temperatures: At first and at last.
         enough: Stop after an epoch in which a board meets the conditions with this score.
-        softness: Without a score the cost is log(miss + softness), so that boards far from the
-            target move boldly, and those near it keep moving.
     """
 
-    title: str
-    judge: Judge
+    title: Message
+    evaluator: Evaluator
     budget: int
-    heat: tuple[float, float]
+    temperatures: tuple[float, float]
     enough: float = np.inf
-    softness: float = 0.02
-    parents: int = PARENTS
-    epochs: int = 100
+    miss_floor: float = PARAMS.miss_floor
+    population: int = PARAMS.population
+    epochs: int = PARAMS.epochs
 
     @property
     def children(self) -> int:
-        """Of each parent, in each generation. A small budget goes further in more generations."""
-        return min(max(self.budget // (self.parents * 250), 4), 10)
+        """Of each parent, in each generation."""
+        affordable = self.budget // (self.population * PARAMS.wanted_generations)
+        return min(max(affordable, PARAMS.fewest_children), PARAMS.most_children)
+
+    @property
+    def schedule(self) -> tuple[int, int]:
+        """The epochs, and the generations in each."""
+        generations = self.budget / (self.population * self.children)
+        in_epoch = min(max(1, round(generations / self.epochs)), PARAMS.longest_epoch)
+        return max(1, round(generations / in_epoch)), in_epoch
 
 
-class Found(NamedTuple):
+class Candidate(NamedTuple):
     miss: float
     score: float
     table: Tables
@@ -67,132 +68,162 @@ class Found(NamedTuple):
         return self.miss, -self.score
 
 
-class _Climate(NamedTuple):
-    """What turns a board's marks into a cost."""
+class _CostModel(NamedTuple):
+    """What turns a board's evaluation into a cost."""
 
     scale: float  # The typical change of score in one move; 0 when there is no score.
     penalty: float  # For each unit of miss, in those changes.
-    softness: float
+    miss_floor: float
 
-    def cost(self, marks: Marks) -> Floats:
-        miss = np.minimum(marks.miss, _FAR)
+    def cost(self, boards: Evaluation) -> Floats:
+        miss = np.minimum(boards.miss, PARAMS.unwinnable_miss)
         if not self.scale:
-            return np.log(miss + self.softness)
-        return self.penalty * miss - marks.score / self.scale
+            return np.log(miss + self.miss_floor)
+        return self.penalty * miss - boards.score / self.scale
 
-    def most_miss(self, parents: Marks, noise: Floats) -> Floats:
+    def most_miss(self, parents: Evaluation, noise: Floats) -> Floats:
         """The largest miss with which a child might still replace its parent."""
         if not self.scale:
-            return (parents.miss + self.softness) * np.exp(noise) - self.softness
-        return parents.miss + (noise + _OPTIMISM) / self.penalty
+            return (parents.miss + self.miss_floor) * np.exp(noise) - self.miss_floor
+        return parents.miss + (noise + PARAMS.largest_gain) / self.penalty
 
-    def adapted(self, marks: Marks, changes: Floats) -> "_Climate":
+    def adapted(self, population: Evaluation, changes: Floats) -> "_CostModel":
         changes = changes[(changes > 0) & (changes < np.inf)]
         scale = float(np.median(changes)) if self.scale and len(changes) else self.scale
-        penalty = self.penalty * np.exp(_WITHIN - np.mean(marks.miss == 0))
-        return _Climate(scale, float(np.clip(penalty, 1, 1e4)), self.softness)
+        penalty = self.penalty * np.exp(PARAMS.feasible_share - np.mean(population.miss == 0))
+        return self._replace(scale=scale, penalty=float(np.clip(penalty, *PARAMS.penalty_range)))
 
 
-class Evolution:
-    """A population that goes through one stage after another. `model` says how it is played."""
+class _Boards(NamedTuple):
+    """One board for each chain, with its evaluation."""
+
+    tables: Tables
+    figures: Floats  # [field of `Evaluation`, chain]
+
+    @property
+    def evaluation(self) -> Evaluation:
+        return Evaluation(*self.figures)
+
+    def part(self, chains: slice) -> "_Boards":
+        """A view of these chains."""
+        return _Boards(self.tables[chains], self.figures[:, chains])
+
+    def adopt(self, chains: Flags | Integers, others: "_Boards", picks: Integers) -> None:
+        self.tables[chains], self.figures[:, chains] = (
+            others.tables[picks],
+            others.figures[:, picks],
+        )
+
+
+class Annealer:
+    """A population that goes through one stage after another."""
 
     def __init__(
         self,
-        tables: Tables,
+        request: DesignRequest,
+        founders: Tables,
         moves: Moves,
-        model: Batch,
         rng: np.random.Generator,
         control: Control,
     ) -> None:
-        self._tables, self._moves, self._model = tables, moves, model
-        self._rng, self._control = rng, control
-
-    def run(self, stage: Stage) -> list[Found]:
-        """Returns the best board in each parent's line, the best first."""
-        per_generation = stage.parents * stage.children
-        generations = min(
-            max(1, round(stage.budget / per_generation / stage.epochs)), _LONGEST_EPOCH
+        self._blank, self._model = (
+            request.blank,
+            SearchBatch(request.blank, precision_for(request.target)),
         )
-        epochs = max(1, round(stage.budget / per_generation / generations))
-        climate = _Climate(float(stage.judge.scores), 100.0, stage.softness)
+        self._tables, self._moves, self._rng, self._control = founders, moves, rng, control
+
+    def run(self, stage: Stage) -> list[Candidate]:
+        """Returns the best board of each chain, the best first."""
+        epochs, generations = stage.schedule
+        costs = _CostModel(float(stage.evaluator.has_score), PARAMS.first_penalty, stage.miss_floor)
         self._begin(stage)
-        for epoch, heat in enumerate(np.geomspace(*stage.heat, epochs + 1)):
-            best = Marks(*self._best_marks)
-            if (
-                (best.strict_miss == 0) & (best.score >= stage.enough)
-            ).any() or self._control.stopped:
+        for epoch, temperature in enumerate(np.geomspace(*stage.temperatures, epochs + 1)):
+            best = self._best.evaluation
+            done = ((best.strict_miss == 0) & (best.score >= stage.enough)).any()
+            if done or self._control.stopped:
                 break
-            changes = self._epoch(stage, climate, heat, generations if epoch else 1)
-            climate = climate.adapted(Marks(*self._marks), changes)
-            self._select(climate, changes)
+            # The first epoch is one generation, which only measures the scale of the scores.
+            changes = self._epoch(stage, costs, temperature, generations if epoch else 1)
+            costs = costs.adapted(self._current.evaluation, changes)
+            self._select(costs, changes)
+            self._control.report_best(self._best_board)
             self._control.report(stage.title, epoch / epochs)
 
-        best = Marks(*self._best_marks)
-        lines = zip(best.strict_miss.tolist(), best.score.tolist(), self._best_tables, strict=True)
-        found = sorted(map(Found._make, lines), key=lambda board: board.rank)
-        self._tables[0] = found[0].table
-        return found
+        candidates = self._candidates()
+        self._tables[0] = candidates[0].table
+        return candidates
 
     def _begin(self, stage: Stage) -> None:
-        self._tables = self._tables[np.arange(stage.parents) % len(self._tables)]
-        self._marks = np.array(stage.judge.mark(self._model._holding(self._tables)))
-        self._best_tables, self._best_marks = self._tables.copy(), self._marks.copy()
-        self._control.evaluations += stage.parents
+        self._tables = self._tables[np.arange(stage.population) % len(self._tables)]
+        figures = np.array(stage.evaluator.evaluate(self._model.with_tables(self._tables)))
+        self._current = _Boards(self._tables, figures)
+        self._best = _Boards(self._tables.copy(), figures.copy())
+        self._control.evaluations += stage.population
+        self._control.report_best(self._best_board)
 
-    def _epoch(self, stage: Stage, climate: _Climate, heat: float, generations: int) -> Floats:
+    def _candidates(self) -> list[Candidate]:
+        best = self._best.evaluation
+        chains = zip(best.strict_miss.tolist(), best.score.tolist(), self._best.tables, strict=True)
+        return sorted(map(Candidate._make, chains), key=lambda candidate: candidate.rank)
+
+    def _best_board(self) -> Board:
+        return board_from(self._blank, self._candidates()[0].table)
+
+    def _epoch(
+        self, stage: Stage, costs: _CostModel, temperature: float, generations: int
+    ) -> Floats:
         """Returns how far each child's score was from its parent's, or without a score, how far
         each near miss was."""
-        shape = (generations, stage.parents, stage.children)
+        shape = (generations, stage.population, stage.children)
         seeds = self._rng.integers(2**64, size=shape[:2], dtype=np.uint64)
-        noise, changes = heat * self._rng.standard_exponential(shape), np.zeros(shape)
+        noise, changes = temperature * self._rng.standard_exponential(shape), np.zeros(shape)
 
-        def breed(rows: slice) -> int:
-            moves = self._moves.copy()
+        def anneal(chains: slice) -> int:
+            moves, current = self._moves.copy(), self._current.part(chains)
             for generation in range(generations):
                 if self._control.stopped:
-                    return generation * noise[0, rows].size
-                children = moves.children(
-                    self._tables[rows], stage.children, seeds[generation, rows]
+                    return generation * noise[0, chains].size
+                children = moves.children(current.tables, stage.children, seeds[generation, chains])
+                changes[generation, chains] = self._accept(
+                    stage.evaluator, costs, chains, children, noise[generation, chains]
                 )
-                luck = noise[generation, rows]
-                changes[generation, rows] = self._tell(stage.judge, climate, rows, children, luck)
-            return noise[:, rows].size
+            return noise[:, chains].size
 
-        shares = slices(stage.parents, max(2, -(-stage.parents // self._control.threads)))
-        self._control.evaluations += sum(in_parallel(breed, shares, len(shares)))
+        # A thread with a single chain would spend its time in Python.
+        shares = slices(stage.population, max(2, -(-stage.population // self._control.threads)))
+        self._control.evaluations += sum(in_parallel(anneal, shares, len(shares)))
         return changes
 
-    def _tell(
-        self, judge: Judge, climate: _Climate, rows: slice, children: Tables, noise: Floats
+    def _accept(
+        self, evaluator: Evaluator, costs: _CostModel, chains: slice, tables: Tables, noise: Floats
     ) -> Floats:
-        """Mark the children of these rows, replace parents, and note each line's best board."""
-        parents = Marks(*np.repeat(self._marks[:, rows], noise.shape[1], axis=1))
-        most_miss = climate.most_miss(parents, noise.ravel())
-        marks = judge.mark(self._model._holding(children), parents, most_miss)
-        eldest = np.arange(0, len(children), noise.shape[1])
-
-        def take(picks: Tables, taken: Flags, tables: Tables, their_marks: Floats) -> None:
-            tables[rows][taken] = children[picks[taken]]
-            their_marks[:, rows][:, taken] = np.array(marks)[:, picks[taken]]
+        """Evaluate these chains' children, replace parents, and note each chain's best board."""
+        current, best = self._current.part(chains), self._best.part(chains)
+        parents = Evaluation(*np.repeat(current.figures, noise.shape[1], axis=1))
+        most_miss = costs.most_miss(parents, noise.ravel())
+        tried = evaluator.evaluate(self._model.with_tables(tables), parents, most_miss)
+        children = _Boards(tables, np.array(tried))
+        first_child = np.arange(0, len(tables), noise.shape[1])
 
         with np.errstate(invalid="ignore"):
-            changes = marks.score - parents.score
-            if not climate.scale:
-                changes = np.where(marks.miss == 0, marks.strict_miss - parents.strict_miss, 0)
-            gain = np.fmax(climate.cost(parents) - climate.cost(marks) + noise.ravel(), -np.inf)
-        picks = eldest + gain.reshape(noise.shape).argmax(axis=1)
-        take(picks, gain[picks] >= 0, self._tables, self._marks)
+            changes = tried.score - parents.score
+            if not costs.scale:
+                changes = np.where(tried.miss == 0, tried.strict_miss - parents.strict_miss, 0)
+            gain = np.fmax(costs.cost(parents) - costs.cost(tried) + noise.ravel(), -np.inf)
+        picks = first_child + gain.reshape(noise.shape).argmax(axis=1)
+        accepted = gain[picks] >= 0
+        current.adopt(accepted, children, picks[accepted])
 
-        ranks = (-marks.score.reshape(noise.shape), marks.strict_miss.reshape(noise.shape))
-        picks, best = eldest + np.lexsort(ranks)[:, 0], Marks(*self._best_marks[:, rows])
-        miss, score = marks.strict_miss[picks], marks.score[picks]
-        better = (miss < best.strict_miss) | ((miss == best.strict_miss) & (score > best.score))
-        take(picks, better, self._best_tables, self._best_marks)
+        ranks = (-tried.score.reshape(noise.shape), tried.strict_miss.reshape(noise.shape))
+        picks, known = first_child + np.lexsort(ranks)[:, 0], best.evaluation
+        miss, score = tried.strict_miss[picks], tried.score[picks]
+        better = (miss < known.strict_miss) | ((miss == known.strict_miss) & (score > known.score))
+        best.adopt(better, children, picks[better])
         return np.abs(changes).reshape(noise.shape)
 
-    def _select(self, climate: _Climate, changes: Floats) -> None:
-        """Among equals, prefer the line with more near misses: it is likelier to score a hit."""
-        near_misses = (changes > _DIFFERENT).sum(axis=(0, 2))
-        order = np.lexsort((-near_misses, climate.cost(Marks(*self._marks))))
-        best, worst = order[: len(order) // _CULLED], order[-(len(order) // _CULLED) :]
-        self._tables[worst], self._marks[:, worst] = self._tables[best], self._marks[:, best]
+    def _select(self, costs: _CostModel, changes: Floats) -> None:
+        """Among equals, prefer the chain with more near misses: it is likelier to score a hit."""
+        near_misses = (changes > PARAMS.distinct_miss).sum(axis=(0, 2))
+        order = np.lexsort((-near_misses, costs.cost(self._current.evaluation)))
+        replaced = len(order) // PARAMS.replace_one_in
+        self._current.adopt(order[-replaced:], self._current, order[:replaced])

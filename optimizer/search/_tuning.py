@@ -8,126 +8,140 @@ So one change is searched exhaustively, and a count of up to two is proven least
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from objectives.targets import MARGIN, Target, target_for
-from optimizer.control import Control, Progress
-from optimizer.layouts import Kept, parse_kept, span
+from objectives.batch import SearchBatch
+from objectives.targets import MARGIN, Target, gaps_of, miss_within, relative_tolerance, take_target
+from optimizer.control import Control, Monitor, Resources
+from optimizer.layouts import parse_kept, span
 from optimizer.results import Change, Result, Search, describe_gap
-from optimizer.search._stages import batch_like, board_from, costs_of
+from optimizer.search._params import costs_of, precision_for
 from optimizer.search._warm_up import warm_up
-from snl.analysis import Analysis
-from snl.descriptions import describe_jump
-from snl.game import Board, Rules, as_played, cell
-from snl.inputs import InputError, limits
-from snl.markov import Tables, table_of
-from snl.runtime import Flags, Floats, in_parallel, slices
-from snl.text import counted
+from snl.analysis import Analysis, why_unwinnable
+from snl.game import PLAY, Board, as_played, cell
+from snl.inputs import InputError, limits, refuse_others, take
+from snl.markov import Tables, board_from, table_of
+from snl.runtime import Flags, Floats, Integers, in_parallel, slices
+from snl.text import Message
 
 _BUDGET = 250_000  # Evaluations for each count of changes, for a game like the classic one.
-_MOST_CHANGES = 40
+_MOST_CHANGES = 40  # With more, a new board is less work than the stickers.
+_PROVEN = 2  # Every single change is tried, so no count up to this can be beaten.
 _FINALISTS = 6  # The most thrilling by the estimate, which are then compared exactly.
+_NEARER = 0.99  # A further change must leave less than this share of the miss to be worth making.
+_PATIENCE = 2  # Further counts to try after the last one that came nearer.
+_REMOVALS_SHARE = (
+    4  # Sets of removals are all tried if they take one part in so many of the budget.
+)
+_WIDEST_BEAM = 200  # Boards of each kind that are changed further, where the budget allows more.
+_EXTRA_PRECISION = 1_000  # Over a design's. No board at the edge may be missed, for the proof.
+_EDGE = 1 + 1e-5  # Widens the tolerance by more than a batch's error, so the exact figures decide.
+_MISSES_AT_ONCE, _THRILLS_AT_ONCE = 512, 256  # Boards for a thread between looks at the clock.
 
 
-class _Options(NamedTuple):
+class _Level(NamedTuple):
     """Boards as edits: an edit lifts the jump on `old` and lays one from `start` to `end`, with 0
     for no jump. `edits` is [board, change, (old, start, end)]."""
 
-    edits: Tables
+    edits: Integers
     miss: Floats
 
     @property
-    def removals(self) -> Tables:
+    def best(self) -> Integers:
+        return np.asarray(self.edits[self.miss.argmin()])
+
+    @property
+    def removals(self) -> Integers:
         return np.asarray((self.edits[:, :, 1] == 0).sum(axis=1))
 
 
-def tune(
-    board: Board,
-    rules: Rules | None = None,
-    *,
-    minutes: float | None = None,
-    length: float | None = None,
-    tolerance: float | str | None = None,
-    max_minutes: float | None = None,
-    keep: Kept = (),
-    players: int | None = None,
-    seconds_per_turn: float | None = None,
-    threads: int | None = None,
-    time_limit: float | None = None,
-    progress: Progress | None = None,
-) -> Result:
-    """Find the fewest changes that bring `board` to the target; they are the result's `changes`.
+@dataclass(frozen=True, kw_only=True)
+class TuneRequest:
+    """Checked options. `of` takes a user's, by the keywords of `optimizer.tune`."""
 
-    A change removes a jump, moves its start or its end, or adds one. Among equally few it prefers
-    removals, then the more thrilling board. The jumps in `keep` are left alone.
-    """
-    board = as_played(board, rules, players, seconds_per_turn)
-    if board.squares > limits.DESIGN_SQUARES:
-        raise InputError(
-            f"tune takes up to {limits.DESIGN_SQUARES:,} squares, not {board.squares:,}"
-        )
-    kept = parse_kept(keep)
-    for start, end in kept:
-        if board.jumps.get(start) != end:
-            raise InputError(f"--keep: this board has no {describe_jump(start, end)}")
-    target = target_for(board.squares, minutes, length, tolerance, None, max_minutes)
-    control = Control(threads, time_limit, progress)
+    board: Board
+    target: Target
+    kept: frozenset[int]  # The starts of the jumps to leave alone.
+    resources: Resources
 
+    @classmethod
+    def of(cls, board: Board, **options: Any) -> Self:
+        board = as_played(board, **take(options, *PLAY))
+        if board.squares > limits.DESIGN_SQUARES:
+            sizes = {"limit": limits.DESIGN_SQUARES, "squares": board.squares}
+            raise InputError(Message("too_large_to_tune", **sizes))
+        kept = parse_kept(options.pop("keep", ()))
+        for start, end in kept:
+            if board.jumps.get(start) != end:
+                kind = "ladder" if end > start else "snake"
+                jump = Message("jump", kind=kind, start=start, end=end)
+                raise InputError(Message("keep_missing", jump=jump))
+        target, resources = take_target(options, board.squares), Resources.take(options)
+        refuse_others(options)
+        return cls(board=board, target=target, kept=frozenset(dict(kept)), resources=resources)
+
+
+def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
+    control = Control(request.resources, monitor)
     warm_up(control.threads > 1)
     with control.running():
-        tuner = _Tuner(board, target, {start for start, _ in kept}, control)
+        tuner = _Tuner(request, control)
         edits = tuner.search()
-    stats, notes = Search(control.evaluations, control.seconds, 0), control.notes
-    analysis = tuner.analysis(edits)
-    met = target.met_by(analysis)
-    if not met:
-        gaps = map(describe_gap, target._gaps(analysis)) if analysis.winnable else analysis.notes
-        notes += [*gaps, "Other rules might get there, or a new board from snl design."]
+    search, notes = Search(control.evaluations, control.seconds, 0), control.notes
+    interrupted, analysis = control.interrupted, Analysis(tuner.edited(edits))
+    control.report_best(lambda: analysis.board)
+    if not (met := request.target.met_by(analysis)):
+        reason = why_unwinnable(analysis)
+        notes += [reason] if reason else map(describe_gap, gaps_of(request.target, analysis))
+        notes.append(Message("try_designing"))
+    changes = sorted(map(tuner.change, edits.tolist()), key=lambda c: c.before or c.after or ())
     return Result(
         analysis=analysis,
         met=met,
-        search=stats,
+        search=search,
         notes=tuple(notes),
-        changes=tuple(
-            sorted(map(tuner.change, edits.tolist()), key=lambda c: c.before or c.after or ())
-        ),
-        proven_least=met and len(edits) <= 2,
+        changes=tuple(changes),
+        proven_least=met and len(edits) <= _PROVEN,
+        interrupted=interrupted,
     )
 
 
 class _Tuner:
-    def __init__(self, board: Board, target: Target, kept: set[int], control: Control) -> None:
+    def __init__(self, request: TuneRequest, control: Control) -> None:
+        board, target = request.board, request.target
         self.board, self.target, self.control = board, target, control
-        self.model, self.budget = batch_like(board, target), _BUDGET / costs_of(board, target)[0]
-        self.model._precision /= 1_000
+        self.model = SearchBatch(board, precision_for(target) / _EXTRA_PRECISION)
+        self.budget = _BUDGET / costs_of(board, target).duration
         self.table = table_of(board, as_drawn=True)[0]
-        self.loose = [start for start in board.jumps if start not in kept]
+        self.movable = [start for start in board.jumps if start not in request.kept]
         self.starts, self.ends = _tidy_jumps(board)
 
-    def search(self) -> Tables:
+    def search(self) -> Integers:
         """The edits of the best board that meets the target, or else of the nearest."""
-        level = nearest = self._judged(np.zeros((1, 0, 3), np.int64))
+        level = nearest = self._evaluated(np.zeros((1, 0, 3), np.int64))
         for count in range(_MOST_CHANGES + 1):
             if count:
-                earlier, level = level, self._judged(self._removals(count))
+                earlier, level = level, self._evaluated(self._removals(count))
                 if (winner := self._winner(level)) is not None:
                     return winner
                 level = self._widened(level, self._beam(earlier, count))
             if (winner := self._winner(level)) is not None:
                 return winner
-            if len(level.miss) and level.miss.min() < 0.99 * nearest.miss.min():
+            if len(level.miss) and level.miss.min() < _NEARER * nearest.miss.min():
                 nearest = level
-            stalled = count > nearest.edits.shape[1] + 2 and nearest.miss.min() < np.inf
+            self.control.report_best(partial(self.edited, nearest.best))
+            stalled = count > nearest.edits.shape[1] + _PATIENCE and nearest.miss.min() < np.inf
             if stalled or self.control.stopped or not len(level.miss):
                 break
-        return np.asarray(nearest.edits[nearest.miss.argmin()])
+        return nearest.best
 
-    def analysis(self, edits: Tables) -> Analysis:
+    def edited(self, edits: Integers) -> Board:
         changed = board_from(self.board, self._tables(edits[None])[0])
-        return Analysis(replace(changed, design=None) if len(edits) else changed)
+        return replace(changed, design=None) if len(edits) else changed
 
     def change(self, edit: list[int]) -> Change:
         old, start, end = edit
@@ -136,55 +150,59 @@ class _Tuner:
             kind, (old, self.board.jumps[old]) if old else None, (start, end) if start else None
         )
 
-    def _tables(self, edits: Tables) -> Tables:
+    def _tables(self, edits: Integers) -> Tables:
         tables, rows = np.tile(self.table, (len(edits), 1)), np.arange(len(edits))[:, None]
         tables[rows, edits[:, :, 0]] = edits[:, :, 0]
         tables[rows, edits[:, :, 1]] = edits[:, :, 2]
         return tables
 
-    def _judged(self, edits: Tables) -> _Options:
-        share = self.target._share / MARGIN * (1 + 1e-5)  # Let the exact figures decide the edge.
+    def _evaluated(self, edits: Integers) -> _Level:
+        tolerance = relative_tolerance(self.target) / MARGIN * _EDGE
 
         def miss(part: slice) -> Floats:
             if self.control.stopped and edits.shape[1]:
                 return np.full(len(edits[part]), np.inf)
-            return self.target._miss(self.model._holding(self._tables(edits[part])), share)
+            return miss_within(
+                self.target, self.model.with_tables(self._tables(edits[part])), tolerance
+            )
 
-        misses = in_parallel(miss, slices(len(edits), 512), self.control.threads)
+        misses = in_parallel(miss, slices(len(edits), _MISSES_AT_ONCE), self.control.threads)
         self.control.evaluations += len(edits)
-        return _Options(edits, np.concatenate([[], *misses]))
+        return _Level(edits, np.concatenate([[], *misses]))
 
-    def _widened(self, level: _Options, beam: list[Tables]) -> _Options:
+    def _widened(self, level: _Level, beam: list[Integers]) -> _Level:
         """`level`, and every board one change away from those of the beam."""
         parts = [level]
         for done, edits in enumerate(beam):
-            self.control.report(f"Trying {counted(len(edits) + 1, 'change')}", done / len(beam))
+            self.control.report(Message("trying_changes", count=len(edits) + 1), done / len(beam))
             if not self.control.stopped:
-                parts.append(self._judged(self._one_more(edits)))
-        return _Options(
+                parts.append(self._evaluated(self._one_more(edits)))
+        return _Level(
             np.concatenate([p.edits for p in parts]), np.concatenate([p.miss for p in parts])
         )
 
-    def _removals(self, count: int) -> Tables:
+    def _removals(self, count: int) -> Integers:
         """Every set of `count` removals, or none if there are too many."""
-        few = math.comb(len(self.loose), count) <= max(self.budget / 4, len(self.loose))
-        sets = list(itertools.combinations(self.loose, count)) if few else []
+        few = math.comb(len(self.movable), count) <= max(
+            self.budget / _REMOVALS_SHARE, len(self.movable)
+        )
+        sets = list(itertools.combinations(self.movable, count)) if few else []
         edits = np.zeros((len(sets), count, 3), np.int64)
         edits[:, :, 0] = np.reshape(sets, (len(sets), count))
         return edits
 
-    def _one_more(self, edits: Tables) -> Tables:
+    def _one_more(self, edits: Integers) -> Integers:
         """`edits` with each single further change. No jump is changed twice."""
         table, starts, ends = self._tables(edits[None])[0], self.starts, self.ends
         heads = np.flatnonzero(table != np.arange(len(table)))
         uses = np.bincount([*heads, *table[heads]], minlength=len(table))
         free_start, free_end = uses[starts] == 0, uses[ends] == 0
 
-        def laid(old: int, which: Flags) -> Tables:
+        def laid(old: int, which: Flags) -> Integers:
             return np.column_stack([np.full(which.sum(), old), starts[which], ends[which]])
 
         more = [laid(0, free_start & free_end)]
-        for old in sorted(set(self.loose) - set(edits[:, 0].tolist())):
+        for old in sorted(set(self.movable) - set(edits[:, 0].tolist())):
             end = table[old]
             new_end = (starts == old) & free_end & (uses[old] == 1)
             new_start = (ends == end) & free_start & (uses[end] == 1)
@@ -195,20 +213,22 @@ class _Tuner:
         last = np.concatenate(more)[:, None]
         return np.concatenate([np.broadcast_to(edits, (len(last), *edits.shape)), last], axis=1)
 
-    def _beam(self, level: _Options, count: int) -> list[Tables]:
+    def _beam(self, level: _Level, count: int) -> list[Integers]:
         """The nearest boards: half of them from those with nothing but removals."""
-        width = max(1, int(self.budget / (len(self.starts) / 2 + 1) / max(2, count**2 / 3)))
+        neighbours = len(self.starts) / 2 + 1  # About half of the tidy jumps have free squares.
+        narrowing = max(2, count**2 / 3)  # Two halves, and deep counts share one finite budget.
+        width = max(1, int(self.budget / neighbours / narrowing))
         order = np.lexsort((-level.removals, level.miss))
-        beam: dict[frozenset[tuple[int, ...]], Tables] = {}
+        beam: dict[frozenset[tuple[int, ...]], Integers] = {}
         for rows in (order[level.removals[order] == count - 1], order):
-            full = len(beam) + min(width, 200)
+            full = len(beam) + min(width, _WIDEST_BEAM)
             for row in rows:
                 beam[frozenset(map(tuple, level.edits[row].tolist()))] = level.edits[row]
                 if len(beam) == full:
                     break
         return list(beam.values())
 
-    def _winner(self, level: _Options) -> Tables | None:
+    def _winner(self, level: _Level) -> Integers | None:
         """The preferred board among those whose exact figures meet the target."""
         hits = level.miss == 0
         for removals in sorted(set(level.removals[hits].tolist()), reverse=True):
@@ -218,19 +238,21 @@ class _Tuner:
                 return max(finalists, key=lambda finalist: finalist[0])[1]
         return None
 
-    def _by_thrill(self, edits: Tables) -> Iterator[tuple[float, Tables]]:
+    def _by_thrill(self, edits: Integers) -> Iterator[tuple[float, Integers]]:
         def estimate(part: slice) -> Floats:
             if self.control.stopped:
                 return np.zeros(len(edits[part]))
-            return self.model._holding(self._tables(edits[part])).thrill
+            return self.model.with_tables(self._tables(edits[part])).thrill
 
-        estimates = in_parallel(estimate, slices(len(edits), 256), self.control.threads)
+        estimates = in_parallel(
+            estimate, slices(len(edits), _THRILLS_AT_ONCE), self.control.threads
+        )
         for row in np.argsort(-np.concatenate(estimates), kind="stable"):
-            if self.target.met_by(analysis := self.analysis(edits[row])):
+            if self.target.met_by(analysis := Analysis(self.edited(edits[row]))):
                 yield analysis.thrill or 0, edits[row]
 
 
-def _tidy_jumps(board: Board) -> tuple[Tables, Tables]:
+def _tidy_jumps(board: Board) -> tuple[Integers, Integers]:
     """The start and the end of every jump of a tidy length and slope on this board."""
     most_rows, most_columns, least_move = span(board.rows, board.columns)
     squares = np.arange(1, board.squares + 1)

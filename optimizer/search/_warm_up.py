@@ -15,7 +15,7 @@ from optimizer.control import run_module
 from optimizer.layouts import Layout, Moves
 from snl.analysis import Analysis
 from snl.game import Board
-from snl.markov import estimate_thrill, table_of
+from snl.markov import estimate_thrill, rolls_of, table_of
 from snl.runtime import on_compile
 from snl.simulation import simulate
 
@@ -26,7 +26,7 @@ def _steps() -> list[Callable[[], object]]:
     return [
         lambda: Moves(Layout.of("4x4"), np.random.default_rng(0)).first(),
         lambda: Batch(table).minutes,
-        lambda: estimate_thrill(table, analysis._rolls),
+        lambda: estimate_thrill(table, rolls_of(board.rules, board.goal)),
         lambda: simulate(board, games=2, seed=0),
         lambda: (analysis.drama, analysis.jumps),
     ]

@@ -6,12 +6,15 @@ from contextlib import contextmanager
 
 import numpy as np
 import optuna
+from optuna import Study
+
+_RANDOM_TRIALS = 16  # Before TPE begins to model: enough to spread over four parameters.
 
 
 def sampler_for(seed: int, trials_so_far: int) -> optuna.samplers.BaseSampler:
     """A resumed study gets a new stream, or it would replay its first trials."""
     stream = int(np.random.default_rng([seed, trials_so_far]).integers(2**31))
-    return optuna.samplers.TPESampler(seed=stream, n_startup_trials=16)
+    return optuna.samplers.TPESampler(seed=stream, n_startup_trials=_RANDOM_TRIALS)
 
 
 @contextmanager
@@ -25,3 +28,9 @@ def quiet_optuna() -> Iterator[None]:
             yield
     finally:
         optuna.logging.set_verbosity(level)
+
+
+def has_heartbeats(study: Study) -> bool:
+    """Optuna has no public way from a study to its storage. A test fails if this one changes."""
+    storage = study._storage  # noqa: SLF001
+    return bool(getattr(storage, "get_heartbeat_interval", lambda: None)())

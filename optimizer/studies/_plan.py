@@ -1,30 +1,28 @@
 """What a study explores: its range of durations, its boards, and how a trial picks among them."""
 
-import json
 import re
 from dataclasses import dataclass, replace
-from typing import Any, Final
+from typing import Any, Self
 
 import numpy as np
-from optuna import Study
 from optuna.trial import FrozenTrial, Trial, TrialState
 
 from optimizer.layouts import Layout, Moves
 from optimizer.search import warm_up
-from snl.game import Board, Rules
-from snl.inputs import InputError, limits, positive, whole
+from snl.game import PLAY, Board
+from snl.inputs import InputError, defaults, limits, positive, refuse_others, take, whole
 from snl.runtime import seed_or_new
-from snl.text import listed, shown
+from snl.text import Message, option, shown
 
-DIRECTIONS: Final = ("minimize", "maximize", "minimize")  # Minutes, thrill and sd.
-FORMAT = 1
-TRIALS = 60
-
-_TOLERANCE = 0.01
+_TOLERANCE = 0.01  # Of a trial's minutes, which are aimed this far inside the range.
+_NEAR = 0.6  # The farthest that another trial's settings may be for its board to be a good start.
+_MINUTES_WEIGHT = 2  # In that distance. A board of another duration needs the most changes.
 
 
 @dataclass(frozen=True)
 class Plan:
+    """A study's request. `ladders` and `snakes` are the ranges of their counts."""
+
     blank: Board
     layout: Layout
     minutes: tuple[float, float]
@@ -35,65 +33,34 @@ class Plan:
     seed: int
 
     @classmethod
-    def of(
-        cls,
-        *,
-        minutes: str | tuple[float, float],
-        trials: int = TRIALS,
-        workers: int = 1,
-        rules: Rules | None,
-        players: int = 2,
-        seconds_per_turn: float = 10,
-        seed: int | None,
-        **layout: Any,
-    ) -> "Plan":
-        """Check the arguments of `explore`."""
-        shape = Layout.of(**layout)
-        blank = shape.board(
-            rules=rules or Rules(), players=players, seconds_per_turn=seconds_per_turn
-        )
+    def of(cls, **options: Any) -> Self:
+        """Check a user's options, by the keywords of `optimizer.explore`."""
+        ladders, snakes = options.get("ladders"), options.get("snakes")
+        layout = Layout.take(options)
+        blank = layout.board(**take(options, *PLAY))
+        trials = options.pop("trials", defaults.TRIALS)
+        workers = options.pop("workers", defaults.WORKERS)
         plan = cls(
-            blank,
-            shape,
-            _parse_range(minutes),
-            _count_range(layout.get("ladders"), shape.ladders, len(blank.ladders)),
-            _count_range(layout.get("snakes"), shape.snakes, len(blank.snakes)),
-            whole(trials, "--trials", 1, limits.TRIALS),
-            whole(workers, "--workers", 1, limits.THREADS),
-            seed_or_new(seed),
+            blank=blank,
+            layout=layout,
+            minutes=_parse_range(options.pop("minutes")),
+            ladders=_count_range(ladders, layout.ladders, len(blank.ladders)),
+            snakes=_count_range(snakes, layout.snakes, len(blank.snakes)),
+            trials=whole(trials, option("trials"), 1, limits.TRIALS),
+            workers=whole(workers, option("workers"), 1, limits.THREADS),
+            seed=seed_or_new(options.pop("seed", None)),
         )
-        warm_up(True)
-        fewest = replace(shape, ladders=plan.ladders[0], snakes=plan.snakes[0])
-        if Moves(fewest, np.random.default_rng(0)).first() is None:
-            raise fewest.no_room()
+        refuse_others(options)
         return plan
 
-    def adopt(self, study: Study) -> None:
-        """Record this plan on the study, or refuse a study that was made for other games."""
-        if tuple(direction.name.lower() for direction in study.directions) != DIRECTIONS:
-            raise InputError(f"the study needs the directions {list(DIRECTIONS)}")
-        blank, layout = self.blank, self.layout.to_dict()
-        game = {key: layout[key] for key in ("size", "layout", "max_drop", "keep")}
-        game |= vars(blank.rules) | {
-            "players": blank.players,
-            "seconds_per_turn": blank.seconds_per_turn,
-        }
-        stored = record_of(study)
-        if stored is None and study.get_trials(deepcopy=False, states=[TrialState.COMPLETE]):
-            raise InputError("the study holds trials that explore did not make")
-        made = stored["game"] if stored else game
-        if differences := [
-            f"{key.replace('_', '-')} {json.dumps(made.get(key))}, not {json.dumps(value)}"
-            for key, value in game.items()
-            if made.get(key) != value
-        ]:
-            raise InputError(
-                f"the study was made with {listed(differences)}; "
-                "use those, or another --out or --study"
-            )
-        study.set_user_attr("snl", {"format": FORMAT, "game": game, "minutes": list(self.minutes)})
+    def check_room(self) -> None:
+        """Refuse counts that cannot be placed. It also compiles, once, what every worker needs."""
+        warm_up(True)
+        fewest = replace(self.layout, ladders=self.ladders[0], snakes=self.snakes[0])
+        if Moves(fewest, np.random.default_rng(0)).first() is None:
+            raise fewest.no_room()
 
-    def job(self, trial: Trial) -> dict[str, Any]:
+    def settings(self, trial: Trial) -> dict[str, Any]:
         """Let the trial choose the settings of one search, for `_worker.run`."""
         low, high = self.minutes[0] / (1 - _TOLERANCE), self.minutes[1] / (1 + _TOLERANCE)
         if low > high:
@@ -113,13 +80,6 @@ class Plan:
         }
 
 
-def record_of(study: Study) -> dict[str, Any] | None:
-    record: dict[str, Any] | None = study.user_attrs.get("snl")
-    if record and record["format"] > FORMAT:
-        raise InputError(f"the study has format {record['format']}, which needs a newer release")
-    return record
-
-
 def outside(minutes: float, limits: tuple[float, float]) -> float:
     """By how many minutes a game lies outside the range. A narrow range is widened to 1%."""
     middle = sum(limits) / 2
@@ -134,14 +94,14 @@ def _nearest(trial: Trial) -> FrozenTrial | None:
         mine, theirs = trial.params, other.params
         counts = sum(abs(mine[kind] - theirs[kind]) for kind in ("ladders", "snakes"))
         return float(
-            2 * abs(np.log(mine["minutes"] / theirs["minutes"]))
+            _MINUTES_WEIGHT * abs(np.log(mine["minutes"] / theirs["minutes"]))
             + abs(mine["steadiness"] - theirs["steadiness"])
             + counts / max(mine["ladders"] + mine["snakes"], 1)
         )
 
     finished = trial.study.get_trials(deepcopy=False, states=[TrialState.COMPLETE])
     nearest = min(finished, key=distance, default=None)
-    return nearest if nearest and distance(nearest) < 0.6 else None
+    return nearest if nearest and distance(nearest) < _NEAR else None
 
 
 def _count_range(given: int | None, usual: int, kept: int) -> tuple[int, int]:
@@ -160,10 +120,10 @@ def _parse_range(minutes: str | tuple[float, float]) -> tuple[float, float]:
         )
         shortest, longest = map(float, parts)
     except (TypeError, ValueError):
-        raise InputError(f"--minutes must be a range such as 5:20, not {shown(minutes)}") from None
+        raise InputError(Message("bad_range", value=shown(minutes))) from None
     shortest, longest = (
-        positive(n, "each end of --minutes", limits.TARGET) for n in (shortest, longest)
+        positive(n, Message("end_of_range"), limits.TARGET) for n in (shortest, longest)
     )
     if shortest > longest:
-        raise InputError(f"--minutes must run from short to long, as in {longest:g}:{shortest:g}")
+        raise InputError(Message("backward_range", shortest=longest, longest=shortest))
     return shortest, longest

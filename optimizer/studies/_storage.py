@@ -10,11 +10,12 @@ import optuna
 from optuna.storages import BaseStorage, JournalStorage, RDBStorage
 from optuna.storages.journal import JournalFileBackend, JournalFileOpenLock
 from sqlalchemy import URL, make_url
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from optimizer.studies._optuna import quiet_optuna, sampler_for
-from optimizer.studies._plan import DIRECTIONS
+from optimizer.studies._record import DIRECTIONS
 from snl.inputs import InputError
+from snl.text import Message
 
 JOURNAL = "study.journal"
 
@@ -38,16 +39,13 @@ def open_study(folder: Path, url: str | None, name: str, seed: int) -> Iterator[
             study.sampler = sampler_for(seed, len(study.get_trials(deepcopy=False)))
             yield study
     except ImportError as error:
-        raise InputError(
-            f"the driver for {place} is missing ({error.name}); "
-            'for PostgreSQL, run pip install ".[postgres]" in the project\'s folder'
-        ) from None
+        raise InputError(Message("missing_driver", place=place, driver=error.name)) from None
     except Exception as error:
         if not (cause := _storage_fault(error)):
             raise
         for secret in _secrets(address) if address else ():
             cause = cause.replace(secret, "***")
-        raise InputError(f"cannot use the study in {place}: {cause}") from None
+        raise InputError(Message("storage_fault", place=place, cause=cause)) from None
     finally:
         threading.excepthook = hook
 
@@ -69,7 +67,7 @@ def _journal(path: Path) -> BaseStorage:
             _drop_torn_line(path, lock)
         return JournalStorage(JournalFileBackend(str(path), lock))
     except (ValueError, KeyError, TypeError, AssertionError):
-        raise InputError(f"{path} is not a study's journal, or it is damaged") from None
+        raise InputError(Message("bad_journal", path=str(path))) from None
 
 
 def _drop_torn_line(path: Path, lock: JournalFileOpenLock) -> None:
@@ -101,7 +99,7 @@ def _database(address: URL) -> BaseStorage:
         try:
             return connect()
         except (SQLAlchemyError, RuntimeError) as error:
-            if "connect" in str(error).lower():
+            if isinstance(error, DBAPIError) and error.statement is None:  # It never connected.
                 raise
             time.sleep(1)  # Another machine is making the tables at this very moment.
     return connect()
@@ -113,10 +111,7 @@ def _parse(url: str) -> URL:
     except (SQLAlchemyError, ValueError):
         address = None
     if address is None or url.count("@") > 1:
-        raise InputError(
-            "--storage must be like postgresql://user:password@host/database, "
-            "with any @ in the password written as %40"
-        )
+        raise InputError(Message("bad_storage"))
     plain = address.drivername in ("postgres", "postgresql")
     return address.set(drivername="postgresql+psycopg") if plain else address
 

@@ -15,18 +15,23 @@ import optuna
 from optuna import Study
 from optuna.trial import FrozenTrial, Trial, TrialState
 
-from optimizer.control import Control, Progress
+from optimizer.control import Control, Monitor, Resources
+from optimizer.studies._optuna import has_heartbeats
 from optimizer.studies._plan import Plan, outside
+from optimizer.studies._record import adopt_study
 from optimizer.studies._worker import Worker, WorkerLost
 from snl.inputs import InputError
+from snl.text import Message
 
 _MOST_FAILURES = 25  # In a row, before the study gives up.
 _PATIENCE = 60  # Seconds to wait for another machine's trial, which may never get a heartbeat.
+_REPORT_EVERY = 0.25  # Seconds.
+_POLL_DATABASE, _POLL_OWN = 0.5, 0.05  # Seconds between an idle worker's looks for a trial to run.
 
 
-def run_study(study: Study, plan: Plan, progress: Progress | None) -> None:
-    plan.adopt(study)
-    _Run(study, plan).finish(Control(progress=progress))
+def run_study(study: Study, plan: Plan, monitor: Monitor) -> None:
+    adopt_study(study, plan)
+    _Run(study, plan).finish(Control(Resources(), monitor))
 
 
 def completed(study: Study) -> int:
@@ -40,25 +45,31 @@ class _Run:
         self.study, self.plan, self.trials = study, plan, plan.trials
         self.stop, self.lock, self.busy, self.failures = threading.Event(), threading.Lock(), 0, 0
         self.seen: dict[int, float] = {}
-        self.why = "its workers keep dying"
+        self.last_failure = Message("workers_dying")
         # With heartbeats, a running trial is known to be alive, whichever machine has it.
-        self.shared = bool(getattr(study._storage, "get_heartbeat_interval", lambda: None)())
+        self.shared = has_heartbeats(study)
 
     def finish(self, control: Control) -> None:
         self._fail_orphans()
         if not (workers := max(0, min(self.plan.workers, self.trials - completed(self.study)))):
             return
         with ExitStack() as stack, control.running():
-            crew = [stack.enter_context(closing(Worker())) for _ in range(workers)]
+            processes = [stack.enter_context(closing(Worker())) for _ in range(workers)]
             pool = stack.enter_context(ThreadPoolExecutor(workers))
-            loops = [pool.submit(self._loop, worker) for worker in crew]
+            loops = [pool.submit(self._loop, worker) for worker in processes]
             try:
-                while not control.stopped and wait(loops, 0.25).not_done and not self.stop.is_set():
+                while (
+                    not control.stopped
+                    and wait(loops, _REPORT_EVERY).not_done
+                    and not self.stop.is_set()
+                ):
                     done = completed(self.study)
-                    control.report(f"{done} of {self.trials} trials", done / self.trials)
+                    control.report(
+                        Message("trials_done", done=done, trials=self.trials), done / self.trials
+                    )
             finally:
                 self.stop.set()
-                for worker in crew:
+                for worker in processes:
                     worker.kill()
         for loop in loops:
             loop.result()
@@ -67,13 +78,13 @@ class _Run:
         try:
             while not self.stop.is_set() and completed(self.study) < self.trials:
                 if not self._claim():
-                    self.stop.wait(0.5 if self.shared else 0.05)
+                    self.stop.wait(_POLL_DATABASE if self.shared else _POLL_OWN)
                     continue
                 self.study.optimize(lambda trial: self._trial(trial, worker), 1, catch=WorkerLost)
                 with self.lock:
                     self.busy -= 1
                 if self.failures >= _MOST_FAILURES + self.busy:
-                    raise InputError(f"the study cannot go on: {self.why}")
+                    raise InputError(Message("study_stuck", cause=self.last_failure))
         except BaseException:
             self.stop.set()
             raise
@@ -96,9 +107,9 @@ class _Run:
         if self.shared and sum(number < trial.number for number in others) >= self.trials:
             raise optuna.TrialPruned  # Another machine took the last place at the same moment.
         self.failures += 1
-        answer = worker.search(self.plan.job(trial))
+        answer = worker.search(self.plan.settings(trial))
         if "refusal" in answer:
-            self.why = answer["refusal"]
+            self.last_failure = Message.from_dict(answer["refusal"])
             raise optuna.TrialPruned
         self.failures = 0
         trial.set_user_attr("board", answer["board"])

@@ -11,13 +11,14 @@ from typing import Any
 
 from objectives.scores import Thrill
 from objectives.targets import Target
-from optimizer.control import Control, run_module
+from optimizer.control import Control, Monitor, run_module
 from optimizer.layouts import Layout
-from optimizer.search import Request, search
+from optimizer.search import DesignRequest, find_board
 from snl.files import board_from_dict
-from snl.inputs import InputError
+from snl.inputs import InputError, message_of
+from snl.text import Message
 
-_EFFORT = 0.15
+_EFFORT = 0.15  # A trial is a short search: a study gains more from many than from long ones.
 
 
 class WorkerLost(Exception):
@@ -30,14 +31,14 @@ class Worker:
     def __init__(self) -> None:
         self._process = self._start()
 
-    def search(self, job: dict[str, Any]) -> dict[str, Any]:
-        """The answer to `run(job)`."""
+    def search(self, settings: dict[str, Any]) -> dict[str, Any]:
+        """The answer to `run(settings)`."""
         if self._process.poll() is not None:
             self.close()
             self._process = self._start()
         assert self._process.stdin and self._process.stdout
         try:
-            print(json.dumps(job), file=self._process.stdin, flush=True)
+            print(json.dumps(settings), file=self._process.stdin, flush=True)
             return dict(json.loads(self._process.stdout.readline()))
         except (OSError, ValueError):
             self.close()
@@ -56,24 +57,24 @@ class Worker:
         return run_module(__name__, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
-def run(job: dict[str, Any]) -> dict[str, Any]:
+def run(settings: dict[str, Any]) -> dict[str, Any]:
     """The `board` found and its three `figures`, or a `refusal`."""
     try:
-        request = Request(
-            blank=board_from_dict(job["blank"]),
-            layout=Layout.of(**job["layout"]),
-            target=Target(minutes=job["minutes"]),
-            objective=Thrill(max_tail=None, steadiness=job["steadiness"]),
-            seed=job["seed"],
+        request = DesignRequest(
+            blank=board_from_dict(settings["blank"]),
+            layout=Layout.of(**settings["layout"]),
+            target=Target(minutes=settings["minutes"]),
+            objective=Thrill(max_tail=None, steadiness=settings["steadiness"]),
+            seed=settings["seed"],
             effort=_EFFORT,
-            like=job["like"] and board_from_dict(job["like"]),
+            like=settings["like"] and board_from_dict(settings["like"]),
         )
-        found = search(request, Control(threads=1))
+        found = find_board(request, Control(request.resources, Monitor()))
     except InputError as error:
-        return {"refusal": str(error)}
+        return {"refusal": message_of(error).to_dict()}
     figures = [found.game.minutes, found.thrill, found.length.sd]
     if None in figures:
-        return {"refusal": " ".join(found.notes)}
+        return {"refusal": Message("sentences", parts=list(found.notes)).to_dict()}
     return {"board": found.board.to_dict(), "figures": figures}
 
 

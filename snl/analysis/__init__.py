@@ -1,17 +1,23 @@
 """Every exact figure of one board, by square and in minutes, and the dealing of words by them."""
 
-from snl.analysis._analysis import Analysis, analyze, baselines_for
+from snl.analysis._analysis import Analysis, analyze, game_of, solved_board, why_unwinnable
+from snl.analysis._baselines import Baselines, baseline_notes, baselines_for
 from snl.analysis._dealing import deal_labels
 from snl.analysis._figures import Game, Length, Turns
 from snl.analysis._json import to_json
 
 __all__ = [
     "Analysis",
+    "Baselines",
     "Game",
     "Length",
     "Turns",
     "analyze",
+    "baseline_notes",
     "baselines_for",
     "deal_labels",
+    "game_of",
+    "solved_board",
     "to_json",
+    "why_unwinnable",
 ]

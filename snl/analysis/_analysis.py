@@ -11,27 +11,11 @@ from snl.analysis._encounters import labels_met, means_without, times_taken
 from snl.analysis._figures import Drama, Game, Jump, Length, Turns
 from snl.analysis._json import to_json
 from snl.analysis._traps import explain_traps
-from snl.game import BUILTIN, Board, Rules, as_played, parse_dice
+from snl.game import Board, Rules, as_played
 from snl.inputs import InputError, limits, positive, whole
-from snl.markov import (
-    OVER,
-    Chains,
-    Distribution,
-    Duel,
-    Rolls,
-    Solution,
-    Tables,
-    chains_of,
-    longest_game,
-    rolls_of,
-    shortest_game,
-    solve,
-    sources,
-    table_of,
-    trace,
-    walk_for,
-)
+from snl.markov import Distribution, Duel, SolvedBoard, longest_game, shortest_game, sources
 from snl.runtime import Floats
+from snl.text import Message, option
 
 _QUANTILES = (0.05, 0.5, 0.95)
 _MOST_STEPPING = 4e9  # Multiplications for `positions`: a few seconds.
@@ -51,20 +35,9 @@ def analyze(
         after: Also give each square's chance after this many turns, as `after`.
     """
     if after is not None:
-        after = whole(after, "--after", 0, limits.HORIZON)
-    return Analysis(as_played(board, rules, players, seconds_per_turn), after)
-
-
-def baselines_for(board: Board) -> dict[str, "Analysis | None"]:
-    """The built-in boards, played as `board` is; None where its rules do not fit them."""
-
-    def played(baseline: Board) -> Analysis | None:
-        try:
-            return Analysis(as_played(baseline, board.rules, board.players, board.seconds_per_turn))
-        except InputError:
-            return None
-
-    return {name: played(baseline) for name, baseline in BUILTIN.items()}
+        after = whole(after, option("after"), 0, limits.HORIZON)
+    played = as_played(board, rules=rules, players=players, seconds_per_turn=seconds_per_turn)
+    return Analysis(played, after)
 
 
 @dataclass(frozen=True)
@@ -80,21 +53,21 @@ class Analysis:
     @cached_property
     def winnable(self) -> bool:
         """False if a token can reach a square from which it can never reach the goal."""
-        return not self._solution.factors.doomed[self._rolls.start]
+        return self._solved.winnable
 
     @cached_property
     def length(self) -> Length:
         """The turns that one player needs."""
-        lowest_total, spread = parse_dice(self.board.rules.dice)[0], self._distribution
-        best = shortest_game(self._table, self._rolls, lowest_total)
-        p5, median, p95 = self._quantiles(1)
+        solved, spread = self._solved, self._solved.distribution
+        best = shortest_game(solved.table, solved.rolls)
+        p5, median, p95 = _quantiles(spread, 1)
         return Length(
-            mean=self._mean,
-            variance=self._solution.variance,
-            sd=math.sqrt(self._solution.variance),
+            mean=solved.mean,
+            variance=solved.solution.variance,
+            sd=math.sqrt(solved.solution.variance),
             min=best.turns if best else None,
             min_probability=best.chance if best else None,
-            max=longest_game(self._chain, self._rolls.start),
+            max=longest_game(solved.chain, solved.rolls.start),
             mode=spread.mode() if spread else None,
             p5=p5,
             median=median,
@@ -105,7 +78,7 @@ class Analysis:
     @cached_property
     def game(self) -> Game:
         """The turns and minutes of a whole game, and each seat's chance of winning it."""
-        return self._game(self.board.players)
+        return game_of(self, self.board.players)
 
     @cached_property
     def thrill(self) -> float | None:
@@ -119,29 +92,25 @@ class Analysis:
         """What a two-player game is like, in figures that can be pictured."""
         if not (duel := self._duel):
             return None
-        turns, rolls = duel.visits.sum(axis=1), self._rolls
-        lowest_total = parse_dice(self.board.rules.dice)[0]
-        reach = np.add.outer(np.arange(self.board.goal), np.arange(len(rolls.chance)))
-        overshoots = (reach + lowest_total > self.board.goal) & (rolls.finish != OVER)
-        overshoots[0] &= not self.board.rules.enter_on
+        turns, rolls = duel.visits.sum(axis=1), duel.rolls
         return Drama(
             jumps=sum(times_taken(self.board, rolls, turns).values(), 0.0),
             big_moments=duel.big_moments(),
             comeback=duel.comeback(),
             close_finish=duel.close_finish(),
-            stuck_turns=float(turns[:-1] @ overshoots @ rolls.chance),
+            stuck_turns=float(turns[rolls.states.ready[:-1]] @ rolls.overshoots @ rolls.chance),
         )
 
     @cached_property
     def jumps(self) -> tuple[Jump, ...]:
         """How often each jump is taken, and what removing it does."""
-        board, rows = self.board, []
-        finite = self._mean < math.inf
-        taken = times_taken(board, self._rolls, self._visits) if finite else {}
-        without = means_without(board, self._rolls, self._solution.work) if finite else {}
-        for start, end in board.jumps.items():
-            change = without[start] - self._mean if start in without else None
-            if change is not None and abs(change) < 1e-12 * self._mean:
+        solved, rows = self._solved, []
+        finite = solved.mean < math.inf
+        taken = times_taken(self.board, solved.rolls, solved.visits) if finite else {}
+        without = means_without(solved) if finite else {}
+        for start, end in self.board.jumps.items():
+            change = without[start] - solved.mean if start in without else None
+            if change is not None and abs(change) < 1e-12 * solved.mean:
                 change = 0.0
             backfires = change is not None and change * (end - start) < 0
             kind = "ladder" if end > start else "snake"
@@ -151,7 +120,7 @@ class Analysis:
     @property
     def turns_left(self) -> Floats:
         """The expected turns left from each square, from 0 to the goal."""
-        return self._solution.turns_left.copy()
+        return self._solved.solution.turns_left[self._solved.rolls.states.ready]
 
     @cached_property
     def after(self) -> Floats | None:
@@ -161,35 +130,35 @@ class Analysis:
     @cached_property
     def labels_met(self) -> float | None:
         """How many different labelled squares one player lands on in a game."""
-        finite = self._mean < math.inf
-        return labels_met(self.board, self._rolls, self._solution.work) if finite else None
+        return labels_met(self._solved) if self._solved.mean < math.inf else None
 
     @cached_property
-    def notes(self) -> tuple[str, ...]:
-        """Why each figure that is infinite or left out is so."""
-        if not self.winnable:
-            return (explain_traps(self.board, self._chain, self._rolls),)
+    def notes(self) -> tuple[Message, ...]:
+        """Why each figure that is infinite or left out is so. Each note is a string."""
+        if reason := why_unwinnable(self):
+            return (reason,)
         length, notes = self.length, []
         if length.variance == math.inf:
-            what = "mean and variance are" if length.mean == math.inf else "variance is"
-            notes.append(f"The board is winnable, but its {what} beyond the arithmetic (1e308).")
+            notes.append(
+                Message("mean_overflows" if length.mean == math.inf else "variance_overflows")
+            )
         if None in (length.p95, length.mode, self.game.minutes, self.game.p95_minutes):
-            stepped = self._distribution
+            stepped = self._solved.distribution
             horizon = len(stepped.chance) - 1 if stepped and not stepped.hazard else limits.HORIZON
-            notes.append(f"Figures that lie past the horizon of {horizon:,} turns are left out.")
+            notes.append(Message("past_horizon", turns=horizon))
         if length.max is None:
-            notes.append("There is no longest game: a token can stay put or come back for ever.")
-        costly = {
-            "thrill": self.thrill is None,
-            "the drama of a two-player game": self.drama is None,
-            "the chance of a comeback": self.drama is not None and self.drama.comeback is None,
-            "the words met": bool(self.board.labels) and self.labels_met is None,
-            "what removing each jump does": any(jump.removal is None for jump in self.jumps),
-        }
-        if left_out := [figure for figure, missing in costly.items() if missing]:
-            notes.append(f"Too costly for a board this large or slow: {'; '.join(left_out)}.")
-        if needed := [str(jump.start) for jump in self.jumps if jump.removal == math.inf]:
-            notes.append(f"Without the jump on {' or '.join(needed)} the board is unwinnable.")
+            notes.append(Message("no_longest_game"))
+        costly = [
+            (Message("figure_thrill"), self.thrill is None),
+            (Message("figure_drama"), self.drama is None),
+            (Message("figure_comeback"), self.drama is not None and self.drama.comeback is None),
+            (Message("figure_labels_met"), bool(self.board.labels) and self.labels_met is None),
+            (Message("figure_removal"), any(jump.removal is None for jump in self.jumps)),
+        ]
+        if left_out := [figure for figure, missing in costly if missing]:
+            notes.append(Message("too_costly", figures=left_out))
+        if needed := [jump.start for jump in self.jumps if jump.removal == math.inf]:
+            notes.append(Message("needed_jumps", starts=needed))
         return tuple(notes)
 
     def distribution(self, turns: int | None = None) -> Floats:
@@ -197,8 +166,8 @@ class Analysis:
 
         By default it runs until less than 1e-12 is left, or to the horizon.
         """
-        if not (spread := self._distribution):
-            raise InputError(self.notes[0])
+        if not (spread := self._solved.distribution):
+            raise InputError(why_unwinnable(self) or Message("mean_overflows"))
         if turns is None:
             known = limits.HORIZON if spread.hazard else len(spread.chance) - 1
             turns = spread.quantile(1) or known
@@ -207,7 +176,7 @@ class Analysis:
     def finished_within(self, minutes: float) -> float:
         """The chance that a game has ended after so many minutes; NaN if that is not known."""
         turns = positive(minutes, "minutes", limits.TARGET) * 60 / self.board.seconds_per_turn
-        if not (spread := self._distribution):
+        if not (spread := self._solved.distribution):
             return math.nan
         return 1 - float(
             spread.game_beyond(int(min(turns * (1 + 1e-12), 1e18)), self.board.players)
@@ -216,22 +185,19 @@ class Analysis:
     def positions(self, turns: int) -> Floats:
         """The chance of each square, from 0 to the goal, after one player has had `turns`."""
         left = whole(turns, "turns", 0, limits.HORIZON)
-        most = int(_MOST_STEPPING / len(self._chain.to))
-        if left > most and not 50 * self._mean < most:
-            raise InputError(f"on this board, positions can be followed for {most:,} turns at most")
-        walk = walk_for(self._rolls, np.float64, 2, fast=False)
-        where: Floats = np.eye(1, self.board.goal + 1, self._rolls.start)[0]
-        while left and where[:-1].sum() > 1e-40:
-            rows = np.tile(where, (min(left, 256) + 1, 1))
-            trace(walk, self._chain, True, rows)
-            where, left = rows[-1].copy(), left - len(rows) + 1
-        return where
+        solved = self._solved
+        most = int(_MOST_STEPPING / len(solved.chain.to))
+        if left > most and not 50 * solved.mean < most:
+            raise InputError(Message("too_many_steps", most=most))
+        return solved.rolls.states.by_square(solved.chances_after(left))
 
     def transition_matrix(self) -> Floats:
         """[from, to]: the chances of one turn, for squares 0 to the goal, which absorbs."""
-        matrix = np.zeros((self.board.goal + 1,) * 2)
-        matrix[sources(self._chain), self._chain.to] = self._chain.chance
-        matrix[-1, -1] = 1
+        chain, states = self._solved.chain, self._solved.rolls.states
+        row_of = np.argsort(states.squares_first)
+        matrix = np.zeros((len(row_of),) * 2)
+        matrix[row_of[sources(chain)], row_of[chain.to]] = chain.chance
+        matrix[self.board.goal, self.board.goal] = 1
         return matrix
 
     def fundamental_matrix(self) -> Floats:
@@ -239,9 +205,11 @@ class Analysis:
 
         The row of a square from which a token may never finish is infinite.
         """
-        matrix = np.full((self.board.goal,) * 2, np.inf)
-        for square in np.flatnonzero(np.isfinite(self._solution.turns_left[:-1])).tolist():
-            matrix[square] = self._solution.visits(square)[:-1]
+        solution, states = self._solved.solution, self._solved.rolls.states
+        order = np.delete(states.squares_first, self.board.goal)
+        matrix = np.full((len(order),) * 2, np.inf)
+        for row in np.flatnonzero(np.isfinite(solution.turns_left[order])):
+            matrix[row] = solution.visits(order[row])[order]
         return matrix
 
     def to_dict(self) -> dict[str, Any]:
@@ -250,46 +218,34 @@ class Analysis:
         names += ["after"] * (self.after is not None) + ["labels_met"] * bool(self.board.labels)
         return {name: to_json(getattr(self, name)) for name in [*names, "notes"]}
 
-    def _game(self, players: int) -> Game:
-        figures = self._distribution.game(players) if self._distribution else None
-        mean, win_chance = figures or (None, None)
-        turns = Turns(mean, *self._quantiles(players))
-        return Game.of(players, self.board.seconds_per_turn, turns, win_chance)
-
-    def _quantiles(self, players: int) -> list[int | None]:
-        spread = self._distribution
-        return [spread.quantile(q, players) if spread else None for q in _QUANTILES]
-
     @cached_property
-    def _table(self) -> Tables:
-        return table_of(self.board)
+    def _solved(self) -> SolvedBoard:
+        return SolvedBoard(self.board)
 
     @property
-    def _rolls(self) -> Rolls:
-        return rolls_of(self.board.rules, self.board.goal)
-
-    @cached_property
-    def _chain(self) -> Chains:
-        return chains_of(self._table, self._rolls)
-
-    @cached_property
-    def _solution(self) -> Solution:
-        return solve(self._chain, self._rolls.start)
-
-    @property
-    def _mean(self) -> float:
-        return float(self._solution.turns_left[self._rolls.start])
-
-    @property
-    def _visits(self) -> Floats:
-        return self._solution.visits(self._rolls.start)
-
-    @cached_property
-    def _distribution(self) -> Distribution | None:
-        if self._mean == math.inf:
-            return None
-        return Distribution.of(self._table, self._chain, self._rolls, self._mean)
-
-    @cached_property
     def _duel(self) -> Duel | None:
-        return Duel.of(self._table, self._chain, self._rolls, self._solution.turns_left)
+        return self._solved.duel
+
+
+# The other folders need more than users do. These are functions, since a method would be public.
+
+
+def solved_board(analysis: Analysis) -> SolvedBoard:
+    """The chain and the sums behind the figures."""
+    return analysis._solved  # noqa: SLF001
+
+
+def why_unwinnable(analysis: Analysis) -> Message | None:
+    return None if analysis.winnable else explain_traps(solved_board(analysis))
+
+
+def game_of(analysis: Analysis, players: int) -> Game:
+    """`analysis.game` for any number of players."""
+    spread = solved_board(analysis).distribution
+    mean, win_chance = (spread.game(players) if spread else None) or (None, None)
+    turns = Turns(mean, *_quantiles(spread, players))
+    return Game.of(players, analysis.board.seconds_per_turn, turns, win_chance)
+
+
+def _quantiles(spread: Distribution | None, players: int) -> list[int | None]:
+    return [spread.quantile(q, players) if spread else None for q in _QUANTILES]

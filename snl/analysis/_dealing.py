@@ -3,11 +3,11 @@
 import random
 from dataclasses import replace
 
-from snl.analysis._analysis import Analysis
+from snl.analysis._analysis import Analysis, solved_board
 from snl.game import Board, Labels
 from snl.inputs import InputError
 from snl.runtime import seed_or_new
-from snl.text import counted
+from snl.text import Message
 
 
 def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Board:
@@ -17,7 +17,7 @@ def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Boa
     stop, other than the first, the last and the jumps' starts. The seed says which goes where.
     """
     if (last := max(labels.squares, default=0)) > board.squares:
-        raise InputError(f"there is a label for square {last}, but only {board.squares} squares")
+        raise InputError(Message("label_past_board", square=last, squares=board.squares))
     analysis, rng = Analysis(board), random.Random(seed_or_new(seed))
     placed, jumps = dict(labels.squares), board.jumps
 
@@ -29,19 +29,15 @@ def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Boa
             if waiting and jump.kind == kind and vacant:
                 placed.update(zip(ends, waiting.pop(), strict=True))
         if waiting:
-            room = counted(len(pairs) - len(waiting), kind)
-            raise InputError(
-                f"there are {len(pairs)} pairs of texts, but only {room} without labels"
-            )
+            room = len(pairs) - len(waiting)
+            raise InputError(Message("too_many_pairs", pairs=len(pairs), room=room, kind=kind))
 
     free = [s for s in range(2, board.squares) if s not in placed and s not in jumps]
     if len(labels.words) > len(free):
-        raise InputError(
-            f"there are {counted(len(labels.words), 'word')}, but this board has room for "
-            f"{len(free)}; use fewer words or a larger board"
-        )
+        raise InputError(Message("too_many_words", words=len(labels.words), room=len(free)))
     if labels.words and analysis.length.mean < float("inf"):
-        stops = analysis._visits.round(12)
+        solved = solved_board(analysis)
+        stops = solved.rolls.states.by_square(solved.visits).round(12)
         free.sort(key=lambda square: -stops[square])
     placed.update(zip(free, rng.sample(labels.words, len(labels.words)), strict=False))
     return replace(board, labels=placed)

@@ -6,9 +6,16 @@ from typing import Any
 
 import numpy as np
 
+from snl.text import COMMAND_LINE, Message
+
 
 def to_json(value: Any) -> Any:
-    """`value` as plain lists, dicts and numbers, with None for a number that is not finite."""
+    """`value` as plain lists, dicts and numbers, with None for a number that is not finite.
+
+    It is what the commands print, so messages are worded as on the command line.
+    """
+    if isinstance(value, Message):
+        return value.worded(COMMAND_LINE)
     if hasattr(value, "to_dict"):
         return value.to_dict()
     if is_dataclass(value):

@@ -1,53 +1,58 @@
-"""Why a board is unwinnable, in words."""
+"""Why a board is unwinnable."""
 
 from itertools import groupby
 
 import numpy as np
 
-from snl.game import Board, parse_dice
-from snl.markov import Chains, Rolls, sources, successors
-from snl.text import listed
+from snl.game import Board
+from snl.markov import Rolls, SolvedBoard, sources, successors
+from snl.text import Message
+
+_MOST_TRAPS, _MOST_RUNS = 3, 8  # That a message names.
 
 
-def explain_traps(board: Board, chain: Chains, rolls: Rolls) -> str:
+def explain_traps(solved: SolvedBoard) -> Message:
     """Name the places that a token can reach and never leave."""
+    board, rolls, traps = solved.board, solved.rolls, _traps(solved)
+    stranded = [trap[0] for trap in traps if not rolls.landing[trap].any()]
+    reasons = [_explain(board, rolls, trap) for trap in traps if trap[0] not in stranded]
+    if stranded:
+        dice = {"dice": board.rules.dice, "lowest": rolls.totals[0]}
+        reasons.insert(0, Message("stranded", squares=_squares(stranded), **dice))
+    return Message("unwinnable", traps=reasons[:_MOST_TRAPS])
+
+
+def _traps(solved: SolvedBoard) -> list[list[int]]:
+    """The squares of each closed class of states that a token can reach, but for the goal."""
     from scipy.sparse import coo_array, csgraph
 
-    leaves, states = sources(chain), board.goal + 1
-    graph = coo_array((np.ones(len(leaves)), (leaves, chain.to)), (states, states))
+    chain, states = solved.chain, solved.rolls.states
+    leaves = sources(chain)
+    graph = coo_array((np.ones(len(leaves)), (leaves, chain.to)), (len(states.square),) * 2)
     _, group = csgraph.connected_components(graph, connection="strong")
-    has_exit = {group[board.goal], *group[leaves[group[leaves] != group[chain.to]]]}
-    traps: dict[int, list[int]] = {}
-    for square in sorted(successors(chain, rolls.start)):
-        if group[square] not in has_exit:
-            traps.setdefault(group[square], []).append(square)
-
-    stranded = [trap[0] for trap in traps.values() if not rolls.landing[trap].any()]
-    reasons = [_explain(board, rolls, trap) for trap in traps.values() if trap[0] not in stranded]
-    if stranded:
-        reasons.insert(
-            0,
-            f"a token gets stuck on {_squares(stranded)}, because {board.rules.dice} cannot roll "
-            f"less than {parse_dice(board.rules.dice)[0]} and the finish must be exact; "
-            "try --finish bounce",
-        )
-    return f"This board is unwinnable: {'; also, '.join(reasons[:3])}."
+    has_exit = {group[states.goal], *group[leaves[group[leaves] != group[chain.to]]]}
+    traps: dict[int, set[int]] = {}
+    for state in sorted(successors(chain, solved.rolls.start)):
+        if group[state] not in has_exit:
+            traps.setdefault(group[state], set()).add(int(states.square[state]))
+    return [sorted(trap) for trap in traps.values()]
 
 
-def _explain(board: Board, rolls: Rolls, trap: list[int]) -> str:
+def _explain(board: Board, rolls: Rolls, trap: list[int]) -> Message:
     heads = [int(s) for s in np.unique(rolls.landing[trap]) if s > trap[-1] and s in board.jumps]
     if not heads:
-        return f"a token gets stuck on {_squares(trap)}, with no way to the goal"
-    snakes = "snakes" if len(heads) > 1 else "snake"
-    return f"a token gets stuck below the {snakes} on {_runs(heads)}, which no roll passes"
+        return Message("trapped", squares=_squares(trap))
+    return Message("behind_snakes" if len(heads) > 1 else "behind_snake", heads=_runs(heads))
 
 
-def _squares(squares: list[int]) -> str:
-    return f"{'squares' if len(squares) > 1 else 'square'} {_runs(squares)}"
+def _squares(squares: list[int]) -> Message:
+    return Message("squares" if len(squares) > 1 else "square", runs=_runs(squares))
 
 
-def _runs(squares: list[int]) -> str:
-    """For instance "3, 7 and 14 to 19"."""
+def _runs(squares: list[int]) -> list[int | Message]:
+    """For instance 3, 7 and "14 to 19"."""
     runs = [[s for _, s in run] for _, run in groupby(enumerate(squares), lambda p: p[1] - p[0])]
-    parts = [f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
-    return listed(parts if len(parts) <= 8 else [*parts[:7], "more"])
+    parts: list[int | Message] = [
+        Message("run", first=run[0], last=run[-1]) if len(run) > 1 else run[0] for run in runs
+    ]
+    return parts if len(parts) <= _MOST_RUNS else [*parts[: _MOST_RUNS - 1], Message("more")]

@@ -5,8 +5,9 @@ sheets. They only make lists of marks, which `canvas` paints. matplotlib is impo
 is drawn, and not before.
 """
 
+from snl.drawing._export import export, kind_of
 from snl.drawing._matplotlib import using_matplotlib
-from snl.drawing._rendering import check_poster, check_text, export, kind_of, render
+from snl.drawing._rendering import check_poster, check_text, render
 from snl.drawing.options import PAPERS, THEMES, Drawing
 
 __all__ = [

@@ -5,22 +5,21 @@ evaluated, and whatever could mean two things is refused with its line. Files ar
 not at all.
 """
 
-from snl.files._folder import BOARD_FILES, PAGE, Folder, RefreshedFolder, check_free
+from snl.files._folder import Folder, RefreshedFolder
 from snl.files._loading import board_from_dict, load, load_labels
-from snl.files._writing import board_file, save, write_file
-from snl.files.parsing import PathLike
+from snl.files._writing import board_file, save, write_to
+from snl.files.parsing import OpenFile, PathLike, name_of_file
 
 __all__ = [
-    "BOARD_FILES",
-    "PAGE",
     "Folder",
+    "OpenFile",
     "PathLike",
     "RefreshedFolder",
     "board_file",
     "board_from_dict",
-    "check_free",
     "load",
     "load_labels",
+    "name_of_file",
     "save",
-    "write_file",
+    "write_to",
 ]

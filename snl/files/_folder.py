@@ -12,9 +12,7 @@ from pathlib import Path
 from snl.files._writing import exists_error, write_file
 from snl.files.parsing import PathLike
 from snl.inputs import InputError
-
-BOARD_FILES = ("board.json", "board.pdf")
-PAGE = "report.html"
+from snl.text import Message
 
 _RECORD = ".snl-written.json"
 
@@ -25,13 +23,15 @@ def check_free(paths: Iterable[Path], overwrite: bool) -> None:
     try:
         for path in paths:
             if path.exists() and not path.is_file():
-                raise InputError(f"cannot write {path}: it is not an ordinary file")
+                raise InputError(Message("not_a_file", path=str(path)))
             if path.exists() and not overwrite:
                 raise exists_error(path)
         for folder in {next(p for p in path.absolute().parents if p.exists()) for path in paths}:
             tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise InputError(f"cannot write {paths[0]}: {error.strerror or error}") from None
+        raise InputError(
+            Message("unwritable", path=str(paths[0]), reason=error.strerror or str(error))
+        ) from None
 
 
 class Folder:
@@ -57,9 +57,8 @@ class Folder:
         names = (f"{self._stem}-{n}" if n > 1 else self._stem for n in itertools.count(1))
         return Path(next(name for name in names if not os.path.lexists(name)))
 
-    def write(self, files: Mapping[str, bytes]) -> None:
-        for name, data in files.items():
-            write_file(self.path / name, data, overwrite=self._overwrite)
+    def write(self, name: str, data: bytes) -> None:
+        write_file(self.path / name, data, overwrite=self._overwrite)
 
 
 class RefreshedFolder:

@@ -6,7 +6,7 @@ from typing import Any
 from snl.files.boards import Draft, read_pairs, read_structure
 from snl.files.labels import LabelDraft, read_label_lines, read_literal_labels
 from snl.files.parsing import (
-    PathLike,
+    Source,
     find_literal,
     from_python,
     naming,
@@ -14,17 +14,17 @@ from snl.files.parsing import (
     read_document,
 )
 from snl.game import BUILTIN, Board, Labels
-from snl.text import listed
+from snl.text import Message
 
 
 def load(
-    source: PathLike,
+    source: Source,
     *,
     squares: int | None = None,
     columns: int | None = None,
     goal: int | None = None,
 ) -> Board:
-    """Read a board from a file, from standard input ("-"), or by a built-in name.
+    """Read a board from a path, an open file, a file's bytes, "-" or a built-in name.
 
     `squares`, `columns` and `goal` complete a file that does not give them.
 
@@ -36,7 +36,7 @@ def load(
         if isinstance(source, str) and source.lower() in BUILTIN:
             read_structure(from_python(BUILTIN[source.lower()].to_dict()), draft)
             return draft.board()
-        document = read_document(source, f"; the built-in boards are {listed(BUILTIN)}")
+        document = read_document(source, Message("no_such_board", names=list(BUILTIN)))
         if literal := find_literal(document.text):
             read_structure(literal, draft)
         else:
@@ -51,8 +51,8 @@ def board_from_dict(data: Mapping[str, Any]) -> Board:
     return draft.board()
 
 
-def load_labels(source: PathLike) -> Labels:
-    """Read text for squares from a file or from standard input ("-").
+def load_labels(source: Source) -> Labels:
+    """Read text for squares from a path, an open file, a file's bytes, or standard input ("-").
 
     The file is a table of square and text, or a list of words, and may give pairs of texts for
     the two ends of ladders and of snakes.

@@ -1,19 +1,25 @@
 """Files are written whole or not at all."""
 
+import codecs
 import contextlib
 import json
 import os
 import secrets
 from pathlib import Path
+from typing import Any, cast
 
-from snl.files.parsing import PathLike
+from snl.files.parsing import OpenFile, PathLike, name_of_file
 from snl.game import Board
 from snl.inputs import InputError, limits
+from snl.text import Message, shown
 
 
-def save(board: Board, path: PathLike, *, overwrite: bool = True) -> None:
-    """Write `board` as a board file. With `overwrite=False`, an existing file is an error."""
-    write_file(path, board_file(board), overwrite=overwrite)
+def save(board: Board, path: PathLike | OpenFile, *, overwrite: bool = True) -> None:
+    """Write `board` as a board file, to a path or into an open file.
+
+    With `overwrite=False`, a path that exists is an error.
+    """
+    write_to(path, board_file(board), overwrite=overwrite, is_text=True)
 
 
 def board_file(board: Board) -> bytes:
@@ -24,12 +30,32 @@ def board_file(board: Board) -> bytes:
     )
     data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
     if len(data) > limits.FILE_BYTES:
-        raise InputError(f"the labels make the board file larger than {limits.FILE_BYTES:,} bytes")
+        raise InputError(Message("board_file_too_large", limit=limits.FILE_BYTES))
     return data
 
 
 def exists_error(path: PathLike) -> InputError:
-    return InputError(f"{path} already exists; give --force to replace it, or another --out")
+    return InputError(Message("file_exists", path=str(path)))
+
+
+def write_to(place: PathLike | OpenFile, data: bytes, *, overwrite: bool, is_text: bool) -> None:
+    """Write to a path, or into an open file, which stays open. `is_text` says `data` is UTF-8."""
+    if isinstance(place, str | os.PathLike):
+        write_file(place, data, overwrite=overwrite)
+        return
+    if not hasattr(place, "write"):
+        raise InputError(Message("not_a_destination", value=shown(place)))
+    name, content = name_of_file(place) or Message("open_file"), cast(Any, data)
+    if hasattr(place, "encoding"):  # A text file. In another encoding it would be misread later.
+        utf_8 = codecs.lookup(place.encoding or "utf-8").name.startswith("utf-8")
+        if not (is_text and (utf_8 or data.isascii())):
+            raise InputError(Message("needs_binary_file", path=name))
+        content = data.decode()
+    try:
+        place.write(content)
+    except (OSError, ValueError) as error:
+        reason = str(getattr(error, "strerror", None) or error)
+        raise InputError(Message("unwritable", path=name, reason=reason)) from None
 
 
 def write_file(path: PathLike, data: bytes, *, overwrite: bool) -> None:
@@ -38,7 +64,7 @@ def write_file(path: PathLike, data: bytes, *, overwrite: bool) -> None:
     draft = target.parent / f".snl-{secrets.token_hex(6)}.tmp"
     try:
         if target.exists() and not target.is_file():
-            raise InputError(f"cannot write {path}: it is not an ordinary file")
+            raise InputError(Message("not_a_file", path=str(path)))
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.write(data)
@@ -49,7 +75,9 @@ def write_file(path: PathLike, data: bytes, *, overwrite: bool) -> None:
         if overwrite or not target.exists():
             draft.replace(target)
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror or error}") from None
+        raise InputError(
+            Message("unwritable", path=str(path), reason=error.strerror or str(error))
+        ) from None
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

@@ -6,10 +6,11 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, NoReturn
 
 from snl.game._rules import Rules, check_bounce
-from snl.inputs import InputError, limits, positive, whole
-from snl.text import shown
+from snl.inputs import InputError, defaults, limits, positive, whole
+from snl.text import Message, shown
 
 FORMAT = 1
+PLAY = ("rules", "players", "seconds_per_turn")  # The fields that say how a board is played.
 
 
 class _FrozenDict(dict[Any, Any]):
@@ -44,7 +45,7 @@ class Board:
         design: The request and the seed that made the board, if it was designed.
     """
 
-    squares: int = 100
+    squares: int = defaults.SQUARES
     ladders: Mapping[int, int] = field(default_factory=dict)
     snakes: Mapping[int, int] = field(default_factory=dict)
     _: KW_ONLY
@@ -52,8 +53,8 @@ class Board:
     goal: int = 0
     name: str = ""
     rules: Rules = field(default_factory=Rules)
-    players: int = 2
-    seconds_per_turn: float = 10.0
+    players: int = defaults.PLAYERS
+    seconds_per_turn: float = defaults.SECONDS_PER_TURN
     labels: Mapping[int, str] = field(default_factory=dict)
     design: Mapping[str, Any] | None = field(default=None, hash=False)
 
@@ -64,18 +65,18 @@ class Board:
         put("squares", squares := whole(self.squares, "squares", 2, limits.SQUARES))
         put("columns", whole(self.columns or math.isqrt(squares - 1) + 1, "columns", 1, squares))
         put("goal", whole(self.goal or squares, "goal", squares, squares + 1))
-        put("name", _text(self.name, "the name", limits.NAME_LENGTH))
+        put("name", _text(self.name, Message("the_name"), limits.NAME_LENGTH))
         put("players", whole(self.players, "players", 1, limits.PLAYERS))
-        pace = positive(self.seconds_per_turn, "seconds per turn", limits.SECONDS_PER_TURN)
+        pace = positive(self.seconds_per_turn, Message("the_pace"), limits.SECONDS_PER_TURN)
         put("seconds_per_turn", pace)
         starts: set[int] = set()
         put("ladders", _jumps(self.ladders, "ladder", self.goal, starts))
         put("snakes", _jumps(self.snakes, "snake", self.goal, starts))
         put("labels", _labels(self.labels, squares))
         if not isinstance(self.design, Mapping | None):
-            raise InputError(f"design must be an object, not {shown(self.design)}")
+            raise InputError(Message("not_an_object", what="design", value=shown(self.design)))
         if not isinstance(self.rules, Rules):
-            raise InputError(f"rules must be an snl.Rules, not {shown(self.rules)}")
+            raise InputError(Message("not_rules", value=shown(self.rules)))
         check_bounce(self.rules, self.goal)
         if self.rules.chain:
             follow_chains(self.jumps)
@@ -125,8 +126,8 @@ def follow_chains(jumps: Mapping[int, int]) -> dict[int, int]:
         while square in jumps and square not in final:
             if square in path:
                 cycle = list(path)[list(path).index(square) :]
-                listed = ", ".join(map(str, cycle[:12])) + (", ..." if len(cycle) > 12 else "")
-                raise InputError(f"with --chain, the jumps on {listed} form a cycle")
+                named = [*cycle[:12], "..."] if len(cycle) > 12 else cycle
+                raise InputError(Message("jump_cycle", squares=named))
             path[square] = None
             square = jumps[square]
         final.update(dict.fromkeys(path, final.get(square, square)))
@@ -135,32 +136,35 @@ def follow_chains(jumps: Mapping[int, int]) -> dict[int, int]:
 
 def check_jump(start: int, end: int, kind: str, goal: int) -> None:
     """Refuse a `ladder` or a `snake` that cannot lie on a board with this goal."""
-    jump = f"the {kind} {start} to {end}"
+    jump = Message("jump", kind=kind, start=start, end=end)
     for square in (start, end):
         if not 1 <= square <= goal:
-            raise InputError(f"{jump} leaves the board: square {square} is not within 1 to {goal}")
+            raise InputError(Message("jump_off_board", jump=jump, square=square, goal=goal))
     if start == goal:
-        raise InputError(f"{jump} starts on square {goal}: a jump cannot start on the goal")
+        raise InputError(Message("jump_from_goal", jump=jump, goal=goal))
     if start == end:
-        raise InputError(f"{jump} goes nowhere")
+        raise InputError(Message("jump_to_itself", jump=jump))
     if (end > start) != (kind == "ladder"):
-        raise InputError(f"{jump} goes {'up' if end > start else 'down'}")
+        raise InputError(Message("snake_goes_up" if end > start else "ladder_goes_down", jump=jump))
 
 
 def _pairs(given: Any, what: str) -> list[tuple[object, object]]:
     try:
         return [(a, b) for a, b in (given.items() if isinstance(given, Mapping) else given)]
     except (TypeError, ValueError):
-        raise InputError(f"{what} must be a mapping or pairs, not {shown(given)}") from None
+        raise InputError(Message("not_pairs", what=what, value=shown(given))) from None
 
 
 def _jumps(given: object, kind: str, goal: int, starts: set[int]) -> _FrozenDict:
     jumps = {}
     for pair in _pairs(given, f"{kind}s"):
-        start, end = (whole(square, f"a {kind}'s square", 1, limits.SQUARES + 1) for square in pair)
+        start, end = (
+            whole(square, Message("square_of_jump", kind=kind), 1, limits.SQUARES + 1)
+            for square in pair
+        )
         check_jump(start, end, kind, goal)
         if start in starts:
-            raise InputError(f"square {start} starts two jumps")
+            raise InputError(Message("two_jumps", start=start))
         starts.add(start)
         jumps[start] = end
     return _FrozenDict(sorted(jumps.items()))
@@ -169,30 +173,27 @@ def _jumps(given: object, kind: str, goal: int, starts: set[int]) -> _FrozenDict
 def _labels(given: object, squares: int) -> _FrozenDict:
     labels = {}
     for key, text in _pairs(given, "labels"):
-        square = whole(key, "a label's square", 1, squares)
-        labels[square] = _text(text, f"the label on square {square}", limits.LABEL_LENGTH)
+        square = whole(key, Message("square_of_label"), 1, squares)
+        labels[square] = _text(text, Message("label_on_square", square=square), limits.LABEL_LENGTH)
     return _FrozenDict(sorted(labels.items()))
 
 
 def _text(text: object, what: str, most: int) -> str:
     if not isinstance(text, str):
-        raise InputError(f"{what} must be text, not {shown(text)}")
+        raise InputError(Message("not_text", what=what, value=shown(text)))
     if len(text) > most:
-        raise InputError(f"{what} has {len(text):,} characters; the limit is {most}")
+        raise InputError(Message("text_too_long", what=what, length=len(text), limit=most))
     if any("\ud800" <= character <= "\udfff" for character in text):
-        raise InputError(f"{what} holds bytes that are not text")
+        raise InputError(Message("text_has_bytes", what=what))
     return text
 
 
-def as_played(
-    board: Board, rules: Rules | None, players: int | None, seconds_per_turn: float | None
-) -> Board:
-    """`board` with whichever of these are given in place of its own."""
+def as_played(board: Board, **play: Any) -> Board:
+    """`board` with whichever of `PLAY` are given, and not None, in place of its own."""
     if not isinstance(board, Board):
-        raise InputError(f"board must be an snl.Board, such as snl.load gives, not {shown(board)}")
-    given: dict[str, Any] = {
-        "rules": rules,
-        "players": players,
-        "seconds_per_turn": seconds_per_turn,
-    }
-    return replace(board, **{name: value for name, value in given.items() if value is not None})
+        raise InputError(Message("not_a_board", value=shown(board)))
+    return replace(board, **{name: value for name, value in play.items() if value is not None})
+
+
+def play_of(board: Board) -> dict[str, Any]:
+    return {name: getattr(board, name) for name in PLAY}

@@ -1,14 +1,17 @@
 """How a board is played."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 from snl.game._dice import parse_dice
 from snl.inputs import InputError, choice, whole
-from snl.text import shown
+from snl.text import Message, shown
 
 FINISHES = ("exact", "over", "bounce")
 PENALTIES = ("restart", "cancel")
+
+# Any other rule is stored only where it is used, so that older releases read what they can play.
+_ALWAYS_STORED = ("finish", "dice", "start", "chain", "six_again")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,21 +47,27 @@ class Rules:
         }
         for switch in ("chain", "six_again"):
             if not isinstance(value := getattr(self, switch), bool):
-                raise InputError(f"{switch} must be true or false, not {shown(value)}")
+                raise InputError(Message("not_a_switch", what=switch, value=shown(value)))
         if self.three_sixes is not None:
-            clean["three_sixes"] = choice(self.three_sixes, "three-sixes", PENALTIES)
+            clean["three_sixes"] = choice(self.three_sixes, Message("the_penalty"), PENALTIES)
             clean["six_again"] = True
         if self.enter_on is not None:
             if self.start == 1:
-                raise InputError("--enter-on needs a token off the board, so not --start 1")
-            what = f"--enter-on, a total that {clean['dice']} can roll,"
+                raise InputError(Message("entering_from_start"))
+            what = Message("entering_total", dice=clean["dice"])
             clean["enter_on"] = whole(self.enter_on, what, count, count * faces)
         for name, value in clean.items():
             object.__setattr__(self, name, value)
 
     def to_dict(self) -> dict[str, Any]:
         """The `rules` object of a board file."""
-        return {name: value for name, value in asdict(self).items() if value is not None}
+        return {name: getattr(self, name) for name in _ALWAYS_STORED} | changed_rules(self)
+
+
+def changed_rules(rules: Rules) -> dict[str, Any]:
+    """The rules that differ from their defaults, by name."""
+    values = ((rule, getattr(rules, rule.name)) for rule in fields(rules))
+    return {rule.name: value for rule, value in values if value != rule.default}
 
 
 def highest_roll(rules: Rules) -> int:
@@ -69,7 +78,4 @@ def highest_roll(rules: Rules) -> int:
 def check_bounce(rules: Rules, goal: int) -> None:
     """Refuse rules under which a token could bounce back past square 1."""
     if rules.finish == "bounce" and highest_roll(rules) > goal:
-        raise InputError(
-            f"with --finish bounce, a roll of {highest_roll(rules)} could bounce back past "
-            f"square 1 from a goal of {goal}; use smaller dice or another finish"
-        )
+        raise InputError(Message("bounce_too_far", roll=highest_roll(rules), goal=goal))

@@ -1,11 +1,12 @@
-"""The checks that most input needs."""
+"""The checks that most input needs. `what` is a key's name, an `option`, or another message."""
 
 import math
 from collections.abc import Sequence
 from numbers import Real
+from typing import Any
 
 from snl.inputs._errors import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 _SMALLEST = 1e-15  # Dividing by less could overflow.
 
@@ -24,7 +25,7 @@ def whole(value: object, what: str, least: int, most: int) -> int:
     number = _finite(value)
     if number is None or not number.is_integer() or not least <= number <= most:
         raise InputError(
-            f"{what} must be a whole number from {least:,} to {most:,}, not {shown(value)}"
+            Message("not_whole", what=what, least=least, most=most, value=shown(value))
         )
     return int(number)
 
@@ -33,11 +34,9 @@ def positive(value: object, what: str, most: float) -> float:
     """`value` as a float above 0 and at most `most`."""
     number = _finite(value)
     if number is None or not 0 < number <= most:
-        raise InputError(
-            f"{what} must be a number above 0 and at most {most:,.0f}, not {shown(value)}"
-        )
+        raise InputError(Message("not_positive", what=what, most=most, value=shown(value)))
     if number < _SMALLEST:
-        raise InputError(f"{what} must be at least {_SMALLEST:g}, not {shown(value)}")
+        raise InputError(Message("too_small", what=what, least=_SMALLEST, value=shown(value)))
     return number
 
 
@@ -45,5 +44,18 @@ def choice(value: object, what: str, options: Sequence[str]) -> str:
     """The one of `options` that `value` names, in any letter case."""
     name = value.strip().lower() if isinstance(value, str) else None
     if name is None or name not in options:
-        raise InputError(f"{what} must be one of {', '.join(options)}, not {shown(value)}")
+        raise InputError(
+            Message("not_a_choice", what=what, choices=list(options), value=shown(value))
+        )
     return name
+
+
+def take(options: dict[str, Any], *names: str) -> dict[str, Any]:
+    """Remove these options, and return those that were there."""
+    return {name: options.pop(name) for name in names if name in options}
+
+
+def refuse_others(options: dict[str, Any]) -> None:
+    """An option that nothing took is a mistake in a program, as an unknown keyword is."""
+    if options:
+        raise TypeError(f"got an unexpected keyword argument {next(iter(options))!r}")

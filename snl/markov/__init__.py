@@ -5,11 +5,12 @@ same for batches in vector lanes.
 """
 
 from snl.markov.chain import (
-    OVER,
-    Chains,
     Rolls,
     Tables,
+    as_tables,
+    board_from,
     chains_of,
+    check_tables,
     landings,
     rolls_of,
     sources,
@@ -18,37 +19,26 @@ from snl.markov.chain import (
 from snl.markov.exact import (
     Distribution,
     Duel,
-    Solution,
+    SolvedBoard,
     general_moments,
     longest_game,
     shortest_game,
     solve,
     successors,
-    trace,
-    walk_for,
 )
-from snl.markov.fast import (
-    Durations,
-    as_tables,
-    batch_durations,
-    batch_moments,
-    check_tables,
-    estimate_thrill,
-    moments_of,
-)
+from snl.markov.fast import Durations, batch_durations, batch_moments, estimate_thrill, moments_of
 
 __all__ = [
-    "OVER",
-    "Chains",
     "Distribution",
     "Duel",
     "Durations",
     "Rolls",
-    "Solution",
+    "SolvedBoard",
     "Tables",
     "as_tables",
     "batch_durations",
     "batch_moments",
+    "board_from",
     "chains_of",
     "check_tables",
     "estimate_thrill",
@@ -62,6 +52,4 @@ __all__ = [
     "sources",
     "successors",
     "table_of",
-    "trace",
-    "walk_for",
 ]

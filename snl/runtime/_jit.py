@@ -2,6 +2,10 @@
 
 A kernel sees only numbers, arrays and named tuples of them. Its caller owns all scratch space,
 which lets numba leave out reference counting, the main cost of small calls between kernels.
+
+Two things here lean on numba's internals, which has no public way to do either: the options that
+leave out reference counting and wrappers, and the cache's use of a function's `__qualname__`.
+`tests/snl/runtime/test_numba_internals.py` fails if either stops working.
 """
 
 import inspect

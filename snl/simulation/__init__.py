@@ -1,6 +1,25 @@
 """The independent player, its verdict on the exact figures, and the survey of random boards."""
 
-from snl.simulation._survey import Sample, Survey, survey
-from snl.simulation._validation import Simulation, Validation, quick_check, simulate
+from snl.simulation._regression import Fit
+from snl.simulation._survey import Sample, Survey, SurveyData, run_survey, survey
+from snl.simulation._validation import (
+    Simulation,
+    Validation,
+    check_by_playing,
+    quick_check,
+    simulate,
+)
 
-__all__ = ["Sample", "Simulation", "Survey", "Validation", "quick_check", "simulate", "survey"]
+__all__ = [
+    "Fit",
+    "Sample",
+    "Simulation",
+    "Survey",
+    "SurveyData",
+    "Validation",
+    "check_by_playing",
+    "quick_check",
+    "run_survey",
+    "simulate",
+    "survey",
+]

@@ -1,13 +1,16 @@
 """Games played roll by roll. It knows the rules by itself, because it checks the solver."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from snl.game import Board, Rules, parse_dice
+from snl.game import Board, Rules, changed_rules, parse_dice
 from snl.runtime import Integers, as_int, in_parallel, kernel, slices, step
 
 _BLOCK = 8_192  # Games with a random stream of their own, so that threads change nothing.
+# The rules that the quicker loop plays, with one die. Any other takes the loop that plays them all.
+_PLAIN_RULES = {"finish", "dice", "start"}
 
 
 class _Play(NamedTuple):
@@ -23,15 +26,28 @@ class _Play(NamedTuple):
     cancel: bool
 
 
-def play(board: Board, players: int, games: int, seed: int, threads: int) -> Integers:
+def play(
+    board: Board,
+    players: int,
+    games: int,
+    seed: int,
+    threads: int,
+    before_block: Callable[[], None] = lambda: None,
+) -> Integers:
     """The turns that each game on a winnable board took, all players' together."""
     jumps = np.arange(board.goal + 1, dtype=np.int64)
     jumps[list(board.jumps)] = list(board.jumps.values())
-    return play_boards(jumps[None], board.rules, players, games, seed, threads)
+    return play_boards(jumps[None], board.rules, players, games, seed, threads, before_block)
 
 
 def play_boards(
-    jumps: Integers, rules: Rules, players: int, games: int, seed: int, threads: int
+    jumps: Integers,
+    rules: Rules,
+    players: int,
+    games: int,
+    seed: int,
+    threads: int,
+    before_block: Callable[[], None] = lambda: None,
 ) -> Integers:
     """Like `play`, with game i on row i of `jumps`, or all on its only row."""
     how = _Play(
@@ -45,21 +61,24 @@ def play_boards(
         restart=rules.three_sixes == "restart",
         cancel=rules.three_sixes == "cancel",
     )
+    usual = how.dice == 1 and changed_rules(rules).keys() <= _PLAIN_RULES
     turns, blocks = np.empty(games, np.int64), slices(games, _BLOCK)
     states = np.random.SeedSequence([seed, players]).generate_state(len(blocks), np.uint64)
 
     def play_block(number: int) -> None:
+        before_block()
         block = blocks[number]
         boards = jumps[block] if len(jumps) > 1 else jumps
-        _play(boards, how, np.empty(players, np.int64), states[number], turns[block])
+        _play(boards, how, usual, np.empty(players, np.int64), states[number], turns[block])
 
     in_parallel(play_block, range(len(blocks)), threads)
     return turns
 
 
 @kernel
-def _play(jumps: Integers, how: _Play, tokens: Integers, state: np.uint64, turns: Integers) -> None:
-    usual = how.dice == 1 and not (how.enter_on or how.chain or how.six_again)
+def _play(
+    jumps: Integers, how: _Play, usual: bool, tokens: Integers, state: np.uint64, turns: Integers
+) -> None:
     plain = _Play(
         1, how.faces, how.start, 0, how.overshoot_wins, how.bounce, False, False, False, False
     )

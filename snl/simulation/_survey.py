@@ -5,7 +5,7 @@ repeat replacing the earlier one. Each shifts by floor(normal(m, 100/3)), clampe
 The *board mean* is the mean of all 100 shifts.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -29,6 +29,13 @@ class Sample(NamedTuple):
     models: dict[str, Predictor]
 
 
+class SurveyData(NamedTuple):
+    """The points behind a survey's figures, for its plots."""
+
+    curve: tuple[Floats, Floats]  # m, and the board mean.
+    samples: dict[str, Sample]
+
+
 @dataclass(frozen=True)
 class Survey:
     """What `survey` returns. The attributes mirror `snl survey --json`; each dict is by finish.
@@ -47,16 +54,18 @@ class Survey:
     ols: dict[str, Fit]
     exact_ols: dict[str, Fit]
     models: dict[str, dict[str, ModelScore]]
-    _curve: tuple[Floats, Floats] = field(repr=False, compare=False)  # m, and the board mean.
-    _samples: dict[str, Sample] = field(repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `snl survey --json` prints."""
-        return {name: to_json(value) for name, value in vars(self).items() if name[0] != "_"}
+        return {name: to_json(value) for name, value in vars(self).items()}
 
 
 def survey(*, seed: int | None = None) -> Survey:
     """Draw 20,600 random boards for each of the finishes `exact` and `over`, and fit them."""
+    return run_survey(seed)[0]
+
+
+def run_survey(seed: int | None) -> tuple[Survey, SurveyData]:
     seed = seed_or_new(seed)
     rng = np.random.default_rng(seed)
     wide = np.repeat(np.arange(-200.0, 201, 3), 10)
@@ -76,16 +85,15 @@ def survey(*, seed: int | None = None) -> Survey:
         models = {name: fit(x[seen], means[seen]) for name, fit in MODELS.items()}
         scores[finish] = {name: score(m, x[unseen], means[unseen]) for name, m in models.items()}
         samples[finish] = Sample(x, rolls.astype(float), means, models)
-    return Survey(
+    figures = Survey(
         seed=seed,
         boards=len(centres) * len(samples),
         unwinnable={finish: len(centres) - len(s.rolls) for finish, s in samples.items()},
         ols={finish: fit_line(s.board_mean, s.rolls) for finish, s in samples.items()},
         exact_ols={finish: fit_line(s.board_mean, s.exact_mean) for finish, s in samples.items()},
         models=scores,
-        _curve=curve,
-        _samples=samples,
     )
+    return figures, SurveyData(curve, samples)
 
 
 def random_tables(centres: Floats, rng: np.random.Generator) -> Tables:

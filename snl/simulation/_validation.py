@@ -5,20 +5,28 @@ allows as much as four standard errors do, and so fails by chance about once in 
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from snl.analysis import Analysis, Game, Length, Turns, to_json
-from snl.game import Board, Rules, as_played
-from snl.inputs import InputError, limits, whole
+from snl.analysis import (
+    Analysis,
+    Game,
+    Length,
+    Turns,
+    analyze,
+    solved_board,
+    to_json,
+    why_unwinnable,
+)
+from snl.game import Board, Rules
+from snl.inputs import InputError, defaults, limits, whole
 from snl.markov import Distribution
 from snl.runtime import Integers, seed_or_new, thread_count
 from snl.simulation._simulator import play
-from snl.text import rough
-
-GAMES = 200_000
+from snl.text import Message, option
 
 _ERRORS = 4
 _FLUKE = math.erfc(_ERRORS / math.sqrt(2))
@@ -83,7 +91,7 @@ def simulate(
     board: Board,
     rules: Rules | None = None,
     *,
-    games: int = GAMES,
+    games: int = defaults.GAMES,
     seed: int | None = None,
     players: int | None = None,
     seconds_per_turn: float | None = None,
@@ -94,29 +102,46 @@ def simulate(
     The seed fixes the result on any number of threads. A board that is unwinnable, or too slow to
     play, is refused.
     """
-    exact = Analysis(as_played(board, rules, players, seconds_per_turn))
-    games, seed = whole(games, "games", 2, limits.GAMES), seed_or_new(seed)
+    exact = analyze(board, rules, players=players, seconds_per_turn=seconds_per_turn)
+    return check_by_playing(exact, games, seed, threads)
+
+
+def check_by_playing(
+    exact: Analysis,
+    games: int,
+    seed: int | None,
+    threads: int | None,
+    before_block: Callable[[], None] = lambda: None,
+) -> Simulation:
+    """`simulate`. `before_block` is called between blocks of games, and may raise to end them."""
+    games, seed = whole(games, option("games"), 2, limits.GAMES), seed_or_new(seed)
     workers = thread_count(threads)
-    if not exact.winnable:
-        raise InputError(exact.notes[0])
+    if reason := why_unwinnable(exact):
+        raise InputError(reason)
     if games > (most := _most_games(exact, limits.SIMULATED_TURNS)):
-        advice = f"at most {most:,} games can be simulated" if most else "it cannot be simulated"
-        took = rough(exact._mean) if exact._mean < math.inf else "over 1e308"
-        raise InputError(f"one player needs about {took} turns on this board, so {advice}")
+        if (mean := solved_board(exact).mean) == math.inf:
+            raise InputError(Message("too_slow_to_count"))
+        kind = "too_many_games" if most else "too_slow_to_simulate"
+        raise InputError(Message(kind, turns=mean, games=most))
     board = exact.board
-    alone = play(board, 1, games, seed, workers)
-    together = play(board, board.players, games, seed, workers) if board.players > 1 else alone
+    alone = play(board, 1, games, seed, workers, before_block)
+    together = (
+        play(board, board.players, games, seed, workers, before_block)
+        if board.players > 1
+        else alone
+    )
     return compare(alone, together, exact, seed)
 
 
 def quick_check(exact: Analysis, seed: int, threads: int | None = None) -> Simulation | None:
     """`simulate` with as many games as a second allows; None for a board that cannot be played."""
-    games = min(GAMES, _most_games(exact, _QUICK_TURNS))
-    return simulate(exact.board, games=games, seed=seed, threads=threads) if games > 99 else None
+    games = min(defaults.GAMES, _most_games(exact, _QUICK_TURNS))
+    return check_by_playing(exact, games, seed, threads) if games > 99 else None
 
 
 def _most_games(exact: Analysis, turns: float) -> int:
-    mean, sd = exact._mean, math.sqrt(exact._solution.variance)
+    solved = solved_board(exact)
+    mean, sd = solved.mean, math.sqrt(solved.solution.variance)
     if max(mean, sd) > limits.SIMULATED_LENGTH or exact.game.turns.mean is None:
         return 0
     return int(turns / (mean + exact.game.turns.mean))
@@ -124,7 +149,7 @@ def _most_games(exact: Analysis, turns: float) -> int:
 
 def compare(alone: Integers, together: Integers, exact: Analysis, seed: int) -> Simulation:
     """Set the turns of one-player games and of whole games beside the exact figures."""
-    board, spread, games = exact.board, exact._distribution, len(alone)
+    board, spread, games = exact.board, solved_board(exact).distribution, len(alone)
     assert spread and exact.game.win_chance
     solo, table = np.bincount(alone), np.bincount(together)
     checks = _checks("length", solo, spread, 1, (exact.length.min, exact.length.max))

@@ -4,6 +4,20 @@ An error, a note, a piece of advice or a line of progress is a `Message`: a kind
 Code tests the kind, and a front words the message in its own `Terms`.
 """
 
-from snl.text._words import counted, counted_jumps, listed, printable, rough, shown, spelled
+from snl.text._message import COMMAND_LINE, PYTHON, Message, Terms, option, worded
+from snl.text._words import counted, listed, printable, rough, shown, spelled
 
-__all__ = ["counted", "counted_jumps", "listed", "printable", "rough", "shown", "spelled"]
+__all__ = [
+    "COMMAND_LINE",
+    "PYTHON",
+    "Message",
+    "Terms",
+    "counted",
+    "listed",
+    "option",
+    "printable",
+    "rough",
+    "shown",
+    "spelled",
+    "worded",
+]

@@ -15,10 +15,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def counted_jumps(ladders: int, snakes: int) -> str:
-    return f"{counted(ladders, 'ladder')} and {counted(snakes, 'snake')}"
-
-
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last

@@ -3,7 +3,7 @@ import pytest
 
 import snl
 from optimizer.layouts import Layout, Moves, usual_counts
-from optimizer.search import board_from
+from snl.markov import board_from
 from tests.known import BOARDS
 from tests.oracles import table_of, tidy_faults
 

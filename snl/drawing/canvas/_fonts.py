@@ -19,7 +19,7 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 _BUNDLED = os.path.join(matplotlib.get_data_path(), "fonts", "ttf")
 _CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
@@ -92,15 +92,12 @@ class FontShelf:
         """The plain face and the bold one. A file's first face serves as both."""
         if os.path.isfile(path := os.path.expanduser(choice)):
             if not (family := _faces(os.path.realpath(path))[:1]):
-                raise InputError(f"{shown(choice)} is not a TrueType or OpenType font")
+                raise InputError(Message("not_a_font", value=shown(choice)))
         else:
             faces = (face for path in self._files for face in _faces(path))
             family = [face for face in faces if _squeezed(face.family_name) == _squeezed(choice)]
         if not family:
-            raise InputError(
-                f"there is no font called {shown(choice)}; give an installed family, "
-                'such as "DejaVu Serif", or a .ttf or .otf file'
-            )
+            raise InputError(Message("unknown_font", value=shown(choice)))
         return {bold: min(family, key=partial(_style_rank, bold)) for bold in (False, True)}
 
     def _stand_in(self, character: str, text: str, bold: bool) -> FT2Font:
@@ -150,10 +147,7 @@ def _draws(face: FT2Font, character: str) -> bool:
 def _check_glyph(face: FT2Font, character: str) -> None:
     """Refuse a face that claims a character and then cannot draw it."""
     if face.get_char_index(ord(character)) and not _draws(face, character):
-        raise InputError(
-            f"the font {shown(face.family_name)} has no outline for {character!r}; "
-            "it is damaged or holds only pictures, so give another --font"
-        )
+        raise InputError(Message("no_outline", font=shown(face.family_name), character=character))
 
 
 def _check_accents(font: Font, text: str) -> None:
@@ -163,10 +157,7 @@ def _check_accents(font: Font, text: str) -> None:
         try:
             font.width(text.replace("\n", " "))
         except UserWarning:
-            raise InputError(
-                f"no font has the letters of {shown(text)} together with their accents; "
-                "give --font with one that has"
-            ) from None
+            raise InputError(Message("no_accents", value=shown(text))) from None
 
 
 def _squeezed(name: str) -> str:
@@ -205,13 +196,12 @@ def _style_rank(bold: bool, face: FT2Font) -> tuple[bool, ...]:
 def _no_font_error(character: str, text: str) -> InputError:
     name = unicodedata.name(character, "")
     if _script(character) == "cjk":
-        remedy = "install Noto Sans CJK (on Debian or Ubuntu, fonts-noto-cjk)"
+        remedy = Message("install_cjk_font")
     elif unicodedata.category(character) == "So":
-        remedy = "install a black-and-white symbol font (on Debian or Ubuntu, fonts-symbola)"
+        remedy = Message("install_symbol_font")
     else:
-        remedy = "install the Noto fonts (on Debian or Ubuntu, fonts-noto-core)"
+        remedy = Message("install_noto_fonts")
     code = f"U+{ord(character):04X} {name}".strip()
     return InputError(
-        f"no font has the character {character!r} ({code}) in {shown(text)}; "
-        f"{remedy}, or give --font with a font that has it"
+        Message("no_glyph", character=character, code=code, value=shown(text), remedy=remedy)
     )

@@ -14,6 +14,7 @@ from matplotlib.transforms import Affine2D, Bbox
 from snl.drawing.canvas._geometry import Box
 from snl.drawing.canvas._marks import Group, Page, Shape, Text
 from snl.inputs import InputError, limits
+from snl.text import Message
 
 _MAKER = "snl-designer"
 _LEAST_TEXT = 1  # Matplotlib would enlarge text of fewer points than this.
@@ -49,10 +50,7 @@ def _write_pdf(pages: Sequence[Page], file: io.BytesIO, title: str) -> None:
 def _check_pixels(paper: Box, dpi: int) -> None:
     most = int(72 * (limits.PNG_PIXELS / (paper.width * paper.height)) ** 0.5)
     if dpi > most:
-        raise InputError(
-            f"at {dpi:,} dpi this PNG would have more than {limits.PNG_PIXELS:,} pixels; "
-            f"give --dpi {most} or less, or make a PDF, which is sharp at any size"
-        )
+        raise InputError(Message("too_many_pixels", dpi=dpi, limit=limits.PNG_PIXELS, most=most))
 
 
 def _stacked(pages: Sequence[Page]) -> Page:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from snl.drawing.options._themes import THEME_BY_NAME
-from snl.inputs import InputError, choice, limits, positive, whole
-from snl.text import shown
+from snl.inputs import InputError, choice, defaults, limits, positive, whole
+from snl.text import Message, shown
 
 Kind = Literal["pdf", "svg", "png"]
 KINDS: tuple[Kind, ...] = ("pdf", "svg", "png")
@@ -29,12 +29,12 @@ LEAST_POSTER_CM = 5
 class Drawing:
     """How boards are put on paper; `export` explains each field."""
 
-    paper: str = "a4"
-    theme: str = "colour"
+    paper: str = defaults.PAPER
+    theme: str = defaults.THEME
     poster: float | None = None
     kit: bool = False
     font: str | None = None
-    dpi: int = 200
+    dpi: int = defaults.DPI
 
     def __post_init__(self) -> None:
         american = isinstance(self.theme, str) and self.theme.strip().lower() == "color"
@@ -46,21 +46,21 @@ class Drawing:
             "dpi": whole(self.dpi, "dpi", LEAST_DPI, limits.DPI),
         }
         if not isinstance(self.kit, bool):
-            raise InputError(f"kit must be true or false, not {shown(self.kit)}")
+            raise InputError(Message("not_a_switch", what="kit", value=shown(self.kit)))
         for name, value in clean.items():
             object.__setattr__(self, name, value)
 
 
 def _poster(width: object) -> float:
-    what = "a poster's width in centimetres"
+    what = Message("poster_width")
     centimetres = positive(width, what, limits.POSTER_CM)
     if centimetres < LEAST_POSTER_CM:
-        raise InputError(f"{what} must be at least {LEAST_POSTER_CM}, not {shown(width)}")
+        raise InputError(Message("too_small", what=what, least=LEAST_POSTER_CM, value=shown(width)))
     return centimetres
 
 
 def _font(font: object) -> str:
     name = os.fspath(font) if isinstance(font, os.PathLike) else font
     if not isinstance(name, str) or not name.strip():
-        raise InputError(f"font must be a family's name or a font file, not {shown(font)}")
+        raise InputError(Message("not_a_font_name", value=shown(font)))
     return name.strip()

@@ -13,6 +13,7 @@ from snl.drawing.pages._kit import draw_kit
 from snl.drawing.pages._poster import count_sheets, draw_poster
 from snl.game import BUILTIN, Board
 from snl.inputs import InputError, limits
+from snl.text import Message
 
 
 def title_of(board: Board) -> str:
@@ -49,8 +50,9 @@ def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None
     sheets = sum(count_sheets(card, drawing.poster, _turns(drawing)) for card in cards)
     if sheets > limits.POSTER_SHEETS:
         raise InputError(
-            f"--poster {drawing.poster:g} would take {sheets:,} sheets; the limit is "
-            f"{limits.POSTER_SHEETS:,}, so give a smaller width or a larger --paper"
+            Message(
+                "too_many_sheets", width=drawing.poster, sheets=sheets, limit=limits.POSTER_SHEETS
+            )
         )
 
 

@@ -16,7 +16,7 @@ from snl.files.parsing import (
     to_python,
 )
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 _WRAPPERS = ("board", "game", "data", "items", "jumps", "snakesandladders", "laddersandsnakes")
 _REMARKS = ("comment", "comments", "note", "notes", "remarks", "description", "author", "$schema")
@@ -33,7 +33,7 @@ def read_structure(node: Node, draft: Draft) -> None:
             if (start := number_in(key)) is not None:
                 draft.add_jump(start, _square(item), None, item.line)
             elif squeezed(key) in draft.keys:
-                raise InputError(f"the key {shown(key)} is given twice")
+                raise InputError(Message("repeated_key", value=shown(key)))
             else:
                 draft.keys.add(squeezed(key))
                 _read_key(key, item, draft)
@@ -51,7 +51,7 @@ def text_of(node: Node) -> str:
     """Text, or a number as text."""
     with at(node.line):
         if isinstance(node.value, bool) or not isinstance(node.value, str | int | float):
-            raise InputError(f"expected text or a number, not {shown(to_python(node))}")
+            raise InputError(Message("not_text_or_number", value=shown(to_python(node))))
     return str(node.value)
 
 
@@ -73,17 +73,14 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
     elif name == "design":
         draft.set("design", to_python(node), node.line)
     elif not (name in _REMARKS and isinstance(node.value, str)):
-        raise InputError(
-            f"unknown key {shown(key)}; a board has name, squares, columns, goal, ladders, "
-            "snakes, rules, players, seconds_per_turn and labels"
-        )
+        raise InputError(Message("unknown_key", value=shown(key)))
 
 
 def _read_rules(members: Members, draft: Draft) -> None:
     for key, item in members:
         with at(item.line):
             if SETTINGS.get(squeezed(key)) not in RULES:
-                raise InputError(f"unknown rule {shown(key)}; the rules are {', '.join(RULES)}")
+                raise InputError(Message("unknown_rule", value=shown(key), rules=list(RULES)))
             _read_key(key, item, draft)
 
 
@@ -138,11 +135,11 @@ def _is_one_jump(members: Members) -> bool:
 
 def _members(node: Node, what: str) -> Members:
     if not isinstance(node.value, Members | None) and node.value != []:
-        raise InputError(f"{what} must be an object, not {shown(to_python(node))}")
+        raise InputError(Message("not_an_object", what=what, value=shown(to_python(node))))
     return Members(node.value or ())
 
 
 def _square(node: Node) -> float:
     if (number := number_in(text_of(node))) is None:
-        raise InputError(f"expected a square's number, not {shown(node.value)}")
+        raise InputError(Message("not_a_square", value=shown(node.value)))
     return number

@@ -6,8 +6,8 @@ from typing import Any
 
 from snl.files.parsing import LineError, at, number_in, plain
 from snl.game import FORMAT, Board, Rules, check_jump
-from snl.inputs import InputError, limits, whole
-from snl.text import shown
+from snl.inputs import InputError, defaults, limits, message_of, whole
+from snl.text import Message, option, shown
 
 RULES = tuple(field.name for field in fields(Rules))
 SIZE = re.compile(r"(\d{1,5}) ?(?:[xX*]|by) ?(\d{1,5})")
@@ -24,7 +24,7 @@ class Draft:
         self.labels: dict[int, tuple[str, int]] = {}  # The text and the line, by square.
         for key, value in flags.items():
             if value is not None:
-                self.set(key, whole(value, f"--{key}", 1, limits.SQUARES + 1), _FLAG)
+                self.set(key, whole(value, option(key), 1, limits.SQUARES + 1), _FLAG)
 
     def set(self, key: str, value: object, line: int) -> None:
         """Take one of the board file's keys or rules, or `rows`."""
@@ -35,15 +35,22 @@ class Draft:
                 return
             value = _typed(value)
         if key == "format" and whole(value, "format", 1, 10**9) > FORMAT:
-            raise InputError(
-                f"this file has format {value}, and this release reads up to format {FORMAT}: "
-                "a newer release of snl-designer is needed"
-            )
+            raise InputError(Message("newer_format", format=value, newest=FORMAT))
         if key in ("squares", "rows", "columns", "goal"):
             value = whole(value, key, 1, limits.SQUARES + (key == "goal"))
         if (earlier := self.settings.setdefault(key, value)) != value:
-            said = f"--{key}" if self.lines[key] == _FLAG else f"line {self.lines[key]}"
-            raise InputError(f"{key} is {shown(value)} here, but {said} says {shown(earlier)}")
+            said = (
+                option(key) if self.lines[key] == _FLAG else Message("line", line=self.lines[key])
+            )
+            raise InputError(
+                Message(
+                    "contradiction",
+                    key=key,
+                    value=shown(value),
+                    source=said,
+                    earlier=shown(earlier),
+                )
+            )
         self.lines[key] = line
 
     def states(self, key: str) -> bool:
@@ -51,20 +58,19 @@ class Draft:
         return self.lines.get(key, _FLAG) != _FLAG
 
     def add_jump(self, start: float, end: float, kind: str | None, line: int) -> None:
-        start, end = (whole(n, "a square", 1, limits.SQUARES + 1) for n in (start, end))
+        start, end = (whole(n, Message("a_square"), 1, limits.SQUARES + 1) for n in (start, end))
         check_jump(start, end, kind or _kind(start, end), limits.SQUARES + 2)
         if start in self.jumps:
             other, other_line = self.jumps[start]
-            where = "" if other_line == line else f" on line {other_line}"
-            raise InputError(f"square {start} starts two jumps: to {end}, and to {other}{where}")
+            jumps = Message("two_ends", start=start, end=end, other=other)
+            elsewhere = Message("two_ends_apart", jumps=jumps, line=other_line)
+            raise InputError(jumps if other_line == line else elsewhere)
         self.jumps[start] = end, line
 
     def add_label(self, square: object, text: str, line: int) -> None:
-        square = whole(square, "a label's square", 1, limits.SQUARES)
+        square = whole(square, Message("square_of_label"), 1, limits.SQUARES)
         if square in self.labels:
-            raise InputError(
-                f"square {square} has a label already, on line {self.labels[square][1]}"
-            )
+            raise InputError(Message("two_labels", square=square, line=self.labels[square][1]))
         self.labels[square] = checked_label(text), line
 
     def board(self) -> Board:
@@ -74,7 +80,7 @@ class Draft:
         if rows and "columns" in given:
             given.setdefault("squares", rows * given["columns"])
         with at(self._line_of("squares")):
-            squares = Board(given.pop("squares", 100)).squares
+            squares = Board(given.pop("squares", defaults.SQUARES)).squares
         if rows and squares % rows == 0:
             given.setdefault("columns", squares // rows)
         rules = {key: given.pop(key) for key in RULES if key in given}
@@ -84,7 +90,9 @@ class Draft:
         with at(self._line_of(*rules)):
             blank = Board(squares, rules=Rules(**rules), **given)
         if rows not in (None, blank.rows):
-            raise LineError(self._line_of("rows"), f"{squares} squares do not make {rows} rows")
+            raise LineError(
+                self._line_of("rows"), Message("rows_do_not_fit", squares=squares, rows=rows)
+            )
         self._check_squares(blank)
         ends = [(start, end) for start, (end, _) in self.jumps.items()]
         return Board(
@@ -103,30 +111,29 @@ class Draft:
         try:
             Board(squares, **{key: value})
         except InputError as error:
-            raise InputError(f"{error}{self._size_hint() if key == 'goal' else ''}") from None
+            cause = message_of(error)
+            raise InputError(self._with_size_hint(cause) if key == "goal" else cause) from None
 
     def _check_squares(self, blank: Board) -> None:
         for start, (end, line) in self.jumps.items():
             try:
                 check_jump(start, end, _kind(start, end), blank.goal)
             except InputError as error:
-                hint = self._size_hint() if max(start, end) > blank.goal else ""
-                raise LineError(line, f"{error}{hint}") from None
+                cause, off_board = message_of(error), max(start, end) > blank.goal
+                raise LineError(line, self._with_size_hint(cause) if off_board else cause) from None
         for square, (_, line) in self.labels.items():
             if square > blank.squares:
                 raise LineError(
-                    line, f"the label on square {square} is off the board{self._size_hint()}"
+                    line, self._with_size_hint(Message("label_off_board", square=square))
                 )
 
-    def _size_hint(self) -> str:
-        return "" if self.states("squares") else "; for a board of another size, give --squares"
+    def _with_size_hint(self, cause: Message) -> Message:
+        return cause if self.states("squares") else Message("with_size_hint", cause=cause)
 
 
 def checked_label(text: str) -> str:
     if len(text) > limits.LABEL_LENGTH:
-        raise InputError(
-            f"a label has {len(text):,} characters; the limit is {limits.LABEL_LENGTH}"
-        )
+        raise InputError(Message("label_too_long", length=len(text), limit=limits.LABEL_LENGTH))
     return text
 
 

@@ -52,7 +52,7 @@ from snl.files.parsing import (
     words_in,
 )
 from snl.inputs import InputError, limits
-from snl.text import shown
+from snl.text import Message, shown
 
 _GAME_TITLE = re.compile(r"(?i)(?:snakes|chutes) (?:and|&) ladders[ ,#-]++(?:\d++|\d{4}[-/]\d++)")
 _QUOTED_LABEL = re.compile(r'[^"\d]*+\d[^"]*+"[^" ]++ [^"]++"')
@@ -64,7 +64,7 @@ _BULLET = re.compile(r"\s*+\(?\d{1,4}(?:\)|\.(?=\s))(?=\D*+\d++\D++\d)")
 def read_pairs(document: Document, draft: Draft) -> None:
     """Read a whole file of text or cells."""
     if any(islice(NUMBER.finditer(document.text), limits.ITEMS, None)):
-        raise too_many("numbers")
+        raise too_many(Message("numbers"))
     _check_lengths(document.lines)
     reader = _Reader(draft, document.separator or SEPARATORS)
     shifts = lines_of_shifts(document.lines)
@@ -76,7 +76,7 @@ def read_pairs(document: Document, draft: Draft) -> None:
         read_shifts(shifts, draft, beside_pairs=bool(draft.jumps or reader.table))
     reader.tally.check(draft)
     if not (draft.jumps or draft.states("squares") or reader.tally.counts or reader.tally.totals):
-        raise InputError("found no jumps; write one on each line, such as 4 -> 14")
+        raise InputError(Message("no_jumps"))
 
 
 def read_list(lines: list[Line], kind: str | None, draft: Draft) -> None:
@@ -122,9 +122,7 @@ class _Reader:
             if bare.text:
                 self.read_row(line)
             elif self.table.roles[0] in ("label", "text", "index"):
-                raise InputError(
-                    f"{shown(cells[0])} could begin a comment or a row; quote it or remove it"
-                )
+                raise InputError(Message("comment_or_row", value=shown(cells[0])))
         elif header := self.header_in(line.text):
             self.start_table(*header)
         elif not bare.text:
@@ -242,7 +240,7 @@ class _Reader:
         """A heading may name the kind of the jumps below it, and the order of their ends."""
         order = order_in(text)
         if (meanings_in(text, ENDS) and not order) or "move" in meanings_in(text, COLUMNS):
-            raise InputError("name both ends of a jump, with commas between columns: from,to")
+            raise InputError(Message("header_without_ends"))
         if meanings_in(text, KINDS):
             self.kind, self.order = only_kind(text), Order()
             if self.table and all(group.kind for group in self.table.groups):
@@ -269,7 +267,7 @@ class _Reader:
 def _check_lengths(lines: list[Line]) -> None:
     for number, text in lines:
         if len(text) > LONGEST_LINE:
-            raise LineError(number, f"this is too long; the limit is {LONGEST_LINE:,} characters")
+            raise LineError(number, Message("line_too_long", limit=LONGEST_LINE))
 
 
 def _is_title(line: Line, table: JumpTable, separator: str) -> bool:
@@ -277,7 +275,7 @@ def _is_title(line: Line, table: JumpTable, separator: str) -> bool:
     with at(line.number):
         text = without_comment(line.text).strip()
         if table.holds(split_cells(text, separator)):
-            raise InputError("this row stands above the header")
+            raise InputError(Message("row_above_header"))
         squares = possible_squares(text)
         if squares > 3 or re.search(r"\d *+[-=]*+> *+\d", plain(text)) or settings_in(text)[0]:
             return False

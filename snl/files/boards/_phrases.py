@@ -18,7 +18,7 @@ from snl.files.parsing import (
     words_in,
 )
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 Pair = tuple[float, float, str | None]
 
@@ -59,7 +59,7 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Pair]:
     numbers, gaps = numbers_in(phrase), NUMBER.split(plain(phrase).lower())[::2]
     for place, (gap, number) in enumerate(zip(gaps, numbers, strict=False)):
         if _MINUS.search(gap) and (gap != "-" or place == 0):
-            raise InputError(f"-{number} is not a square; write a jump like 16 -> 6")
+            raise InputError(Message("negative_square", number=number))
     if len(numbers) % 2 or any(_joins(gap) for gap in gaps[2:-1:2]):
         raise _odd_one_out(numbers, gaps)
     kinds_follow = bool(meanings_in(gaps[-1], KINDS)) and not meanings_in(gaps[0], KINDS)
@@ -69,7 +69,7 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Pair]:
         if re.search(r"[)\]}].*[(\[{]", link[:80]) and len(numbers) > 2:
             raise no_end(a)
         if _DISTANCES.intersection(words_in(link)) and not _LINK.search(link):
-            raise InputError(f"{b} could be a square or a distance; write a jump like 4 to 14")
+            raise InputError(Message("square_or_distance", number=b))
         if named := meanings_in(after if kinds_follow else before, KINDS):
             kind = named[-1] if len(set(named)) == 1 else None
         if len(meanings_in(before, ENDS)) > 1:
@@ -80,7 +80,7 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Pair]:
 
 
 def no_end(square: float, missing: str = "end") -> InputError:
-    return InputError(f"{square} has no {missing}: a jump needs two squares")
+    return InputError(Message("no_end" if missing == "end" else "no_start", square=square))
 
 
 def order_in(heading: str) -> Order | None:
@@ -95,13 +95,13 @@ def _order_between(before: str, link: str, order: Order) -> Order:
     """What the words and arrows at a pair say of its order: `tail 6, head 16`, or `14 <- 4`."""
     if "<" in link or "←" in link:
         if ">" in link or link.strip() == "<":
-            raise InputError(f"{shown(link.strip())} does not say which way the jump goes")
+            raise InputError(Message("no_direction", value=shown(link.strip())))
         return Order("end", "start")
     first, second = meanings_in(before, ENDS), meanings_in(link, ENDS)
     if order_in(before) or (not first and (not second or words_in(link)[-1] == "to")):
         return order
     if not second:
-        raise InputError("only one end of the jump is named; write it like 'from 4 to 14'")
+        raise InputError(Message("one_end_named"))
     opposite = {"start": "end", "end": "start", "low": "high", "high": "low"}
     return Order(first[-1] if first else opposite[second[-1]], second[-1], only_kind(before + link))
 
@@ -117,7 +117,5 @@ def _odd_one_out(numbers: list[float], gaps: list[str]) -> InputError:
     if len(numbers) == 1:
         return no_end(numbers[0])
     if lone and any(tied):
-        return InputError(f"this mixes pairs with lone numbers, such as {lone[0]}")
-    return InputError(
-        f"cannot tell how these {len(numbers)} numbers pair up; write each jump like 4 -> 14"
-    )
+        return InputError(Message("lone_number", number=lone[0]))
+    return InputError(Message("odd_numbers", count=len(numbers)))

@@ -14,7 +14,7 @@ from snl.files.parsing import (
     words_in,
 )
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 _TITLE_NUMBERS = re.compile(
     r"""(?ix)
@@ -36,7 +36,7 @@ def possible_squares(prose: str) -> int:
     """How many of its numbers are not plainly a date, an age, a size or the like."""
     text = plain(prose)
     if date := _DATE_FROM_PAIR.search(text):
-        raise InputError(f"{shown(date[0])} looks like a pair that a spreadsheet took for a date")
+        raise InputError(Message("pair_as_date", value=shown(date[0])))
     return len(NUMBER.findall(_TITLE_NUMBERS.sub(" ", text)))
 
 
@@ -57,7 +57,7 @@ def could_be_data(title: str) -> bool:
 def unclear(line: Line) -> LineError:
     return LineError(
         line.number,
-        f"cannot read {shown(line.text)}; write a jump like 4 -> 14, or put # before a remark",
+        Message("unreadable_line", value=shown(line.text)),
     )
 
 
@@ -88,7 +88,7 @@ def label_after_pair(text: str) -> tuple[str, str] | None:
         return phrase + ")" * gap[0].count(")"), unquoted(f'"{label[1:-1]}"')
     numbers = len(NUMBER.findall(label))
     if numbers > 1 or (numbers and not re.search(r"[^\W\d] \S?\d\w*+ [^\W\d]", label)):
-        raise InputError(f"{shown(label)} could be a label or more squares; put a label in quotes")
+        raise InputError(Message("label_or_squares", value=shown(label)))
     return phrase, label[1:-1] if label[:1] + label[-1:] == "()" else label
 
 

@@ -7,6 +7,7 @@ from snl.files.boards._draft import Draft
 from snl.files.boards._phrases import without_comment
 from snl.files.parsing import Line, LineError, at, number_in, plain
 from snl.inputs import InputError, limits
+from snl.text import Message
 
 _ITEM = re.compile(r"""[^\s,;|()\[\]{}"]+""")
 
@@ -23,16 +24,16 @@ def lines_of_shifts(lines: list[Line]) -> list[Line]:
 def read_shifts(lines: list[Line], draft: Draft, *, beside_pairs: bool) -> None:
     lines = [line for line in lines if _ITEM.search(line.text.strip("-= "))]
     if beside_pairs:
-        raise LineError(lines[0].number, "0 is not a square, and a list of moves must stand alone")
+        raise LineError(lines[0].number, Message("moves_beside_pairs"))
     moves: list[tuple[float, int]] = []
     for line in lines:
         with at(line.number):
             text = line.text
             if re.search(r"[,;\t] *+[,;\t]", text.rstrip(",;\t ")):
-                raise InputError("a list of moves needs a number for every square, 0 for none")
+                raise InputError(Message("gap_in_moves"))
             for item in _ITEM.findall(text):
                 if len(moves) == limits.SQUARES:
-                    raise InputError(f"too many moves; the limit is {limits.SQUARES:,} squares")
+                    raise InputError(Message("too_many_moves", limit=limits.SQUARES))
                 moves.append((_move(item), line.number))
     _refuse_other_readings(moves, lines, draft)
     with at(lines[0].number):
@@ -45,10 +46,7 @@ def read_shifts(lines: list[Line], draft: Draft, *, beside_pairs: bool) -> None:
 
 def _move(item: str) -> float:
     if (move := number_in(item)) is None:
-        raise InputError(
-            "this mixes pairs with lone numbers; give either pairs, such as 4 -> 14, "
-            "or one move for every square, such as 0, 0, 0, +10"
-        )
+        raise InputError(Message("pairs_among_moves"))
     return move
 
 
@@ -58,14 +56,12 @@ def _refuse_other_readings(moves: list[tuple[float, int]], lines: list[Line], dr
     if round_size and moves[0][0] == 0 and draft.settings.get("squares") != count:
         raise LineError(
             lines[0].number,
-            f"there are {count} moves: remove the first if it is for square 0, "
-            f"or else give --squares {count}",
+            Message("move_for_square_zero", count=count),
         )
     if not any(re.search("[+-]", line.text) for line in lines):
         for square, (move, number) in enumerate(moves, 1):
             if 0 < move < square:
                 raise LineError(
                     number,
-                    f"{move} for square {square} could be a move up or a snake's end; "
-                    f"write moves with signs, such as +{move}, or give pairs",
+                    Message("move_or_end", move=move, square=square),
                 )

@@ -19,7 +19,7 @@ from snl.files.parsing import (
     words_in,
 )
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 _END_ROLES = frozenset(ENDS.values())
 _RANGE = re.compile(r"\([01] ?(?:[-–]|\.\.|to) ?\d++\)")  # As in "Start (1-100)".
@@ -59,7 +59,7 @@ class JumpTable:
         elif roles.count("pair") > 1 and set(roles) <= {"pair", "blank", "index"}:
             groups = _groups_of_kinds(header, roles)
         elif strict and ("move" in roles or any(is_phrase(header[column]) for column in ends)):
-            raise InputError("name a column for each end of a jump, such as from and to")
+            raise InputError(Message("columns_without_ends"))
         else:
             return None
         if len(groups) == roles.count("pair") == 1:  # As in "Ladder,From,To" above "1,4,14".
@@ -88,7 +88,7 @@ class JumpTable:
     def read_row(self, cells: list[str], kind: str | None, line: int, draft: Draft) -> None:
         """Add the row's jumps and labels. `kind` is that of the heading above, if any."""
         if any(map(_TOTAL.fullmatch, cells)):
-            raise InputError("a row for the total is not a jump; remove it")
+            raise InputError(Message("total_row"))
         used = {column for group in self.groups for column in group.columns}
         extras = {
             column: cell
@@ -98,7 +98,7 @@ class JumpTable:
         for column, cell in extras.items():
             is_kind = self._role_of(column) == "kind" or self._names_kind(column, cell)
             if is_kind and not (kind := only_kind(cell)):
-                raise InputError(f"expected ladder or snake, not {shown(cell)}")
+                raise InputError(Message("not_a_kind", value=shown(cell)))
         jumps: dict[int, Pair] = {}
         for group in self.groups:
             texts = [without_comment(cells[c]).strip() for c in group.columns if c < len(cells)]
@@ -125,7 +125,7 @@ class JumpTable:
         elif role == "label" or numeric or number_in(cell) is not None:
             raise self._unused(column, cell)
         elif role == "blank" and {"label", "text"} & {*self.roles} and without_comment(cell):
-            raise InputError("this row has more cells than the header; put its label in quotes")
+            raise InputError(Message("extra_cells"))
 
     def _role_of(self, column: int) -> str:
         return self.roles[column] if column < len(self.roles) else "blank"
@@ -135,8 +135,8 @@ class JumpTable:
 
     def _unused(self, column: int, cell: str) -> InputError:
         name = self.header[column] if column < len(self.header) else ""
-        where = f"the column {shown(name)}" if name else "a column without a heading"
-        return InputError(f"{shown(cell)} in {where} would go unused; remove it, or head it 'note'")
+        where = Message("column", name=shown(name)) if name else Message("unnamed_column")
+        return InputError(Message("unused_cell", value=shown(cell), where=where))
 
 
 def _role(heading: str) -> str:
@@ -198,4 +198,4 @@ def _jump(texts: list[str], order: Order, kind: str | None) -> Pair:
             raise no_end(a, "start" if bool(texts[0]) == (order.first == "end") else "end")
         case [None] if is_phrase(filled[0]) and len(pairs := pairs_in(filled[0], order, kind)) == 1:
             return pairs[0]
-    raise InputError(f"expected a square's number, not {shown(filled[numbers.index(None)])}")
+    raise InputError(Message("not_a_square", value=shown(filled[numbers.index(None)])))

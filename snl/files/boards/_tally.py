@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from snl.files.boards._draft import Draft
 from snl.files.boards._prose import unclear
 from snl.files.parsing import Line, LineError
-from snl.text import counted
+from snl.text import Message
 
-_UNPAIRED = "cannot tell how these numbers pair up; write them like 4-14, 9-31, or add a header"
+_UNPAIRED = Message("unpaired_numbers")
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Tally:
 
     def check(self, draft: Draft) -> None:
         if self.brackets:
-            raise LineError(self.brackets[-1], "a bracket is never closed; is the file cut short?")
+            raise LineError(self.brackets[-1], Message("open_bracket"))
         if self.title_or_jump and len(draft.labels) == 1 < len(draft.jumps):
             raise unclear(self.title_or_jump)
         if self.runs or self.numbering:
@@ -61,14 +61,14 @@ class Tally:
         bounds = [above for _, _, above in self.counts[1:]] + [len(draft.jumps)]
         for (count, line, above), bound in zip(self.counts, bounds, strict=False):
             if count != bound - above:
-                pairs = counted(bound - above, "pair")
-                raise LineError(line, f"{count} has no end, nor does it count the {pairs} after it")
+                pairs = bound - above
+                raise LineError(line, Message("wrong_count", count=count, pairs=pairs))
         if self.totals:
             ladders = sum(end > start for start, (end, _) in draft.jumps.items())
             for count, kind, line in self.totals:
                 if count != (found := ladders if kind == "ladder" else len(draft.jumps) - ladders):
                     raise LineError(
-                        line, f"this says {counted(count, kind)}, but there are {found}"
+                        line, Message("wrong_total", count=count, kind=kind, found=found)
                     )
 
     def _check_pairing(self, lines_with_jumps: set[int]) -> None:

@@ -7,7 +7,7 @@ from snl.files.boards import Draft, checked_label
 from snl.files.parsing import SEPARATORS, number_in, split_cells, unquoted
 from snl.game import Labels
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 SECTIONS = {"ladders": "ladder", "snakes": "snake", "words": "word", "squares": "square"}
 ARROW = re.compile(r"(?<![-=])[-=–—]{1,3}>|[→⇒⟶➔➜➝➞➡\uf0e0]\ufe0f?")
@@ -24,7 +24,7 @@ class LabelDraft:
     def add(self, square: str, text: str, line: int) -> None:
         """Text without a square is a word to deal, and a square without text stays bare."""
         if square and (number := number_in(square)) is None:
-            raise InputError(f"expected a square's number, not {shown(square)}")
+            raise InputError(Message("not_a_square", value=shown(square)))
         if text and square:
             self.draft.add_label(number, text, line)
         elif text:
@@ -32,17 +32,14 @@ class LabelDraft:
 
     def add_pair(self, kind: str, texts: list[str]) -> None:
         if len(texts) != 2 or not all(texts):
-            raise InputError(
-                f"a {kind} needs a text for each end, such as 'Helped -> Thanked'; "
-                "put plain words under a line 'Words:'"
-            )
+            raise InputError(Message("half_a_pair", kind=kind))
         self.pairs[kind].append((checked_label(texts[0]), checked_label(texts[1])))
 
     def labels(self) -> Labels:
         squares = {square: text for square, (text, _) in sorted(self.draft.labels.items())}
         ladders, snakes = tuple(self.pairs["ladder"]), tuple(self.pairs["snake"])
         if not (squares or self.words or ladders or snakes):
-            raise InputError("found no labels; write one on each line")
+            raise InputError(Message("no_labels"))
         return Labels(squares, tuple(self.words), ladders, snakes)
 
 

@@ -5,7 +5,7 @@ from snl.files.labels._draft import SECTIONS, LabelDraft, two_texts
 from snl.files.labels._table import role_of
 from snl.files.parsing import LineError, Members, Node, at, squeezed
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 
 def read_literal_labels(node: Node, found: LabelDraft, section: str | None = None) -> None:
@@ -14,7 +14,7 @@ def read_literal_labels(node: Node, found: LabelDraft, section: str | None = Non
             with at(item.line):
                 _read_item(item, found, section)
     elif not isinstance(node.value, Members):
-        raise LineError(node.line, f"expected a list or an object, not {shown(node.value)}")
+        raise LineError(node.line, Message("not_a_collection", value=shown(node.value)))
     elif any(key in ("format", "columns", "rules") for key, _ in node.value):
         read_structure(node, found.draft)
     else:
@@ -32,7 +32,7 @@ def _read_item(item: Node, found: LabelDraft, section: str | None) -> None:
     if isinstance(item.value, Members):
         by_role = {role_of(key): text_of(cell) for key, cell in item.value}
         if len(item.value) != 2 or by_role.keys() != {"square", "label"}:
-            raise InputError('expected an object such as {"square": 4, "text": "Helped"}')
+            raise InputError(Message("not_a_label_object"))
         found.add(by_role["square"], by_role["label"], item.line)
     elif not isinstance(item.value, list):
         if section in found.pairs:
@@ -44,4 +44,4 @@ def _read_item(item: Node, found: LabelDraft, section: str | None) -> None:
     elif len(item.value) == 2:
         found.add(text_of(item.value[0]), text_of(item.value[1]), item.line)
     else:
-        raise InputError('expected a square and its text, such as [4, "Helped"]')
+        raise InputError(Message("not_a_label_pair"))

@@ -21,7 +21,7 @@ from snl.files.parsing import (
     unquoted,
 )
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 _KIND = re.compile(rf'(?is)"?(ladder|snake)s?"? *+([:：{SEPARATORS}])(.+)')
 _NUMBERED = re.compile(
@@ -78,7 +78,7 @@ def _after_header(lines: list[Line], separators: str) -> tuple[Header | None, li
             break
         if (header := Header.of(line.text, separators)) and (header := header.over(below)):
             if any(_is_row(above.text) for above in lines[:place]):
-                raise LineError(line.number, "the header must stand above all rows")
+                raise LineError(line.number, Message("header_below_rows"))
             return header, below
         heads_pairs = _KIND.fullmatch(following) and re.match(r'(?i)"?(type|kind)"? *[,;|\t]', text)
         heads_words = place == 0 and re.fullmatch(r'(?i)"?(word|label|text)s?"?[,;]*', text)
@@ -121,8 +121,7 @@ def _is_table(lines: list[Line]) -> bool:
         odd = (others or lines)[0]
         raise LineError(
             odd.number,
-            f"cannot tell whether {shown(odd.text)} belongs to a table or to a list of words; "
-            "put a line 'square,text' above a table, or 'Words:' above a list",
+            Message("table_or_list", value=shown(odd.text)),
         )
     return False
 
@@ -132,15 +131,11 @@ def _read_numbered(lines: list[Line], found: LabelDraft) -> None:
         with at(number):
             text = text.strip()
             if not (match := _NUMBERED.fullmatch(plain(text))):
-                raise InputError(
-                    f"expected a square and its text, such as 4: Helped, not {shown(text)}"
-                )
+                raise InputError(Message("not_a_label_line", value=shown(text)))
             rest = text[match.start(3) :]
             cells = split_cells(rest, match[2]) if match[2] and match[2] in SEPARATORS else []
             if len(cells) > 1 and match[2] == "\t":
-                raise InputError(
-                    "expected two cells; put a header such as 'square,text' above them"
-                )
+                raise InputError(Message("not_two_cells"))
             found.add(match[1], cells[0] if len(cells) == 1 else unquoted(rest), number)
 
 
@@ -155,7 +150,7 @@ def _read_words(lines: list[Line], separator: str | None, found: LabelDraft) -> 
             if edge := separator or (ending if padded else "\t" if "\t" in text else None):
                 text, *others = filter(None, split_cells(text, edge) or [" "])
                 if others:
-                    raise InputError("this row has several cells; put one word in each row")
+                    raise InputError(Message("several_cells"))
             elif all_quoted or re.search(r'[,;\n]|""', text):
                 text = unquoted(text)
             found.add("", text.strip(), line.number)

@@ -15,7 +15,7 @@ from snl.files.parsing import (
     words_in,
 )
 from snl.inputs import InputError
-from snl.text import shown
+from snl.text import Message, shown
 
 
 @dataclass(frozen=True)
@@ -56,20 +56,21 @@ class Header:
             return
         if len(cells) > len(self.cells):
             if self.text != len(self.cells) - 1 or self.separator == "\t" or '"' in line.text:
-                raise InputError("this row has more cells than the header; put its text in quotes")
+                raise InputError(Message("extra_label_cells"))
             cells[self.text] = line.text.split(self.separator, self.text)[-1].strip()
         cells += [""] * len(self.cells)
         for column, name in enumerate(self.cells):
             spare = cells[column] and column not in (self.square, self.text)
             if spare and role_of(name) not in ("index", "note"):
                 raise InputError(
-                    f"{shown(cells[column])} in the column {shown(name)} would go unused; "
-                    "remove it, or head it 'note'"
+                    Message(
+                        "unused_cell",
+                        value=shown(cells[column]),
+                        where=Message("column", name=shown(name)),
+                    )
                 )
         if self.square is not None and cells[self.text] and not cells[self.square]:
-            raise InputError(
-                f"{shown(cells[self.text])} has no square; put words under a line 'Words:'"
-            )
+            raise InputError(Message("label_without_square", value=shown(cells[self.text])))
         found.add("" if self.square is None else cells[self.square], cells[self.text], line.number)
 
 

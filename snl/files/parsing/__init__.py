@@ -24,7 +24,14 @@ from snl.files.parsing._literal import (
     opens_with_bracket,
     to_python,
 )
-from snl.files.parsing._source import PathLike, naming, read_document
+from snl.files.parsing._source import (
+    OpenFile,
+    PathLike,
+    Source,
+    name_of_file,
+    naming,
+    read_document,
+)
 from snl.files.parsing._vocabulary import (
     COLUMNS,
     ENDS,
@@ -56,14 +63,17 @@ __all__ = [
     "LineError",
     "Members",
     "Node",
+    "OpenFile",
     "Order",
     "PathLike",
+    "Source",
     "at",
     "could_be_header",
     "find_literal",
     "from_python",
     "join_cells",
     "meanings_in",
+    "name_of_file",
     "naming",
     "number_in",
     "only_kind",

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from snl.inputs import InputError, limits
-from snl.text import shown
+from snl.inputs import InputError, limits, message_of
+from snl.text import Message, shown
 
 SEPARATORS = "\t;|,"
 LONGEST_LINE = 200_000  # Characters, in a list of jumps that is not JSON.
@@ -62,8 +62,8 @@ class Document:
 class LineError(InputError):
     """A fault on a line. Line 0 stands for data that came from no file."""
 
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(f"line {line}: {message}" if line else message)
+    def __init__(self, line: int, cause: Message) -> None:
+        super().__init__(Message("on_line", line=line, cause=cause) if line else cause)
         self.line = line
 
 
@@ -75,17 +75,17 @@ def at(line: int) -> Iterator[None]:
     except LineError:
         raise
     except InputError as error:
-        raise LineError(line, str(error)) from None
+        raise LineError(line, message_of(error)) from None
 
 
-def too_many(things: str) -> InputError:
-    return InputError(f"the file has too many {things}; the limit is {limits.ITEMS:,}")
+def too_many(things: Message) -> InputError:
+    return InputError(Message("too_many_items", things=things, limit=limits.ITEMS))
 
 
 def split_lines(text: str) -> Document:
     """Split at line ends, except within a quoted cell, and take in Excel's `sep=;` line."""
     if text.count("\n") > limits.ITEMS:
-        raise too_many("lines")
+        raise too_many(Message("lines"))
     lines, number = [], 1
     for match in _LINE.finditer(text):
         if match[0].strip():
@@ -148,8 +148,8 @@ def number_in(text: str) -> float | None:
     if not _NUMBER.fullmatch(text):
         return None
     if len(text) > MOST_DIGITS:
-        raise InputError(f"the number {shown(text)} is too long")
+        raise InputError(Message("number_too_long", value=shown(text)))
     if re.fullmatch(r"[1-9]\.000", text):
-        raise InputError(f"{text} could be {text[0]} or {text[0]}000: write it without the point")
+        raise InputError(Message("point_or_thousands", text=text, digit=text[0]))
     value = float(text.replace(",", "."))
     return int(value) if value.is_integer() else value

@@ -13,7 +13,7 @@ from typing import Any
 
 from snl.files.parsing._lines import MOST_DIGITS, LineError, plain, too_many
 from snl.inputs import InputError, limits
-from snl.text import shown
+from snl.text import Message, shown
 
 _SPACE = r"(?:[\s\ufeff]++|(?:#|//)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z))*+"
 _TOKEN = re.compile(
@@ -27,7 +27,7 @@ _TOKEN = re.compile(
 _SURELY_JSON = re.compile(rf"""{_SPACE}(?:\{{{_SPACE}["'“]|\[{_SPACE}\{{{_SPACE}["'“])""")
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
 _CLOSERS = {"{": "}", "[": "]", "(": ")"}
-_TOO_DEEP = f"brackets are nested too deeply; the limit is {limits.NESTING}"
+_TOO_DEEP = Message("nested_too_deeply", limit=limits.NESTING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,12 +81,12 @@ def to_python(node: Node) -> Any:
         result = {}
         for key, item in value:
             if key in result:
-                raise LineError(item.line, f"the key {shown(key)} is given twice")
+                raise LineError(item.line, Message("repeated_key", value=shown(key)))
             result[key] = to_python(item)
         return result
     if isinstance(value, str | int | None) or (isinstance(value, float) and math.isfinite(value)):
         return value
-    raise LineError(node.line, f"{shown(value)} is not a finite JSON value")
+    raise LineError(node.line, Message("not_finite", value=shown(value)))
 
 
 class _Parser:
@@ -113,9 +113,9 @@ class _Parser:
             self.advance()
         return found
 
-    def expected(self, what: str) -> _NotLiteralError:
-        found = shown(self.token) if self.token else "the end of the file"
-        return _NotLiteralError(self.line, f"expected {what}, but found {found}")
+    def expected(self, what: Message) -> _NotLiteralError:
+        found = shown(self.token) if self.token else Message("end_of_file")
+        return _NotLiteralError(self.line, Message("unexpected_token", what=what, found=found))
 
     def document(self) -> Node:
         line = self.line
@@ -128,27 +128,27 @@ class _Parser:
             elif self.token in _CLOSERS and not statements:
                 values.append(self.value(0))
             else:
-                raise self.expected("nothing more")
+                raise self.expected(Message("nothing_more"))
             self.take(",", ";")
         if statements:
             return Node(line, Members(statements))
         if not values:
-            raise self.expected("a value")
+            raise self.expected(Message("a_value"))
         return values[0] if len(values) == 1 else Node(line, values)
 
     def member(self, depth: int) -> tuple[str, Node]:
         if self.kind == "mark":
-            raise self.expected("a key")
+            raise self.expected(Message("a_key"))
         key = self.string() if self.kind == "text" else self.token
         self.advance()
         if not self.take(":", "="):
-            raise self.expected(f"a colon after {shown(key)}")
+            raise self.expected(Message("a_colon", key=shown(key)))
         return key, self.value(depth)
 
     def value(self, depth: int) -> Node:
         self.values += 1
         if self.values > limits.ITEMS:
-            raise too_many("values")
+            raise too_many(Message("values"))
         if self.token in _CLOSERS:
             return self.container(depth)
         node = Node(self.line, self.scalar())
@@ -164,7 +164,7 @@ class _Parser:
         while not self.take(closer):
             items.append(self.member(depth + 1) if closer == "}" else self.value(depth + 1))
             if not self.take(",") and self.token != closer:
-                raise self.expected(f"a comma or {closer}")
+                raise self.expected(Message("a_comma", closer=closer))
         return Node(line, Members(items) if closer == "}" else items)
 
     def scalar(self) -> object:
@@ -172,11 +172,11 @@ class _Parser:
             return self.string()
         if self.kind == "number":
             if len(self.token) > MOST_DIGITS:
-                raise LineError(self.line, f"the number {shown(self.token)} is too long")
+                raise LineError(self.line, Message("number_too_long", value=shown(self.token)))
             return int(self.token) if self.token.lstrip("+-").isdecimal() else float(self.token)
         if (word := plain(self.token).lower()) in _CONSTANTS:
             return _CONSTANTS[word]
-        raise self.expected("a number, text in quotes, or a list")
+        raise self.expected(Message("a_literal"))
 
     def string(self) -> str:
         body = self.token[1:-1]
@@ -187,4 +187,4 @@ class _Parser:
         try:
             return str(json.loads(f'"{body}"', strict=False)).encode().decode()
         except ValueError:
-            raise self.expected("text with valid \\ escapes") from None
+            raise self.expected(Message("valid_escapes")) from None

@@ -9,7 +9,7 @@ from typing import Any
 
 from snl.files.parsing._lines import Document, Line, LineError, join_cells, too_many
 from snl.inputs import InputError, limits
-from snl.text import shown
+from snl.text import Message, shown
 
 _MOST_BLANKS = 50 * limits.ITEMS
 _DATES = (datetime.date, datetime.time, datetime.timedelta)
@@ -23,19 +23,17 @@ def read_sheet(data: bytes) -> Document:
     except InputError:
         raise
     except Exception:  # A damaged workbook fails in zipfile, zlib, XML or openpyxl, in many ways.
-        raise InputError("this is not a readable .xlsx workbook; save it as .xlsx or CSV") from None
+        raise InputError(Message("bad_workbook")) from None
     if len(sheets) > 1:
         first, second, *_ = map(shown, sheets)
-        raise InputError(f"the sheets {first} and {second} are both filled; keep one in the file")
+        raise InputError(Message("two_sheets", first=first, second=second))
     return Document(next(iter(sheets.values()), []), "\t")
 
 
 def _filled_sheets(data: bytes) -> dict[str, list[Line]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
-            raise InputError(
-                f"the workbook is too large; the limit is {limits.UNPACKED_BYTES:,} bytes unpacked"
-            )
+            raise InputError(Message("workbook_too_large", limit=limits.UNPACKED_BYTES))
 
     import openpyxl
 
@@ -64,14 +62,13 @@ def _lines(results: Any, formulas: Any) -> Iterator[Line]:
         filled += len(values)
         blank += 10 + len(row) - len(values)
         if filled > limits.ITEMS or blank > _MOST_BLANKS:
-            raise too_many("cells")
+            raise too_many(Message("cells"))
         in_title = in_title and not any(isinstance(value, int | float) for value in values)
         captioned = in_title and any(isinstance(value, str) for value in values)
         if not captioned and any(isinstance(value, _DATES) for value in values):
             raise LineError(
                 number,
-                "a cell holds a date or a time, which is what a spreadsheet makes of 4-14 or 3/4; "
-                "format the cell as text and type it again",
+                Message("date_cell"),
             )
         text = join_cells("" if value is None else str(value) for value in row).rstrip("\t")
         if text.strip():

@@ -1,18 +1,22 @@
-"""From a file's name to its text, whatever the encoding and the line ends."""
+"""From a file's name, an open file or its contents to its text, in any encoding and line ends."""
 
 import codecs
+import io
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import IO
 
 from snl.files.parsing._lines import Document, LineError, split_lines
 from snl.files.parsing._sheet import read_sheet
-from snl.inputs import InputError, limits
-from snl.text import printable, shown
+from snl.inputs import InputError, limits, message_of
+from snl.text import Message, printable, shown
 
 PathLike = str | os.PathLike[str]
+OpenFile = IO[bytes] | IO[str]
+Source = PathLike | OpenFile | bytes
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -22,84 +26,109 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _OTHER_FORMATS = {
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"\xd0\xcf\x11\xe0": "an old or locked Office file",
-    b"{\\rtf": "rich text",
-    b"<?xml": "XML",
-    b"<!DOCTYPE": "a web page",
-    b"<html": "a web page",
+    b"%PDF": Message("a_pdf"),
+    b"\x89PNG": Message("a_picture"),
+    b"\xff\xd8\xff": Message("a_picture"),
+    b"\xd0\xcf\x11\xe0": Message("an_office_file"),
+    b"{\\rtf": Message("rich_text"),
+    b"<?xml": Message("xml"),
+    b"<!DOCTYPE": Message("a_web_page"),
+    b"<html": Message("a_web_page"),
 }
-_SAVE_AS = "save it as plain text, CSV or .xlsx"
+_BINARY = Message("other_format", format=Message("a_binary_file"))
 _CODE_FENCE = re.compile(r"(?m)^```\w*+ *+$")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
+def name_of_file(file: PathLike | OpenFile | bytes) -> str | None:
+    """A path as text, or an open file's name if it has one."""
+    name = file if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
+    return os.fsdecode(name) if isinstance(name, str | os.PathLike) else None
+
+
 @contextmanager
-def naming(source: PathLike) -> Iterator[None]:
+def naming(source: Source) -> Iterator[None]:
     """Put the file's name before any error."""
-    if not isinstance(source, str | os.PathLike):
-        raise InputError(f"a file's name must be text or a path, not {shown(source)}")
+    if not (isinstance(source, str | os.PathLike | bytes | bytearray) or hasattr(source, "read")):
+        raise InputError(Message("not_a_source", value=shown(source)))
     try:
         yield
     except InputError as error:
-        name = "standard input" if source == "-" else os.fsdecode(source)
-        message = f"{name}{',' if isinstance(error, LineError) and error.line else ':'} {error}"
-        raise InputError(printable(message).encode(errors="replace").decode()) from None
+        cause = message_of(error)
+        if (name := name_of_file(source)) is None:
+            raise InputError(cause) from None
+        name = printable(name).encode(errors="replace").decode()
+        name = Message("standard_input") if source == "-" else name
+        kind = "in_source_on_line" if cause.kind == "on_line" else "in_source"
+        raise InputError(Message(kind, source=name, cause=cause)) from None
 
 
-def read_document(source: PathLike, hint_if_missing: str = "") -> Document:
-    """The lines of a text file or of a workbook."""
-    data = _read_bytes(source, hint_if_missing)
+def read_document(source: Source, missing: Message | None = None) -> Document:
+    """The lines of a text file or of a workbook. `missing` is what to say if there is no file."""
+    data = _read_bytes(source, missing)
     document = read_sheet(data) if data.startswith(b"PK\x03\x04") else split_lines(_text(data))
     if not document.lines:
-        raise InputError("the file is empty")
+        raise InputError(Message("empty_file"))
     return document
 
 
-def _read_bytes(source: PathLike, hint_if_missing: str) -> bytes:
+def _read_bytes(source: Source, missing: Message | None) -> bytes:
     enough = limits.FILE_BYTES + 1
     try:
-        if source == "-":
-            data = _standard_input(enough)
+        if isinstance(source, bytes | bytearray):
+            data = bytes(source[:enough])
+        elif not isinstance(source, str | os.PathLike):
+            data = _read_up_to(enough, source)
+        elif source == "-":
+            data = _read_up_to(enough, _standard_input())
         elif os.path.isdir(source):
-            raise InputError("this is a folder, not a file")
+            raise InputError(Message("is_a_folder"))
         else:
             with open(source, "rb") as file:
                 data = file.read(enough)
     except InputError:
         raise
     except FileNotFoundError:
-        raise InputError(f"no such file{hint_if_missing}") from None
+        raise InputError(missing or Message("no_such_file")) from None
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read it: {getattr(error, 'strerror', None) or error}") from None
+        raise InputError(
+            Message("unreadable", reason=str(getattr(error, "strerror", None) or error))
+        ) from None
     if len(data) > limits.FILE_BYTES:
-        raise InputError(f"the file is too large; the limit is {limits.FILE_BYTES:,} bytes")
+        raise InputError(Message("file_too_large", limit=limits.FILE_BYTES))
     return data
 
 
-def _standard_input(size: int) -> bytes:
+def _standard_input() -> OpenFile:
     if sys.stdin is None:
-        raise InputError("cannot read it: it is closed")
-    data = getattr(sys.stdin, "buffer", sys.stdin).read(size) or b""
-    return data.encode() if isinstance(data, str) else data
+        raise InputError(Message("closed_input"))
+    return getattr(sys.stdin, "buffer", sys.stdin)
+
+
+def _read_up_to(size: int, file: OpenFile) -> bytes:
+    """An unbuffered pipe or socket gives less than is asked for, and half a board would load."""
+    data = b""
+    while len(data) < size and (part := file.read(size - len(data))):
+        data += part.encode() if isinstance(part, str) else part
+        if not isinstance(file, io.RawIOBase):
+            break
+    return data
 
 
 def _text(data: bytes) -> str:
     for signature, what in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            raise InputError(f"this is {what}; {_SAVE_AS}")
+            raise InputError(Message("other_format", format=what))
     encoding = _encoding(data)
     try:
         text = data.decode(encoding).lstrip("\ufeff").rstrip("\x00\x1a")
     except UnicodeDecodeError as error:
         if b"\0" in data:
-            raise InputError(f"this is a binary file, not text; {_SAVE_AS}") from None
+            raise InputError(_BINARY) from None
         line = data.count(b"\n", 0, error.start) + 1
-        raise LineError(line, "this is not text in a known encoding; save it as UTF-8") from None
+        raise LineError(line, Message("unknown_encoding")) from None
     if _CONTROL.search(text):
-        raise InputError(f"this is a binary file, not text; {_SAVE_AS}")
+        raise InputError(_BINARY)
     return _CODE_FENCE.sub("", re.sub(r"\r\n?|[\v\f]", "\n", text))
 
 

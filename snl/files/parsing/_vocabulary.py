@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from snl.files.parsing._lines import plain
 from snl.inputs import InputError
+from snl.text import Message
 
 
 def _meanings(**synonyms: str) -> dict[str, str]:
@@ -76,9 +77,9 @@ class Order:
         kind = kind or self.kind
         starts = ("start", "high" if kind == "snake" else "low")
         if kind is None and {self.first, self.second} & {"low", "high"}:
-            raise InputError(f"say whether {a} and {b} are the ends of a ladder or of a snake")
+            raise InputError(Message("ladder_or_snake", a=a, b=b))
         if (self.first in starts) == (self.second in starts):
-            raise InputError(f"cannot tell which of {a} and {b} is the start")
+            raise InputError(Message("which_is_start", a=a, b=b))
         return (a, b, kind) if self.first in starts else (b, a, kind)
 
 

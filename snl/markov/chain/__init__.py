@@ -3,32 +3,22 @@
 The kernels in `exact` and `fast` read these as arrays, and know no rule by name.
 """
 
-from snl.markov.chain._turns import (
-    BOUNCE,
-    EXACT,
-    OVER,
-    Chains,
-    Rolls,
-    Tables,
-    after_roll,
-    boards_at_once,
-    chains_of,
-    landings,
-    rolls_of,
-    sources,
-    table_of,
-)
+from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, Rolls, rolls_of
+from snl.markov.chain._tables import Tables, as_tables, board_from, check_tables, table_of
+from snl.markov.chain._turns import Chains, after_roll, boards_at_once, chains_of, landings, sources
 
 __all__ = [
-    "BOUNCE",
-    "EXACT",
-    "OVER",
+    "ENDS_TURN",
+    "FORFEITS_TURN",
     "Chains",
     "Rolls",
     "Tables",
     "after_roll",
+    "as_tables",
+    "board_from",
     "boards_at_once",
     "chains_of",
+    "check_tables",
     "landings",
     "rolls_of",
     "sources",

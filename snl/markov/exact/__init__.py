@@ -2,24 +2,16 @@
 
 from snl.markov.exact._distribution import Distribution
 from snl.markov.exact._extremes import longest_game, shortest_game, successors
-from snl.markov.exact._solver import Solution, general_moments, solve
-from snl.markov.exact._stepping import (
-    NO_CHAINS,
-    Walk,
-    backward,
-    follow,
-    forward,
-    take_up,
-    trace,
-    walk_for,
-)
+from snl.markov.exact._solved import SolvedBoard
+from snl.markov.exact._solver import general_moments, solve
+from snl.markov.exact._stepping import NO_CHAINS, Walk, backward, follow, forward, take_up, walk_for
 from snl.markov.exact._thrill import Duel
 
 __all__ = [
     "NO_CHAINS",
     "Distribution",
     "Duel",
-    "Solution",
+    "SolvedBoard",
     "Walk",
     "backward",
     "follow",
@@ -30,6 +22,5 @@ __all__ = [
     "solve",
     "successors",
     "take_up",
-    "trace",
     "walk_for",
 ]

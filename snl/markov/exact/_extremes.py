@@ -2,14 +2,18 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from snl.markov.chain import Chains, Rolls, Tables, after_roll
+from snl.markov.chain import ENDS_TURN, FORFEITS_TURN, Chains, Rolls, Tables, after_roll
 
-_State = tuple[int, int]  # A square, and the highest rolls so far in this turn if they count.
+_Moment = tuple[int, int]  # A token's state, and the phase of its turn.
+
+
+# A total or None for a turn without a roll, its chance, what it leads to, and if it ends the turn.
+_Step = tuple[int | None, float, _Moment, bool]
 
 
 class Shortest(NamedTuple):
@@ -18,75 +22,81 @@ class Shortest(NamedTuple):
     rolls: tuple[int, ...]  # One way to do it, with the fewest rolls.
 
 
-def shortest_game(table: Tables, rolls: Rolls, lowest_total: int) -> Shortest | None:
-    """Search roll by roll, so that a turn of any number of sixes counts. None if none can win.
-
-    The three-sixes penalty only leads back to where a token has been, so it is never on the way.
-    """
-    goal, totals = rolls.landing.shape
-    leads = after_roll(table, rolls).tolist()
-
-    def moves(state: _State) -> Iterator[tuple[int, _State, bool]]:
-        """Each total, where it leads, and whether it ends the turn."""
-        square, sixes = state
-        for total, to in enumerate(leads[square]):
-            if total < totals - 1 or rolls.longest == 1:
-                yield total, (to, 0), True
-            elif not (rolls.penalty and sixes == 2):
-                ends = to == goal
-                yield total, (to, sixes + 1 if rolls.penalty and not ends else 0), ends
-
-    first, last = (rolls.start, 0), (goal, 0)
+def shortest_game(table: Tables, rolls: Rolls) -> Shortest | None:
+    """Search roll by roll, so that a turn of any number of sixes counts. None if none can win."""
+    steps = _steps_of(table, rolls)
+    first, last = (rolls.start, 0), (rolls.states.goal, 0)
     cost, came_from, queue = {first: (0, 0)}, {}, [((0, 0), first)]
     while queue:
-        (turns, count), state = heapq.heappop(queue)
-        if state != last and (turns, count) == cost[state]:
-            for total, to, ends in moves(state):
-                if to not in cost or (turns + ends, count + 1) < cost[to]:
-                    cost[to], came_from[to] = (turns + ends, count + 1), (state, total)
-                    heapq.heappush(queue, (cost[to], to))
+        (turns, count), moment = heapq.heappop(queue)
+        if moment != last and (turns, count) == cost[moment]:
+            for total, _, to, ends_turn in steps(moment):
+                spent = turns + ends_turn, count + (total is not None)
+                if to not in cost or spent < cost[to]:
+                    cost[to], came_from[to] = spent, (moment, total)
+                    heapq.heappush(queue, (spent, to))
     if last not in cost:
         return None
 
-    sequence, state = [], last
-    while state != first:
-        state, total = came_from[state]
-        sequence.append(total + lowest_total)
+    sequence, moment = [], last
+    while moment != first:
+        moment, total = came_from[moment]
+        sequence += [] if total is None else [total]
 
-    # Let chance flow along every move that wastes no turn, and collect what reaches the goal.
-    number = {state: index for index, state in enumerate(cost)}
+    # Let chance flow along every step that wastes no turn, and collect what reaches the goal.
+    number = {moment: index for index, moment in enumerate(cost)}
     direct = [
-        (number[state], number[to], total)
-        for state in cost.keys() - {last}
-        for total, to, ends in moves(state)
-        if cost[to][0] == cost[state][0] + ends
+        (number[moment], number[to], total or 0, chance)
+        for moment in cost.keys() - {last}
+        for total, chance, to, ends_turn in steps(moment)
+        if cost[to][0] == cost[moment][0] + ends_turn
     ]
-    leaves, arrives, by = np.array(sorted(direct)).T
+    leaves, arrives, _, chances = map(np.array, zip(*sorted(direct), strict=True))
     flow, chance = np.eye(1, len(cost))[0], 0.0
     while flow.sum() > chance * 1e-17:
-        flow = np.bincount(arrives, flow[leaves] * rolls.chance[by], len(cost)).astype(float)
+        flow = np.bincount(arrives, flow[leaves] * chances, len(cost)).astype(float)
         chance += float(flow[number[last]])
     return Shortest(cost[last][0], chance, tuple(reversed(sequence)))
 
 
+def _steps_of(table: Tables, rolls: Rolls) -> Callable[[_Moment], Iterator[_Step]]:
+    """What can follow each moment, but for a forfeit: that leads to where a token has been."""
+    leads, chances = after_roll(table, rolls).tolist(), rolls.chance.tolist()
+    square, can_roll, ready, _ = (array.tolist() for array in rolls.states)
+    after_highest, highest = rolls.after_highest.tolist(), rolls.totals[-1]
+
+    def steps(moment: _Moment) -> Iterator[_Step]:
+        state, phase = moment
+        if not can_roll[state]:
+            yield None, 1.0, (ready[square[state]], 0), True
+            return
+        for total, chance, to in zip(rolls.totals, chances, leads[square[state]], strict=True):
+            following = after_highest[phase] if total == highest else ENDS_TURN
+            if following != FORFEITS_TURN:
+                ends_turn = following == ENDS_TURN or not can_roll[to]
+                yield total, chance, (to, 0 if ends_turn else following), ends_turn
+
+    return steps
+
+
 def successors(chain: Chains, start: int) -> dict[int, list[int]]:
-    """Where one turn can lead, from each square that a token can reach."""
+    """Where one turn can lead, from each state that a token can reach."""
     first, graph, waiting = chain.first[0].tolist(), {}, [start]
     while waiting:
-        if (square := waiting.pop()) not in graph:
-            graph[square] = chain.to[first[square] : first[square + 1]].tolist()
-            waiting.extend(to for to in graph[square] if to not in graph)
+        if (state := waiting.pop()) not in graph:
+            graph[state] = chain.to[first[state] : first[state + 1]].tolist()
+            waiting.extend(to for to in graph[state] if to not in graph)
     return graph
 
 
 def longest_game(chain: Chains, start: int) -> int | None:
-    """The most turns that a game can take, or None if a token can come back to a square."""
+    """The most turns that a game can take, or None if a token can come back to a state."""
     graph = successors(chain, start)
     ways_in = Counter(to for targets in graph.values() for to in targets)
     turns, ready = dict.fromkeys(graph, 0), [] if ways_in[start] else [start]
-    for square in ready:
-        for to in graph[square]:
-            turns[to] = max(turns[to], turns[square] + 1)
+    for state in ready:
+        for to in graph[state]:
+            turns[to] = max(turns[to], turns[state] + 1)
             ways_in[to] -= 1
             if not ways_in[to]:
                 ready.append(to)

@@ -1,11 +1,11 @@
 """The general solve of a chain, for any rules.
 
 With Q the turn matrix without the goal, the expected turns left are m = (I - Q)^-1 1, the second
-moment is 2 (I - Q)^-1 m - m, and the visits from a square are a row of (I - Q)^-1.
+moment is 2 (I - Q)^-1 m - m, and the visits from a state are a row of (I - Q)^-1.
 
-Reachability comes first: a square is *doomed* if a token on it can get somewhere with no way to
-the goal, and its mean is infinite. The other squares are eliminated from the goal downwards.
-Eliminating a square leaves the chances of where a token first drops below it, which are few: one
+Reachability comes first: a state is *doomed* if a token in it can get somewhere with no way to
+the goal, and its mean is infinite. The other states are eliminated from the goal downwards.
+Eliminating a state leaves the chances of where a token first drops below it, which are few: one
 for each snake that passes it. Each pivot is the sum of the chances of leaving, never one minus
 the chance of staying (the method of Grassmann, Taksar and Heyman). Nothing is subtracted, so a
 mean of 1e12 turns, or of 1e100, is as accurate as one of 40.
@@ -23,16 +23,16 @@ from snl.runtime import Flags, Floats, kernel, step
 class Factors(NamedTuple):
     """The elimination of one board.
 
-    Square s owns the entries from bounds[s, 0] to bounds[s, 1], the weights of the higher squares
+    State s owns the entries from bounds[s, 0] to bounds[s, 1], the weights of the higher states
     folded into it, and from there to bounds[s, 2], the chances of where it first drops to.
     """
 
     doomed: Flags
     bounds: NDArray[np.uint32]
-    square: NDArray[np.uint16]
+    state: NDArray[np.uint16]
     value: Floats
     pivot: Floats
-    wins: Floats  # The chance of reaching the goal before dropping below the square.
+    wins: Floats  # The chance of reaching the goal before dropping below the state.
     row: Floats  # Scratch.
 
 
@@ -45,7 +45,7 @@ class Solution(NamedTuple):
     work: int
 
     def visits(self, start: int) -> Floats:
-        """The expected number of turns begun on each square, from a start that is not doomed."""
+        """The expected number of turns begun in each state, from a start that is not doomed."""
         visits = np.zeros(len(self.turns_left))
         visits[start] = 1
         _solve_transposed(self.factors, visits)
@@ -99,22 +99,22 @@ def _moments(
     """Returns the work done, or -1 if the factors need more room."""
     goal, doomed, work = len(turns_left) - 1, factors.doomed, 0
     for board in range(len(mean)):
-        for square in range(goal + 1):
-            doomed[square] = square == goal
+        for state in range(goal + 1):
+            doomed[state] = state == goal
         for _ in range(2):  # Mark what can reach the goal, then what can reach the rest.
             _mark_leading_to(chains, board, doomed)
             if doomed[goal]:
-                for square in range(goal + 1):
-                    doomed[square] = not doomed[square]
+                for state in range(goal + 1):
+                    doomed[state] = not doomed[state]
         done = _eliminate(chains, board, factors)
         if done < 0:
             return -1
         work += done
-        for square in range(goal + 1):
-            turns_left[square] = square < goal
+        for state in range(goal + 1):
+            turns_left[state] = state < goal
         _solve(factors, turns_left)
-        for square in range(goal + 1):
-            second[square] = turns_left[square]
+        for state in range(goal + 1):
+            second[state] = turns_left[state]
         _solve(factors, second)
         m = mean[board] = turns_left[start]
         spread = 2 * second[start] - m - m * m
@@ -127,57 +127,57 @@ def _mark_leading_to(chains: Chains, board: int, marked: Flags) -> None:
     changed = True
     while changed:
         changed = False
-        for square in range(len(marked) - 2, -1, -1):
-            entry, last = chains.first[board, square] + 0, chains.first[board, square + 1]
-            while entry < last and not marked[square]:
+        for state in range(len(marked) - 2, -1, -1):
+            entry, last = chains.first[board, state] + 0, chains.first[board, state + 1]
+            while entry < last and not marked[state]:
                 if marked[chains.to[entry]]:
-                    marked[square] = changed = True
+                    marked[state] = changed = True
                 entry += 1
 
 
 @step
 def _eliminate(chains: Chains, board: int, factors: Factors) -> int:
-    doomed, bounds, squares, values, pivot, wins, row = factors
+    doomed, bounds, states, values, pivot, wins, row = factors
     goal, used, work = len(row) - 1, 0, 0
-    for square in range(goal - 1, -1, -1):
-        if doomed[square]:
+    for state in range(goal - 1, -1, -1):
+        if doomed[state]:
             continue
         if used + goal > len(values):
             return -1
-        low = high = square
-        for entry in range(chains.first[board, square], chains.first[board, square + 1]):
+        low = high = state
+        for entry in range(chains.first[board, state], chains.first[board, state + 1]):
             to = chains.to[entry] + 0
             row[to] = chains.chance[entry]
             low = to if to < low else low
             high = to if high < to < goal else high
         leaves, row[goal] = row[goal], 0.0
 
-        bounds[square, 0] = used
-        for above in range(high, square, -1):
+        bounds[state, 0] = used
+        for above in range(high, state, -1):
             weight, row[above] = row[above], 0.0
             if weight:
-                squares[used], values[used] = above, weight
+                states[used], values[used] = above, weight
                 used += 1
                 leaves += weight * wins[above]
                 first, last = bounds[above, 1], bounds[above, 2]
                 for entry in range(first, last):
-                    row[squares[entry]] += weight * values[entry]
-                if first < last and squares[first] < low:
-                    low = squares[first] + 0
+                    row[states[entry]] += weight * values[entry]
+                if first < last and states[first] < low:
+                    low = states[first] + 0
                 work += 1 + last - first
-        wins[square], row[square] = leaves, 0.0
+        wins[state], row[state] = leaves, 0.0
 
-        bounds[square, 1] = used
-        for below in range(low, square):
+        bounds[state, 1] = used
+        for below in range(low, state):
             if row[below]:
-                squares[used], values[used] = below, row[below]
+                states[used], values[used] = below, row[below]
                 used += 1
                 leaves += row[below]
                 row[below] = 0.0
-        bounds[square, 2] = used
-        pivot[square] = leaves
-        wins[square] /= leaves
-        for entry in range(bounds[square, 1], bounds[square, 2]):
+        bounds[state, 2] = used
+        pivot[state] = leaves
+        wins[state] /= leaves
+        for entry in range(bounds[state, 1], bounds[state, 2]):
             values[entry] /= leaves
         work += high - low
     return work
@@ -186,32 +186,32 @@ def _eliminate(chains: Chains, board: int, factors: Factors) -> int:
 @step
 def _solve(factors: Factors, x: Floats) -> None:
     """Replace x with (I - Q)^-1 x; infinite where doomed, or beyond the range of a float."""
-    doomed, bounds, squares, values, pivot, _, _ = factors
-    for square in range(len(x) - 2, -1, -1):
-        if not doomed[square]:
-            total = x[square]
-            for entry in range(bounds[square, 0], bounds[square, 1]):
-                total += values[entry] * x[squares[entry]]
-            x[square] = total / pivot[square]
-    for square in range(len(x) - 1):
+    doomed, bounds, states, values, pivot, _, _ = factors
+    for state in range(len(x) - 2, -1, -1):
+        if not doomed[state]:
+            total = x[state]
+            for entry in range(bounds[state, 0], bounds[state, 1]):
+                total += values[entry] * x[states[entry]]
+            x[state] = total / pivot[state]
+    for state in range(len(x) - 1):
         total = np.inf
-        if not doomed[square]:
-            total = x[square]
-            for entry in range(bounds[square, 1], bounds[square, 2]):
-                total += values[entry] * x[squares[entry]]
-        x[square] = total if total < np.inf else np.inf
+        if not doomed[state]:
+            total = x[state]
+            for entry in range(bounds[state, 1], bounds[state, 2]):
+                total += values[entry] * x[states[entry]]
+        x[state] = total if total < np.inf else np.inf
 
 
 @kernel
 def _solve_transposed(factors: Factors, x: Floats) -> None:
     """Replace the row vector x with x (I - Q)^-1."""
-    _, bounds, squares, values, pivot, _, _ = factors
-    for square in range(len(x) - 2, -1, -1):
-        if x[square]:
-            for entry in range(bounds[square, 1], bounds[square, 2]):
-                x[squares[entry]] += values[entry] * x[square]
-    for square in range(len(x) - 1):
-        if x[square]:
-            x[square] /= pivot[square]
-            for entry in range(bounds[square, 0], bounds[square, 1]):
-                x[squares[entry]] += values[entry] * x[square]
+    _, bounds, states, values, pivot, _, _ = factors
+    for state in range(len(x) - 2, -1, -1):
+        if x[state]:
+            for entry in range(bounds[state, 1], bounds[state, 2]):
+                x[states[entry]] += values[entry] * x[state]
+    for state in range(len(x) - 1):
+        if x[state]:
+            x[state] /= pivot[state]
+            for entry in range(bounds[state, 0], bounds[state, 1]):
+                x[states[entry]] += values[entry] * x[state]

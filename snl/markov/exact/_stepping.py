@@ -1,7 +1,7 @@
 """One turn at a time: the kernels behind every figure that moments cannot give.
 
-`forward` moves a distribution over squares on by a turn, and `backward` takes a function of the
-square back by one. Both read the sparse chain, or on the fast path add up a window of d squares
+`forward` moves a distribution over states on by a turn, and `backward` takes a function of the
+state back by one. Both read the sparse chain, or on the fast path add up a window of d squares
 and then patch the jumps.
 
 `follow` steps forward to get the survival function s[t] = P(length > t). Its tail is geometric:
@@ -15,8 +15,20 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov.chain import BOUNCE, EXACT, Chains, Rolls, Tables
-from snl.runtime import BYTES, SINGLES, Floats, aligned, as_int, kernel, load, spread, step, store
+from snl.markov.chain import Chains, Rolls, Tables
+from snl.runtime import (
+    BYTES,
+    SINGLES,
+    Floats,
+    Integers,
+    aligned,
+    as_int,
+    kernel,
+    load,
+    spread,
+    step,
+    store,
+)
 
 Vector = NDArray[Any]
 NO_CHAINS = Chains(np.empty((0, 0), np.uint32), np.empty(0, np.uint16), np.empty(0), np.empty(0))
@@ -28,11 +40,11 @@ class Walk(NamedTuple):
     `width` entries, and a margin on both sides for the window to read."""
 
     cells: Vector
-    slots: Tables
+    slots: Integers
     width: int
-    goal: int
+    goal: int  # The last state.
     faces: int  # 0 to read the chain instead.
-    finish: int
+    past_goal: NDArray[np.uint16]  # As in `Rolls`.
     share: Vector  # 1 / faces on the squares before the goal, else 0.
     stay: Vector  # The chance of a roll that does not fit.
     jumps: NDArray[np.uint32]  # [jump, (start, end)] on the board in hand.
@@ -40,7 +52,7 @@ class Walk(NamedTuple):
 
 
 def walk_for(rolls: Rolls, dtype: type[np.floating[Any]], vectors: int, *, fast: bool) -> Walk:
-    goal, faces = len(rolls.landing), rolls.faces if fast else 0
+    goal, faces = rolls.states.goal, rolls.fast_faces if fast else 0
     width, margin = (-(-size // SINGLES) * SINGLES for size in (goal + faces + 1, faces))
     cells = aligned(vectors * (width + margin) + margin, dtype)
     cells[:] = 0
@@ -50,7 +62,7 @@ def walk_for(rolls: Rolls, dtype: type[np.floating[Any]], vectors: int, *, fast:
         stay[:goal] = (rolls.landing == 0).sum(axis=1) / faces
     slots = margin + np.arange(vectors) * (width + margin)
     jumps = np.empty((goal + 1, 2), np.uint32)
-    return Walk(cells, slots, width, goal, faces, rolls.finish, share, stay, jumps, held)
+    return Walk(cells, slots, width, goal, faces, rolls.past_goal.copy(), share, stay, jumps, held)
 
 
 @step
@@ -59,7 +71,7 @@ def take_up(walk: Walk, tables: Tables, board: int) -> int:
     for cell in range(len(walk.cells)):
         walk.cells[cell] = 0
     count = 0
-    for square in range(walk.goal):
+    for square in range(walk.goal if walk.faces else 0):
         walk.jumps[count, 0], walk.jumps[count, 1] = square, tables[board, square]
         count += tables[board, square] != square
     return count
@@ -85,8 +97,8 @@ def forward(walk: Walk, chains: Chains, board: int, jumps: int, old: int, new: i
         for square in range(0, walk.width, lanes):
             store(cells, new + square, _window(cells, old + square - faces, faces) * share)
         for past in range(1, faces):
-            if walk.finish != EXACT:
-                lands = goal - past if walk.finish == BOUNCE else goal
+            lands = walk.past_goal[np.uint64(past - 1)]
+            if lands:
                 cells[np.uint64(new + lands)] += cells[np.uint64(new + goal + past)]
             cells[np.uint64(new + goal + past)] = 0
         for jump in range(jumps):
@@ -122,8 +134,8 @@ def backward(
         for jump in range(jumps):
             start, end = walk.jumps[jump, 0], walk.jumps[jump, 1]
             cells[np.uint64(spare + start)] = cells[np.uint64(old + end)]
-        for past in range(1, faces if walk.finish == BOUNCE else 1):
-            cells[spare + goal + past] = cells[spare + goal - past]
+        for past in range(1, faces if 0 < walk.past_goal[0] < goal else 1):
+            cells[spare + goal + past] = cells[spare + walk.past_goal[past - 1]]
         for square in range(0, walk.width, lanes):
             moves = _window(cells, spare + square + 1, faces) * load(walk.share, square)
             store(cells, new + square, moves + load(cells, old + square) * load(walk.stay, square))

@@ -1,6 +1,6 @@
 """The exact figures of a two-player game: thrill, and those that help to picture it.
 
-Let F[t, a] be the chance of needing exactly t turns from square a, S[t, b] that of needing at
+Let F[t, a] be the chance of needing exactly t turns from state a, S[t, b] that of needing at
 least t from b, and p[t] the distribution of one token after t turns. Then
 
     odds = F'S                              the chance that the mover on a beats the other on b
@@ -22,7 +22,7 @@ from snl.runtime import Floats, kernel, slices
 BIG_MOMENT = 0.1
 LONG_ODDS = 0.2
 
-_MOST_SQUARES = 2_501  # Two matrices of 50 MB.
+_MOST_STATES = 2_501  # Two matrices of 50 MB.
 _MOST_WORK = 6e10  # Multiplications in dense products.
 _MOST_COMEBACK_WORK = 3e9  # In sparse ones.
 _NEGLIGIBLE = 1e-7  # For one token; terms are products of two.
@@ -31,7 +31,7 @@ _TIE = 1e-9
 
 @dataclass(frozen=True)
 class Duel:
-    """Two tokens on one board. `odds` and `visits` are indexed [mover's square, other's square]."""
+    """Two tokens on one board. `odds` and `visits` are indexed [mover's state, other's state]."""
 
     table: Tables
     chain: Chains
@@ -45,7 +45,7 @@ class Duel:
         """None where the board is too large, or its games too long, to work this out."""
         states = len(turns_left)
         most_turns = _MOST_WORK / (2 * states**2 + 100 * len(chain.to) + 50_000)
-        if states - 1 > _MOST_SQUARES or turns_left[rolls.start] > most_turns:
+        if states - 1 > _MOST_STATES or turns_left[rolls.start] > most_turns:
             return None
         walk = walk_for(rolls, np.float64, 2, fast=False)
         odds, visits = np.zeros((2, states, states))
@@ -67,7 +67,7 @@ class Duel:
 
     def swings(self, chances: Floats) -> Iterator[tuple[Floats, Floats]]:
         """For turns with these chances, entry by entry of the chain: how often each is expected
-        against each square of the other token, and how far it then moves the odds."""
+        against each state of the other token, and how far it then moves the odds."""
         entries, leaves = np.flatnonzero(chances), sources(self.chain)
         for part in slices(len(entries), 1 + 500_000 // len(self.odds)):
             a, c = leaves[entries[part]], self.chain.to[entries[part]]
@@ -86,7 +86,7 @@ class Duel:
         goal, winning = len(self.odds) - 1, self.chain.to == len(self.odds) - 1
         wins = np.bincount(sources(self.chain)[winning], self.chain.chance[winning], goal + 1)
         near = (after_roll(self.table, self.rolls) == goal).any(axis=1)
-        return float(wins @ self.visits[:, :goal] @ near)
+        return float(wins @ self.visits[:, :goal] @ near[self.rolls.states.square[:goal]])
 
     def sample_game(self, rng: np.random.Generator) -> list[tuple[float, int]]:
         """The first player's chance at the start and after each turn of one game, each with what
@@ -111,7 +111,7 @@ class Duel:
     def comeback(self) -> float | None:
         """The chance that the winner was once below `LONG_ODDS`; None where that costs too much.
 
-        It follows the pairs of squares for one player until that player's chance first falls so
+        It follows the pairs of states for one player until that player's chance first falls so
         low, and adds up the chance then. The second player's games join one turn late.
         """
         states, start = len(self.odds), self.rolls.start
@@ -135,8 +135,8 @@ class Duel:
 
 @kernel
 def _move_rows(chain: Chains, pairs: Floats, moved: Floats) -> None:
-    for square in range(len(pairs) - 1):
-        for entry in range(chain.first[0, square], chain.first[0, square + 1]):
+    for state in range(len(pairs) - 1):
+        for entry in range(chain.first[0, state], chain.first[0, state + 1]):
             to, chance = chain.to[entry], chain.chance[entry]
             for other in range(len(pairs)):
-                moved[to, other] += chance * pairs[square, other]
+                moved[to, other] += chance * pairs[state, other]

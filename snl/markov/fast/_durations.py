@@ -1,4 +1,4 @@
-"""How long games last, for many boards at once. `_distribution` has the formulas."""
+"""How long games last, for many boards at once. `exact/_distribution` has the formulas."""
 
 import math
 from typing import NamedTuple
@@ -29,8 +29,8 @@ def batch_durations(
     figures = np.full((len(tables), 4), np.inf)
     walk = walk_for(rolls, np.float64, 2, fast=True)
     survival, chance = np.empty((2, _HORIZON))
-    for part in slices(len(tables), len(tables) + 1 if rolls.faces else boards_at_once(rolls)):
-        chains = NO_CHAINS if rolls.faces else chains_of(tables[part], rolls)
+    for part in slices(len(tables), len(tables) + 1 if rolls.fast_faces else boards_at_once(rolls)):
+        chains = NO_CHAINS if rolls.fast_faces else chains_of(tables[part], rolls)
         boards = (tables[part], rolls.start, lengths[part])
         _durations(walk, chains, *boards, players, precision, survival, chance, figures[part])
     return figures

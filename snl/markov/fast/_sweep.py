@@ -25,10 +25,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov.chain import BOUNCE, EXACT, Rolls, Tables
+from snl.markov.chain import Rolls, Tables
 from snl.runtime import DOUBLES as LANES
 from snl.runtime import (
     Floats,
+    Integers,
     aligned,
     gather,
     kernel,
@@ -53,14 +54,15 @@ class _Space(NamedTuple):
     row of zeros, then each unknown."""
 
     starts: NDArray[np.uint16]  # [board, jump]
-    jumps: Tables  # How many each board has.
-    unknowns: Tables
-    order: Tables
-    tally: Tables
+    jumps: Integers  # How many each board has.
+    unknowns: Integers
+    order: Integers
+    tally: Integers
+    past_goal: NDArray[np.uint16]  # As in `Rolls`.
     plain: Places  # [square, lane]: the place of V on a board without jumps.
     source: Places  # The same for the boards in hand.
     tails: Places  # [unknown, lane]: the place that it equals; then one row for the start.
-    highest: Tables  # [unknown]: the highest head among the lanes.
+    highest: Integers  # [unknown]: the highest head among the lanes.
     affine: Floats  # [place, coefficient]: eight of each E's coefficients at a time.
     system: Floats  # [unknown, 1 + unknown, lane]: c, then A; then the start's coefficients.
     mean: Floats  # [place]
@@ -71,8 +73,8 @@ class _Space(NamedTuple):
 def sweep_moments(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats) -> None:
     """Fill in each board's moments, or NaN where the general solver must decide."""
     goal = tables.shape[1] - 1
-    plain, share, keep = _constants(goal, rolls.faces, rolls.finish)
-    most = min(_MOST_UNKNOWNS, goal + rolls.faces)
+    plain, share, keep, past_goal = _constants(rolls)
+    most = min(_MOST_UNKNOWNS, goal + rolls.fast_faces)
     places = (goal + 2 + most) * LANES
     jumps, unknowns, order, tally = np.empty((4, _GROUP), np.int64)
     space = _Space(
@@ -81,6 +83,7 @@ def sweep_moments(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats) 
         unknowns=unknowns,
         order=order,
         tally=tally,
+        past_goal=past_goal,
         plain=plain,
         source=plain.copy(),
         tails=np.empty((most + 1) * LANES, np.uint32),
@@ -91,18 +94,19 @@ def sweep_moments(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats) 
         second=aligned(places),
         window=aligned(2 * len(plain)),
     )
-    bounces = rolls.faces - 1 if rolls.finish == BOUNCE else 0
-    _moments(tables, rolls.faces, bounces, rolls.start, share, keep, space, mean, variance)
+    bounces = len(past_goal) if 0 < past_goal[0] < goal else 0
+    _moments(tables, rolls.fast_faces, bounces, rolls.start, share, keep, space, mean, variance)
 
 
 @lru_cache(maxsize=32)
-def _constants(goal: int, faces: int, finish: int) -> tuple[Places, Floats, Floats]:
-    """The places of V without jumps, 1 / n[s], and n[s + 1] / n[s], with n = 1 at the goal."""
-    rows = np.arange(goal + faces + 1)
+def _constants(rolls: Rolls) -> tuple[Places, Floats, Floats, NDArray[np.uint16]]:
+    """The places of V without jumps; 1 / n[s]; n[s + 1] / n[s], with n = 1 at the goal; and where
+    the rolls past the goal land."""
+    goal, n = len(rolls.landing), np.count_nonzero(rolls.landing, axis=1)
+    rows = np.arange(goal + rolls.fast_faces + 1)
     rows[goal:] = goal + 1
-    n = np.minimum(faces, goal - np.arange(goal)) if finish == EXACT else np.full(goal, faces)
     plain = (rows[:, None] * LANES + np.arange(LANES)).astype(np.uint32).ravel()
-    return plain, 1 / n, np.append(n[1:], 1) / n
+    return plain, 1 / n, np.append(n[1:], 1) / n, rolls.past_goal.copy()
 
 
 @kernel
@@ -199,7 +203,7 @@ def _lay_out(
         row, u = first + board, 0
         for past in range(1, bounces + 1):
             source[(goal + past) * LANES + lane] = (goal + 2 + u) * LANES + lane
-            tails[u * LANES + lane] = plain[tables[row, goal - past] * LANES + lane]
+            tails[u * LANES + lane] = plain[tables[row, space.past_goal[past - 1]] * LANES + lane]
             u += 1
         for jump in range(space.jumps[board] - 1, -1, -1):
             start = space.starts[board, np.uint16(jump)]

@@ -1,4 +1,4 @@
-"""A fast estimate of thrill for the search, in float32. `_thrill` has the definition.
+"""A fast estimate of thrill for the search, in float32. `exact/_thrill` has the definition.
 
 The exact figure sums two matrix products over every turn. Here turns are pooled into bins that
 widen as the distributions spread out, and one last bin stands for the whole tail. Only the rows
@@ -15,7 +15,18 @@ from numpy.typing import NDArray
 from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of
 from snl.markov.exact import Walk, backward, forward, take_up, walk_for
 from snl.runtime import SINGLES as LANES
-from snl.runtime import Floats, absolute, aligned, kernel, load, slices, spread, step, store
+from snl.runtime import (
+    Floats,
+    Integers,
+    absolute,
+    aligned,
+    kernel,
+    load,
+    slices,
+    spread,
+    step,
+    store,
+)
 
 Singles = NDArray[np.float32]
 
@@ -26,31 +37,31 @@ _DUST = 1e-15  # Added to every chance, because some processors crawl on subnorm
 
 
 class _Space(NamedTuple):
-    """Scratch. The first five are [bin, square], and the next three [listed square, square]."""
+    """Scratch. The first five are [bin, state], and the next three [listed state, state]."""
 
-    finishing: Singles  # The chance of finishing within the bin, by the square started from.
+    finishing: Singles  # The chance of finishing within the bin, by the state started from.
     later: Singles  # The chance of finishing after a token that finishes within the bin.
     no_sooner: Singles  # The same, with ties.
-    mover: Singles  # Turns begun on the square within the bin.
+    mover: Singles  # Turns begun on the state within the bin.
     waiter: Singles  # Where the other token is meanwhile, for both seats.
     before: Singles
     visits: Singles
     after: Singles
-    leaving: Tables  # The squares from which a turn can take a jump.
-    arriving: Tables  # The squares on which such a turn can end.
-    rank: Tables  # Each square's position in `arriving`, or -1.
+    leaving: Integers  # The states from which a turn can take a jump.
+    arriving: Integers  # The states on which such a turn can end.
+    rank: Integers  # Each state's position in `arriving`, or -1.
     total: Singles
 
 
 def estimate_thrill(tables: Tables, rolls: Rolls) -> Floats:
     """The thrill of winnable boards, usually to within 1%."""
     walk = walk_for(rolls, np.float32, 5, fast=True)
-    squares = walk.goal + 5  # Rows are multiplied four at a time.
+    states = walk.goal + 5  # Rows are multiplied four at a time.
     space = _Space._make(
         [
             *aligned(5 * _BINS * walk.width, np.float32).reshape(5, -1),
-            *aligned(3 * squares * walk.width, np.float32).reshape(3, -1),
-            *np.zeros((3, squares), np.int64),
+            *aligned(3 * states * walk.width, np.float32).reshape(3, -1),
+            *np.zeros((3, states), np.int64),
             np.empty(LANES, np.float32),
         ]
     )
@@ -68,7 +79,7 @@ def _estimate(
     width = walk.width
     for board in range(len(tables)):
         bins = _pool(walk, chains, tables, board, start, space)
-        leaving, arriving = _list_squares(chains, board, walk.goal, bins, width, space)
+        leaving, arriving = _list_states(chains, board, walk.goal, bins, width, space)
         _multiply(
             space.finishing, space.no_sooner, bins, width, space.leaving, leaving, space.before
         )
@@ -80,8 +91,8 @@ def _estimate(
 
         total = spread(space.total, 0)
         for row in range(leaving):
-            square = space.leaving[row]
-            for entry in range(chains.first[board, square], chains.first[board, square + 1]):
+            state = space.leaving[row]
+            for entry in range(chains.first[board, state], chains.first[board, state + 1]):
                 if chains.jumped[entry]:
                     to, swings = space.rank[chains.to[entry]] * width, spread(space.total, 0)
                     for b in range(0, width, LANES):
@@ -99,8 +110,8 @@ def _pool(walk: Walk, chains: Chains, tables: Tables, board: int, start: int, sp
     """Step both ways at once, and fill in the bins. Returns how many there are."""
     jumps, cells, width, slots = take_up(walk, tables, board), walk.cells, walk.width, walk.slots
     here, there, needs, needed, spare = slots[0], slots[1], slots[2], slots[3], slots[4]
-    for square in range(walk.goal):
-        cells[here + square], cells[needs + square] = _DUST + (square == start), 1
+    for state in range(walk.goal):
+        cells[here + state], cells[needs + state] = _DUST + (state == start), 1
     turn, bins, turns, left, won = 0, 0, 1, 1.0, 0.0
     while turns:
         row = bins * width
@@ -139,7 +150,7 @@ def _pool(walk: Walk, chains: Chains, tables: Tables, board: int, start: int, sp
 
 
 @step
-def _list_squares(
+def _list_states(
     chains: Chains, board: int, goal: int, bins: int, width: int, space: _Space
 ) -> tuple[int, int]:
     for b in range(0, width, LANES):
@@ -147,26 +158,26 @@ def _list_squares(
         for row in range(bins):
             occupied += load(space.mover, row * width + b)
         store(space.visits, b, occupied)
-    for square in range(goal + 1):
-        space.rank[square] = -1
+    for state in range(goal + 1):
+        space.rank[state] = -1
     leaving = arriving = 0
-    for square in range(goal):
-        if space.visits[square] > 1e-7:
+    for state in range(goal):
+        if space.visits[state] > 1e-7:
             listed = False
-            for entry in range(chains.first[board, square], chains.first[board, square + 1]):
+            for entry in range(chains.first[board, state], chains.first[board, state + 1]):
                 jumps, to = chains.jumped[entry] > 0, chains.to[entry]
                 listed |= jumps
                 if jumps & (space.rank[to] < 0):
                     space.rank[to], space.arriving[arriving] = arriving, to
                     arriving += 1
-            space.leaving[leaving] = square
+            space.leaving[leaving] = state
             leaving += listed
     return leaving, arriving
 
 
 @step
 def _multiply(
-    left: Singles, right: Singles, bins: int, width: int, listed: Tables, count: int, out: Singles
+    left: Singles, right: Singles, bins: int, width: int, listed: Integers, count: int, out: Singles
 ) -> None:
     """out[i, b] = the sum over bins of left[bin, listed[i]] right[bin, b]."""
     for i in range(0, count, 4):

@@ -1,0 +1,33 @@
+"""`optimizer.tune`."""
+
+from optimizer.control import KeyboardMonitor, Progress
+from optimizer.jobs import TuneJob
+from optimizer.layouts import Kept
+from optimizer.results import Result
+from optimizer.search import TuneRequest
+from snl.game import Board, Rules
+
+
+def tune(
+    board: Board,
+    rules: Rules | None = None,
+    *,
+    minutes: float | None = None,
+    length: float | None = None,
+    tolerance: float | str | None = None,
+    max_minutes: float | None = None,
+    keep: Kept = (),
+    players: int | None = None,
+    seconds_per_turn: float | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Result:
+    """Find the fewest changes that bring `board` to the target; they are the result's `changes`.
+
+    A change removes a jump, moves its start or its end, or adds one. Among equally few it prefers
+    removals, then the more thrilling board. The jumps in `keep` are left alone.
+    """
+    options = dict(locals())
+    monitor = KeyboardMonitor(options.pop("progress"))
+    return TuneJob(TuneRequest.of(**options)).run(monitor).result

@@ -1,0 +1,83 @@
+"""A front's hold on running work: what it hears, and how it ends the work early."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from snl.game import Board
+from snl.text import Message
+
+Progress = Callable[[Message, float], None]  # What is being done, and the share of it that is done.
+
+
+class Cancelled(Exception):
+    """The work was abandoned through its monitor."""
+
+
+@dataclass
+class Monitor:
+    """Listeners are called on the work's own thread. `stop` and `cancel` may come from any.
+
+    Attributes:
+        on_board: Gets the best board so far, each time that it changes.
+        on_file: Gets each file's name and bytes as soon as it is made, so that a front can keep
+            a board even if drawing it then fails.
+    """
+
+    on_progress: Progress | None = None
+    on_board: Callable[[Board], None] | None = None
+    on_file: Callable[[str, bytes], None] | None = None
+    stopped: bool = field(default=False, init=False)
+    cancelled: bool = field(default=False, init=False)
+
+    def stop(self) -> None:
+        """End the search, and finish the work with the best board so far."""
+        self.stopped = True
+
+    def cancel(self) -> None:
+        """Abandon the work, which raises `Cancelled` at its next step."""
+        self.stopped = self.cancelled = True
+
+    def check(self) -> None:
+        if self.cancelled:
+            raise Cancelled
+
+    def progress(self, doing: Message, share: float) -> None:
+        self.check()
+        if self.on_progress:
+            self.on_progress(doing, share)
+
+    def deliver(self, files: Mapping[str, bytes]) -> dict[str, bytes]:
+        """Pass these files on, and return them."""
+        self.check()
+        if self.on_file:
+            for name, data in files.items():
+                self.on_file(name, data)
+        return dict(files)
+
+    @contextmanager
+    def searching(self) -> Iterator[None]:
+        """Surrounds the part of the work that has a best board to give if it is stopped."""
+        yield
+
+
+class KeyboardMonitor(Monitor):
+    """For fronts at a terminal: during a search, the first Ctrl-C is `stop` and raises nothing."""
+
+    @contextmanager
+    def searching(self) -> Iterator[None]:
+        def interrupt(*_: object) -> None:
+            self.stop()
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+
+        ours = threading.current_thread() is threading.main_thread()
+        ours = ours and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        if ours:
+            signal.signal(signal.SIGINT, interrupt)
+        try:
+            yield
+        finally:
+            if ours:
+                signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -1,0 +1,51 @@
+"""Draw a board into one file."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from optimizer.control import Monitor
+from optimizer.jobs._job import Job, Outcome, unwinnable_notes, with_labels
+from snl.analysis import Analysis, analyze, to_json
+from snl.drawing import Drawing, kind_of, render
+from snl.game import Board, Labels
+from snl.text import Message
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportOutcome(Outcome):
+    """An unwinnable board is drawn too, with a warning."""
+
+    analysis: Analysis
+
+    @property
+    def warnings(self) -> list[Message]:
+        return unwinnable_notes(self.analysis)
+
+    def to_dict(self) -> dict[str, Any]:
+        analysis, board = self.analysis, self.analysis.board
+        words = {"labels_met": analysis.labels_met} if board.labels else {}
+        return dict(to_json({"board": board, "winnable": analysis.winnable, **words}))
+
+
+@dataclass(frozen=True)
+class ExportJob(Job):
+    """`file_name` ends in .pdf, .svg or .png. `labels` are dealt over the board by `seed`."""
+
+    board: Board
+    file_name: str
+    drawing: Drawing = field(default_factory=Drawing)
+    labels: Labels | None = None
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        kind_of(self.file_name)
+
+    @property
+    def file_names(self) -> list[str]:
+        return [self.file_name]
+
+    def run(self, monitor: Monitor) -> ExportOutcome:
+        monitor.progress(Message("drawing"), 0)
+        board = with_labels(self.board, self.labels, self.seed)
+        data = render([board], kind_of(self.file_name), self.drawing)
+        return ExportOutcome(analysis=analyze(board), files=monitor.deliver({self.file_name: data}))

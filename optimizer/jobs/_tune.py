@@ -1,0 +1,70 @@
+"""Bring a board that exists to a target, with the fewest changes."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from optimizer.control import Monitor
+from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, with_labels
+from optimizer.results import Result
+from optimizer.search import TuneRequest, tune_board
+from snl.analysis import Analysis
+from snl.drawing import Drawing, check_poster, check_text, render
+from snl.files import board_file
+from snl.game import Labels, texts_of
+from snl.text import Message
+
+CHANGES_PDF = "changes.pdf"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TuneOutcome(Outcome):
+    result: Result
+    before: Analysis
+
+    @property
+    def answered(self) -> bool:
+        return self.result.met
+
+    @property
+    def warnings(self) -> list[Message]:
+        return list(self.result.notes)
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.result.to_dict() | {"before": self.before.to_dict()}
+
+
+@dataclass(frozen=True)
+class TuneJob(Job):
+    """Without `drawing` it makes no files. `labels` are dealt over the new board by `seed`."""
+
+    request: TuneRequest
+    drawing: Drawing | None = None
+    labels: Labels | None = None
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.drawing:
+            board = self.request.board
+            texts = texts_of(self.labels) if self.labels else board.labels.values()
+            check_text([board.name, *texts], self.drawing)
+            check_poster([board], self.drawing)
+
+    @property
+    def file_names(self) -> list[str]:
+        return [BOARD_FILE, BOARD_PDF, CHANGES_PDF] if self.drawing else []
+
+    def run(self, monitor: Monitor) -> TuneOutcome:
+        before, files = self.request.board, {}
+        with_labels(before, self.labels, self.seed)  # Too many words are refused before the search.
+        result = tune_board(self.request, monitor)
+        if self.labels:
+            result = replace(
+                result, analysis=Analysis(with_labels(result.board, self.labels, self.seed))
+            )
+        if self.drawing:
+            after, sheet = [result.board], replace(self.drawing, poster=None, kit=False)
+            files = monitor.deliver({BOARD_FILE: board_file(result.board)})
+            monitor.progress(Message("drawing"), 0)
+            files |= monitor.deliver({BOARD_PDF: render(after, "pdf", self.drawing)})
+            files |= monitor.deliver({CHANGES_PDF: render(after, "pdf", sheet, before=before)})
+        return TuneOutcome(result=result, before=Analysis(before), files=files)

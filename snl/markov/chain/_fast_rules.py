@@ -1,0 +1,25 @@
+"""What the fast paths can play. A rule that is not listed here takes the general path.
+
+They add up a window of squares and do not read the chain, so a turn must be one roll of one fair
+die, and every state a square. All rolls past the goal must stay, or all win, or all land below it.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from snl.game import Rules, changed_rules, parse_dice
+from snl.markov.chain._states import States
+
+_CAN_PLAY: dict[str, Callable[[Any], bool]] = {
+    "finish": lambda finish: finish in ("over", "bounce"),
+    "dice": lambda dice: parse_dice(dice)[0] == 1,
+    "start": lambda start: True,
+    "chain": lambda chain: True,  # Chains are followed when the tables are made.
+}
+
+
+def fast_faces(rules: Rules, states: States) -> int:
+    """The faces of the die, or 0 unless every rule that is not at its default is listed."""
+    changes = changed_rules(rules).items()
+    known = all(rule in _CAN_PLAY and _CAN_PLAY[rule](value) for rule, value in changes)
+    return parse_dice(rules.dice)[1] if known and len(states.square) == len(states.ready) else 0

@@ -1,0 +1,74 @@
+"""One board's chain and the sums on it, each worked out when it is first asked for."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from snl.game import Board
+from snl.markov.chain import Chains, Rolls, Tables, chains_of, rolls_of, table_of
+from snl.markov.exact._distribution import Distribution
+from snl.markov.exact._solver import Solution, solve
+from snl.markov.exact._stepping import trace, walk_for
+from snl.markov.exact._thrill import Duel
+from snl.runtime import Floats
+
+_TURNS_AT_ONCE = 256
+_NOTHING_LEFT = 1e-40  # The chance of still playing, below which stepping on changes nothing.
+
+
+@dataclass(frozen=True)
+class SolvedBoard:
+    """Arrays here are by state, and `rolls.states` turns them into arrays by square."""
+
+    board: Board
+
+    @cached_property
+    def table(self) -> Tables:
+        return table_of(self.board)
+
+    @cached_property
+    def rolls(self) -> Rolls:
+        return rolls_of(self.board.rules, self.board.goal)
+
+    @cached_property
+    def chain(self) -> Chains:
+        return chains_of(self.table, self.rolls)
+
+    @cached_property
+    def solution(self) -> Solution:
+        return solve(self.chain, self.rolls.start)
+
+    @property
+    def winnable(self) -> bool:
+        return not self.solution.factors.doomed[self.rolls.start]
+
+    @property
+    def mean(self) -> float:
+        return float(self.solution.turns_left[self.rolls.start])
+
+    @property
+    def visits(self) -> Floats:
+        """The expected number of turns begun in each state, where the mean is finite."""
+        return self.solution.visits(self.rolls.start)
+
+    @cached_property
+    def distribution(self) -> Distribution | None:
+        if self.mean == math.inf:
+            return None
+        return Distribution.of(self.table, self.chain, self.rolls, self.mean)
+
+    @cached_property
+    def duel(self) -> Duel | None:
+        return Duel.of(self.table, self.chain, self.rolls, self.solution.turns_left)
+
+    def chances_after(self, turns: int) -> Floats:
+        """The chance of each state after one player has had so many turns."""
+        walk = walk_for(self.rolls, np.float64, 2, fast=False)
+        where: Floats = np.eye(1, self.rolls.states.goal + 1, self.rolls.start)[0]
+        while turns and where[:-1].sum() > _NOTHING_LEFT:
+            rows = np.tile(where, (min(turns, _TURNS_AT_ONCE) + 1, 1))
+            trace(walk, self.chain, True, rows)
+            where, turns = rows[-1].copy(), turns - len(rows) + 1
+        return where

@@ -1,0 +1,30 @@
+"""A contract for import-linter, which has none that covers every folder at once."""
+
+from importlinter import Contract, ContractCheck, output
+
+
+def reaches_past(importer, imported, folders):
+    """Whether an import passes the `__init__` of a folder that the importer is not in.
+
+    The three packages' own `__init__`s are for users, so their folders may be named.
+    """
+    home = imported.rpartition(".")[0]
+    if home in folders and "." not in home and imported in folders:
+        return False
+    return home in folders and not f"{importer}.".startswith(f"{home}.")
+
+
+class Interfaces(Contract):
+    def check(self, graph, verbose, **kwargs):
+        folders = {module.rpartition(".")[0] for module in graph.modules} - {""}
+        faults = [
+            f"{importer} -> {imported}"
+            for importer in sorted(graph.modules)
+            for imported in sorted(graph.find_modules_directly_imported_by(importer))
+            if reaches_past(importer, imported, folders)
+        ]
+        return ContractCheck(kept=not faults, metadata={"faults": faults})
+
+    def render_broken_contract(self, check):
+        for fault in check.metadata["faults"]:
+            output.print_error(fault)
