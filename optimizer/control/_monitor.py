@@ -18,7 +18,7 @@ class Cancelled(Exception):
 
 @dataclass
 class Monitor:
-    """Listeners are called on the work's own thread. `stop` and `cancel` may come from any.
+    """For one run. Listeners are called on its thread; `stop` and `cancel` may come from any.
 
     Attributes:
         on_board: Gets the best board so far, each time that it changes.

@@ -98,5 +98,5 @@ def _work_out(analyses: list[Analysis], monitor: Monitor) -> None:
     """An analysis is lazy. Its cost and its refusals belong in the job, not in the front."""
     for done, analysis in enumerate(analyses):
         monitor.progress(Message("analysing"), done / len(analyses))
-        analysis.to_dict()
+        _ = analysis.length, analysis.after, analysis.notes  # The notes ask for all the rest.
     monitor.check()

@@ -1,6 +1,7 @@
 """What to design: one request carries every option, and the board file records it."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -122,13 +123,15 @@ class DesignRequest:
 
 def _parse_unlike(given: object, squares: int) -> tuple[Jumps, ...]:
     """Boards, or their jumps as `record` writes them."""
-    others = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [None]
-    if not all(isinstance(other, Board | str) for other in others):
-        raise InputError(Message("not_boards", value=shown(given)))
     unlike = []
-    for other in others:
-        jumps = other.jumps.items() if isinstance(other, Board) else parse_kept(str(other).split())
-        goal = other.goal if isinstance(other, Board) else max([squares, *map(max, jumps)])
+    for other in given if isinstance(given, Iterable) and not isinstance(given, str) else [None]:
+        if isinstance(other, Board):
+            jumps, goal = list(other.jumps.items()), other.goal
+        elif isinstance(other, str) and re.fullmatch(r"([0-9]+:[0-9]+ ?)*+", other):
+            jumps = parse_kept(other.split())
+            goal = max([squares, *map(max, jumps)])
+        else:
+            raise InputError(Message("not_boards", value=shown(given)))
         if goal != squares:
             raise InputError(Message("unlike_other_size", squares=squares))
         unlike.append(tuple(jumps))

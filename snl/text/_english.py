@@ -185,6 +185,7 @@ TEMPLATES = {
     "rows_do_not_fit": "{squares} squares do not make {rows} rows",
     "label_too_long": "a label has {length:,} characters; the limit is {limit}",
     "line": "line {line}",
+    "argument": "the argument `{name}`",
     "two_ends": "square {start} starts two jumps: to {end}, and to {other}",
     "two_ends_apart": "{jumps} on line {line}",
     "label_off_board": "the label on square {square} is off the board",
@@ -411,8 +412,9 @@ TEMPLATES = {
     "drawing": "Drawing",
 }
 
-# Where the command line has other advice to give, and not only other names for the options.
+# Where the command line says something else, and does not only name the options in its own way.
 COMMAND_LINE_TEMPLATES = {
+    "argument": "`{name}`",
     "file_exists": "{path} already exists; give `force` to replace it, or another `out`",
     "study_differs": (
         "the study was made with {differences:and}; use those, or another `out` or `study`"

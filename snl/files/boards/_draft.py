@@ -40,7 +40,9 @@ class Draft:
             value = whole(value, key, 1, limits.SQUARES + (key == "goal"))
         if (earlier := self.settings.setdefault(key, value)) != value:
             said = (
-                option(key) if self.lines[key] == _FLAG else Message("line", line=self.lines[key])
+                Message("argument", name=key)
+                if self.lines[key] == _FLAG
+                else Message("line", line=self.lines[key])
             )
             raise InputError(
                 Message(

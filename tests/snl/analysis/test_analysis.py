@@ -9,6 +9,7 @@ import snl
 from snl.game import with_jumps
 from tests import oracles
 from tests.known import BOARDS, gauntlet
+from tests.refusals import refused
 
 
 def winnable_boards(every):
@@ -103,7 +104,7 @@ def test_an_unwinnable_board_says_where(board, rules, words):
     data = json.loads(json.dumps(analysis.to_dict(), allow_nan=False))
     assert (data["winnable"], data["length"]["mean"], data["thrill"]) == (False, None, None)
     assert sum(data["after"]) == pytest.approx(1)
-    with pytest.raises(snl.InputError, match=words):
+    with refused(match=words):
         analysis.distribution()
 
 

@@ -17,6 +17,7 @@ import snl
 from snl import Board, InputError
 from snl.drawing import Drawing, render
 from snl.game import BUILTIN
+from tests.refusals import refused
 
 BOARD = Board(9, {2: 7}, {8: 3}, labels={5: "five"})
 
@@ -109,7 +110,7 @@ def test_names_are_forgiving() -> None:
 def test_bad_options_leave_no_file(
     tmp_path: Path, name: str, options: dict[str, Any], message: str
 ) -> None:
-    with pytest.raises(InputError, match=message):
+    with refused(match=message):
         snl.export(BOARD, tmp_path / name, **options)
     assert not list(tmp_path.iterdir())
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from snl import Board, InputError, load
+from snl import Board, load
+from tests.refusals import refused
 from tests.snl.files.conftest import Write
 
 BOARD = Board(100, {3: 22, 8: 30}, {27: 5})
@@ -163,5 +164,5 @@ REFUSED = [
 
 @pytest.mark.parametrize(("text", "message"), REFUSED)
 def test_what_is_wrong_or_ambiguous_is_refused(write: Write, text: str, message: str) -> None:
-    with pytest.raises(InputError, match=f"sample.txt.*{message}"):
+    with refused(match=f"sample.txt.*{message}"):
         load(write(text))

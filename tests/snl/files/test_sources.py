@@ -13,6 +13,7 @@ from snl import Board, InputError, load, load_labels
 from snl.files.parsing import LONGEST_LINE
 from snl.game import BUILTIN
 from snl.inputs import limits as _limits
+from tests.refusals import refused
 from tests.snl.files.conftest import Write, WriteSheets
 
 
@@ -36,11 +37,11 @@ def test_arguments_complete_a_file_but_never_contradict_it(write: Write) -> None
     board = load(write("3 121\n120 7"), squares=120, columns=12, goal=121)
     assert board == Board(120, {3: 121}, {120: 7}, columns=12, goal=121)
     assert load(write('{"squares": 40}'), squares=40) == Board(40)
-    with pytest.raises(InputError, match="line 1: squares is 40 here, but --squares says 50"):
+    with refused(match="line 1: squares is 40 here, but --squares says 50"):
         load(write('{"squares": 40}'), squares=50)
-    with pytest.raises(InputError, match="specific: goal is 101 here, but --goal says 100"):
+    with refused(match="specific: goal is 101 here, but --goal says 100"):
         load("specific", goal=100)
-    with pytest.raises(InputError, match="--columns must be a whole number"):
+    with refused(match="--columns must be a whole number"):
         load(write("3 22"), columns=0)
 
 

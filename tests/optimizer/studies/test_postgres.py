@@ -15,7 +15,7 @@ import sqlalchemy
 from optuna.trial import TrialState
 
 from optimizer.studies import _storage, _trials
-from tests.optimizer.test_explore import SMALL, kill_a_worker_in_its_second_search
+from tests.optimizer.studies.test_explore import SMALL, kill_a_worker_in_its_second_search
 
 pytestmark = pytest.mark.skipif(
     not (os.environ.get("SNL_TEST_POSTGRES") or os.environ.get("CI")),

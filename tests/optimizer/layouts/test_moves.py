@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-import snl
 from optimizer.layouts import Layout, Moves, usual_counts
 from snl.markov import board_from
 from tests.known import BOARDS
 from tests.oracles import table_of, tidy_faults
+from tests.refusals import refused
 
 LAYOUTS = [
     *({"size": size} for size in ("3x3", "5x5", "6x6", "10x5", "4x12", "30x1", "2x20", "20x20")),
@@ -91,5 +91,5 @@ def test_sizes_are_forgiving(size):
     ],
 )
 def test_bad_layouts(options, message):
-    with pytest.raises(snl.InputError, match=message):
+    with refused(match=message):
         Layout.of(**options)

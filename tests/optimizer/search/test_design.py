@@ -10,6 +10,7 @@ from objectives import Steady, Thrill
 from objectives.scores import exact_tail
 from tests import oracles
 from tests.oracles import tidy_faults
+from tests.refusals import refused
 
 
 def quick(**options):
@@ -181,5 +182,5 @@ def test_a_class_set_shares_few_jumps_and_deals_differently():
     ],
 )
 def test_bad_requests(options, message):
-    with pytest.raises(snl.InputError, match=message):
+    with refused(match=message):
         quick(**options)

@@ -2,16 +2,7 @@
 
 from importlinter import Contract, ContractCheck, output
 
-
-def reaches_past(importer, imported, folders):
-    """Whether an import passes the `__init__` of a folder that the importer is not in.
-
-    The three packages' own `__init__`s are for users, so their folders may be named.
-    """
-    home = imported.rpartition(".")[0]
-    if home in folders and "." not in home and imported in folders:
-        return False
-    return home in folders and not f"{importer}.".startswith(f"{home}.")
+from tests.structure.source import reaches_past
 
 
 class Interfaces(Contract):

@@ -1,0 +1,117 @@
+"""Messages are values, and each front words them in its own terms."""
+
+import ast
+import copy
+import json
+import pickle
+import re
+
+import pytest
+
+import optimizer
+import snl
+from snl.inputs import message_of
+from snl.text import COMMAND_LINE, Message, Terms
+from snl.text._english import COMMAND_LINE_TEMPLATES, TEMPLATES
+from tests.known import BOARDS
+from tests.structure.source import FILES
+
+TREES = [ast.parse(path.read_text("utf-8")) for path in FILES if path.name != "_english.py"]
+NODES = [node for tree in TREES for node in ast.walk(tree)]
+FORM = Terms(lambda name, value: f"[{name}]" if value is None else f"[{name}: {value}]")
+
+
+def calls(*names):
+    return [n for n in NODES if isinstance(n, ast.Call) and getattr(n.func, "id", "") in names]
+
+
+def fields_in(template):
+    return set(re.findall(r"\{(\w+)", re.sub(r"\{\{", "", template)))
+
+
+def test_every_message_has_a_template_that_its_fields_fill():
+    checked = 0
+    for call in calls("Message"):
+        choices = [call.args[0]]
+        if isinstance(call.args[0], ast.IfExp):
+            choices = [call.args[0].body, call.args[0].orelse]
+        given = {keyword.arg for keyword in call.keywords}
+        for kind in (node.value for node in choices if isinstance(node, ast.Constant)):
+            assert fields_in(TEMPLATES[kind]) <= given or None in given, kind
+            checked += 1
+    assert checked > 200
+
+
+def test_every_template_is_used_and_leaves_the_naming_of_options_to_the_front():
+    strings = {node.value for node in NODES if isinstance(node, ast.Constant)}
+    assert not TEMPLATES.keys() - strings
+    for kind, template in [*TEMPLATES.items(), *COMMAND_LINE_TEMPLATES.items()]:
+        assert "--" not in template and template.count("`") % 2 == 0, kind
+        assert fields_in(template) == fields_in(TEMPLATES[kind]), kind
+
+
+def test_no_error_is_raised_as_a_bare_sentence():
+    errors = calls("InputError", "LineError", "_NotLiteralError")
+    assert len(errors) > 150
+    assert not [e for e in errors if isinstance(e.args[-1], ast.Constant | ast.JoinedStr)]
+
+
+def test_one_error_in_the_terms_of_three_fronts():
+    with pytest.raises(snl.InputError) as caught:
+        optimizer.design(max_drop=4)
+    error, begins = caught.value, "a tidy snake on 10 columns drops at least 5 squares, so "
+    assert (error.kind, error.fields["shortest"]) == ("drop_too_short", 5)
+    assert str(error) == begins + 'max_drop=4 needs layout="free"'
+    assert message_of(error).worded(COMMAND_LINE) == begins + "--max-drop 4 needs --layout free"
+    assert message_of(error).worded(FORM) == begins + "[max_drop: 4] needs [layout: free]"
+
+
+def test_an_error_keeps_its_cause_inside_the_place(tmp_path):
+    (path := tmp_path / "b.txt").write_text("3 22\n7 7")
+    with pytest.raises(snl.InputError) as caught:
+        snl.load(path)
+    on_line = pickle.loads(pickle.dumps(caught.value)).fields["cause"]
+    assert (on_line.fields["line"], on_line.fields["cause"].kind) == (2, "jump_to_itself")
+
+
+def test_an_error_of_ones_own_has_a_kind_too():
+    error = snl.InputError("no `size` {here}")
+    assert (error.kind, message_of(error).worded(COMMAND_LINE)) == ("text", "no `size` {here}")
+
+
+def test_a_users_text_is_never_taken_for_a_template_or_an_option():
+    with pytest.raises(snl.InputError) as caught:
+        optimizer.design(size="`keep` {0}")
+    assert message_of(caught.value).worded(COMMAND_LINE).endswith("not '`keep` {0}'")
+
+
+def test_advice_is_a_string_with_its_remedies_as_values():
+    result = optimizer.design(size="6x6", minutes=0.5, objective="target", effort=0.05, seed=1)
+    (note,) = result.notes
+    assert isinstance(note, str) and "--" not in note and 'finish="over"' in note
+    more = next(remedy for remedy in note.fields["remedies"] if remedy.kind == "try_more")
+    assert more.fields == {"name": "ladders", "count": 5}
+    printed = result.to_dict()["notes"][0]
+    assert type(printed) is str and "(--ladders 5)" in printed
+
+
+def test_a_note_survives_copying_and_another_process():
+    (note,) = snl.analyze(BOARDS["classic"], snl.Rules(dice="2d6")).notes
+    sent = Message.from_dict(json.loads(json.dumps(note.to_dict())))
+    for twin in (sent, copy.deepcopy(note), pickle.loads(pickle.dumps(note))):
+        assert (twin, twin.kind) == (note, "unwinnable")
+        assert twin.worded(COMMAND_LINE).endswith("try --finish bounce.")
+
+
+def test_python_is_told_of_its_own_ways_out(classic, tmp_path):
+    snl.save(classic, tmp_path / "b.json")
+    with pytest.raises(snl.InputError, match="give overwrite=True"):
+        snl.save(classic, tmp_path / "b.json", overwrite=False)
+    notes = optimizer.tune(snl.Board(6), minutes=0.01).notes
+    assert notes[-1].endswith("from optimizer.design.")
+
+
+def test_a_workers_refusal_reaches_the_command_line_in_its_terms(cli):
+    outcome = cli("explore --size 5x5 --minutes 2:4 --snakes 0 --dice 2d6 --trials 1")
+    assert outcome.status == 2
+    assert re.search("the study cannot go on: .*unwinnable.*try --finish bounce", outcome.err)
