@@ -6,8 +6,9 @@ from pathlib import Path
 from optimizer.control import Monitor
 from optimizer.jobs import CompareJob
 from optimizer.reports import PAGE
-from snl.files import Folder, PathLike
+from snl.files import Folder
 from snl.game import Board, as_played
+from snl.inputs import PathLike
 from snl.text import PYTHON
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from click import option
 
+import snl
 from snl.drawing import PAPERS, THEMES, Drawing
-from snl.files import load, load_labels
 from snl.game import Board, Labels, Rules
 from snl.inputs import InputError, defaults, take
 from snl.text import Message
@@ -145,7 +145,7 @@ def take_play(flags: Given, rules: Rules) -> Given:
 
 def take_board(source: str, flags: Given) -> Board:
     """The board, played as its file says unless a flag says otherwise."""
-    board = load(source, **take_given(flags, "squares", "columns", "goal"))
+    board = snl.load(source, **take_given(flags, "squares", "columns", "goal"))
     return replace(board, **take_play(flags, board.rules))
 
 
@@ -159,4 +159,4 @@ def name_of(source: str, board: Board) -> str:
 
 def take_labels(flags: Given) -> Labels | None:
     source = flags.pop("labels")
-    return None if source is None else load_labels(source)
+    return None if source is None else snl.load_labels(source)

@@ -1,11 +1,15 @@
 """Figures as sentences, for the terminal and for reports alike."""
 
+from typing import TYPE_CHECKING
+
 from optimizer.reports._tables import percent
-from optimizer.results import Change
 from snl.analysis import Analysis, why_unwinnable
 from snl.descriptions import describe_duration, describe_jump
 from snl.simulation import Simulation
 from snl.text import counted, listed, rough, spelled
+
+if TYPE_CHECKING:
+    from optimizer.results import Change
 
 
 def headline(analysis: Analysis) -> str:
@@ -55,7 +59,7 @@ def verdict(simulation: Simulation) -> str:
     )
 
 
-def describe_change(change: Change) -> str:
+def describe_change(change: "Change") -> str:
     before, after = change.before, change.after
     if before and after:
         names = ("foot", "top") if before[1] > before[0] else ("head", "tail")

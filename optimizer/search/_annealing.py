@@ -109,10 +109,9 @@ class _Boards(NamedTuple):
         return _Boards(self.tables[chains], self.figures[:, chains])
 
     def adopt(self, chains: Flags | Integers, others: "_Boards", picks: Integers) -> None:
-        self.tables[chains], self.figures[:, chains] = (
-            others.tables[picks],
-            others.figures[:, picks],
-        )
+        if len(picks):  # Late in a search, most generations change nothing.
+            self.tables[chains] = others.tables[picks]
+            self.figures[:, chains] = others.figures[:, picks]
 
 
 class Annealer:

@@ -52,7 +52,8 @@ class Evaluator:
         target, tolerance = self.target, relative_tolerance(self.target)
         loose = max(tolerance, PARAMS.steering_tolerance)
         result = Evaluation(*np.repeat(_SCREENED_OUT, len(batch), axis=1))
-        rows, guess = np.arange(len(batch)), batch.rough_turns
+        rows = np.arange(len(batch))
+        guess = batch.rough_turns if target.minutes else np.ones(len(batch))
         if parents is not None and most_miss is not None:
             rows = rows[least_miss(target, batch, loose, guess * parents.calibration) <= most_miss]
             batch, most_miss = batch[rows], most_miss[rows]

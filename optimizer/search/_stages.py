@@ -163,8 +163,8 @@ def _wander(anneal: _Anneal, evaluator: Evaluator, budget: int) -> list[Candidat
 
 def _founders(request: DesignRequest, moves: Moves, rng: np.random.Generator) -> Tables:
     """The first boards. Where several dice strand a token, they begin with a snake there."""
-    landing = rolls_of(request.blank.rules, request.blank.goal).landing
-    stranded = np.flatnonzero(~landing.any(axis=1)).tolist()
+    rolls = rolls_of(request.blank.rules, request.blank.goal)
+    stranded = np.flatnonzero(rolls.moving_totals == 0).tolist()
     tables: list[Tables] = []
     while len(tables) < PARAMS.population:
         drops = rng.integers(1, 2 * request.layout.columns + 1, _RESCUES).tolist()

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from snl.drawing._rendering import render
 from snl.drawing.options import KINDS, Drawing, Kind
-from snl.files import OpenFile, PathLike, name_of_file, write_to
+from snl.files import write_to
 from snl.game import Board
-from snl.inputs import InputError, choice, defaults
+from snl.inputs import InputError, OpenFile, PathLike, choice, defaults, name_of_file
 from snl.text import Message, option, shown
 
 

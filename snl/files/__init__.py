@@ -2,24 +2,27 @@
 
 `parsing` turns bytes into lines or nested values, which `boards` and `labels` read. Nothing is ever
 evaluated, and whatever could mean two things is refused with its line. Files are written whole or
-not at all.
+not at all. Names load on first use, so that writing a file does not import the readers.
 """
 
-from snl.files._folder import Folder, RefreshedFolder
-from snl.files._loading import board_from_dict, load, load_labels
-from snl.files._writing import board_file, save, write_to
-from snl.files.parsing import OpenFile, PathLike, name_of_file
+from typing import TYPE_CHECKING
+
+from snl.runtime import lazy_exports
+
+if TYPE_CHECKING:
+    from snl.files._folder import Folder, RefreshedFolder
+    from snl.files._loading import board_from_dict, load, load_labels
+    from snl.files._writing import board_file, save, write_to
+else:
+    __getattr__, __dir__ = lazy_exports(__name__)
 
 __all__ = [
     "Folder",
-    "OpenFile",
-    "PathLike",
     "RefreshedFolder",
     "board_file",
     "board_from_dict",
     "load",
     "load_labels",
-    "name_of_file",
     "save",
     "write_to",
 ]

@@ -10,8 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from snl.files._writing import exists_error, write_file
-from snl.files.parsing import PathLike
-from snl.inputs import InputError
+from snl.inputs import InputError, PathLike
 from snl.text import Message
 
 _RECORD = ".snl-written.json"

@@ -8,9 +8,8 @@ import secrets
 from pathlib import Path
 from typing import Any, cast
 
-from snl.files.parsing import OpenFile, PathLike, name_of_file
 from snl.game import Board
-from snl.inputs import InputError, limits
+from snl.inputs import InputError, OpenFile, PathLike, limits, name_of_file
 from snl.text import Message, shown
 
 

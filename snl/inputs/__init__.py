@@ -4,13 +4,17 @@ from snl.inputs import _defaults as defaults
 from snl.inputs import _limits as limits
 from snl.inputs._checks import choice, positive, refuse_others, take, whole
 from snl.inputs._errors import InputError, message_of
+from snl.inputs._places import OpenFile, PathLike, name_of_file
 
 __all__ = [
     "InputError",
+    "OpenFile",
+    "PathLike",
     "choice",
     "defaults",
     "limits",
     "message_of",
+    "name_of_file",
     "positive",
     "refuse_others",
     "take",

@@ -24,14 +24,7 @@ from snl.files.parsing._literal import (
     opens_with_bracket,
     to_python,
 )
-from snl.files.parsing._source import (
-    OpenFile,
-    PathLike,
-    Source,
-    name_of_file,
-    naming,
-    read_document,
-)
+from snl.files.parsing._source import Source, naming, read_document
 from snl.files.parsing._vocabulary import (
     COLUMNS,
     ENDS,
@@ -63,9 +56,7 @@ __all__ = [
     "LineError",
     "Members",
     "Node",
-    "OpenFile",
     "Order",
-    "PathLike",
     "Source",
     "at",
     "could_be_header",
@@ -73,7 +64,6 @@ __all__ = [
     "from_python",
     "join_cells",
     "meanings_in",
-    "name_of_file",
     "naming",
     "number_in",
     "only_kind",

@@ -7,15 +7,12 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO
 
 from snl.files.parsing._lines import Document, LineError, split_lines
 from snl.files.parsing._sheet import read_sheet
-from snl.inputs import InputError, limits, message_of
+from snl.inputs import InputError, OpenFile, PathLike, limits, message_of, name_of_file
 from snl.text import Message, printable, shown
 
-PathLike = str | os.PathLike[str]
-OpenFile = IO[bytes] | IO[str]
 Source = PathLike | OpenFile | bytes
 
 _MARKS = {
@@ -38,12 +35,6 @@ _OTHER_FORMATS = {
 _BINARY = Message("other_format", format=Message("a_binary_file"))
 _CODE_FENCE = re.compile(r"(?m)^```\w*+ *+$")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-
-
-def name_of_file(file: PathLike | OpenFile | bytes) -> str | None:
-    """A path as text, or an open file's name if it has one."""
-    name = file if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
-    return os.fsdecode(name) if isinstance(name, str | os.PathLike) else None
 
 
 @contextmanager

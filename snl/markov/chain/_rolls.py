@@ -29,6 +29,7 @@ class Rolls:
         start: The state in which a game begins.
         chance: Of each total.
         landing: [square, total]: where the token lands, before any jump; 0 if it stays put.
+        moving_totals: By square: how many of the totals move the token.
         overshoots: [square, total]: whether the roll passes the goal without winning.
         after_highest: By phase: the next one, `ENDS_TURN` or `FORFEITS_TURN`.
         forfeit_to: By the state in which a turn began: where forfeiting it sends the token.
@@ -41,6 +42,7 @@ class Rolls:
     totals: range
     chance: Floats
     landing: NDArray[np.uint16]
+    moving_totals: Integers
     overshoots: Flags
     after_highest: Integers
     forfeit_to: NDArray[np.uint16]
@@ -81,6 +83,7 @@ def rolls_of(rules: Rules, goal: int, waits: frozenset[int] = frozenset()) -> Ro
         totals=totals,
         chance=chance,
         landing=landing.astype(np.uint16),
+        moving_totals=np.count_nonzero(landing, axis=1),
         overshoots=(reach > goal) & (landing != goal),
         after_highest=np.array(after_highest, np.int64),
         forfeit_to=forfeit_to,

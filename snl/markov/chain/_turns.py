@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, Rolls
 from snl.markov.chain._states import States
 from snl.markov.chain._tables import Tables
-from snl.runtime import Floats, Integers, kernel
+from snl.runtime import Floats, Integers, kernel, step
 
 _ENTRIES_AT_ONCE = 500_000
 
@@ -89,35 +89,41 @@ def _build(
     for board in range(len(tables)):
         for origin in range(goal):
             row = chains.first[board, origin] = used
-            square = states.square[origin]
-            here, so_far, took_jump, phase = states.ready[square], 1.0, False, 0
+            here, so_far, took_jump, phase = states.ready[states.square[origin]], 1.0, False, 0
             if not states.can_roll[origin]:
-                chains.to[used], chains.chance[used], chains.jumped[used] = here, 1.0, 0.0
-                used += 1
+                used = _add(chains, entry_of, row, used, here, so_far, took_jump)
                 continue
             for roll in range(1, longest + 1):
+                square = states.square[here]
                 for total in range(highest + 1):
                     lands = landing[square, total]
                     ends = np.uint16(tables[board, lands])
                     to = states.arrival[ends] if lands else here
-                    jumped = took_jump or ends != lands
-                    chance = so_far * chance_of[total]
-                    if total == highest:
-                        phase = after_highest[phase]
-                        if phase == FORFEITS_TURN:
-                            to, jumped = forfeit_to[origin], took_jump
-                        elif phase != ENDS_TURN and roll < longest and states.can_roll[to]:
-                            here, square, so_far, took_jump = to, states.square[to], chance, jumped
-                            break
-                        so_far = 0.0
-                    if entry_of[to] < row:
-                        entry_of[to] = used
-                        chains.to[used], chains.chance[used], chains.jumped[used] = to, 0.0, 0.0
-                        used += 1
-                    entry = np.uint32(entry_of[to])
-                    chains.chance[entry] += chance
-                    chains.jumped[entry] += chance * jumped
-                if so_far == 0.0:
-                    break
+                    jumped, chance = took_jump | (ends != lands), so_far * chance_of[total]
+                    if total < highest:
+                        used = _add(chains, entry_of, row, used, to, chance, jumped)
+                phase = after_highest[np.uint64(phase)]
+                if phase == FORFEITS_TURN:
+                    to, jumped = forfeit_to[origin], took_jump
+                elif phase != ENDS_TURN and roll < longest and states.can_roll[to]:
+                    here, so_far, took_jump = to, chance, jumped
+                    continue
+                used = _add(chains, entry_of, row, used, to, chance, jumped)
+                break
         chains.first[board, goal] = chains.first[board, goal + 1] = used
+    return used
+
+
+@step
+def _add(
+    chains: Chains, entry_of: Integers, row: int, used: int, to: int, chance: float, jumped: bool
+) -> int:
+    """Add one way for a turn to end to the row that begins at entry `row`. Returns `used` anew."""
+    if entry_of[to] < row:
+        entry, entry_of[to] = np.uint64(used), used
+        chains.to[entry], chains.chance[entry], chains.jumped[entry] = to, chance, chance * jumped
+        return used + 1
+    entry = np.uint64(entry_of[to])
+    chains.chance[entry] += chance
+    chains.jumped[entry] += chance * jumped
     return used

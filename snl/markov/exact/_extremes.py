@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -59,22 +59,25 @@ def shortest_game(table: Tables, rolls: Rolls) -> Shortest | None:
     return Shortest(cost[last][0], chance, tuple(reversed(sequence)))
 
 
-def _steps_of(table: Tables, rolls: Rolls) -> Callable[[_Moment], Iterator[_Step]]:
+def _steps_of(table: Tables, rolls: Rolls) -> Callable[[_Moment], list[_Step]]:
     """What can follow each moment, but for a forfeit: that leads to where a token has been."""
     leads, chances = after_roll(table, rolls).tolist(), rolls.chance.tolist()
     square, can_roll, ready, _ = (array.tolist() for array in rolls.states)
-    after_highest, highest = rolls.after_highest.tolist(), rolls.totals[-1]
+    after_highest, (*lower, highest) = rolls.after_highest.tolist(), rolls.totals
 
-    def steps(moment: _Moment) -> Iterator[_Step]:
+    def steps(moment: _Moment) -> list[_Step]:
         state, phase = moment
         if not can_roll[state]:
-            yield None, 1.0, (ready[square[state]], 0), True
-            return
-        for total, chance, to in zip(rolls.totals, chances, leads[square[state]], strict=True):
-            following = after_highest[phase] if total == highest else ENDS_TURN
-            if following != FORFEITS_TURN:
-                ends_turn = following == ENDS_TURN or not can_roll[to]
-                yield total, chance, (to, 0 if ends_turn else following), ends_turn
+            return [(None, 1.0, (ready[square[state]], 0), True)]
+        *others, to = leads[square[state]]
+        ways: list[_Step] = [
+            (total, chance, (other, 0), True)
+            for total, chance, other in zip(lower, chances, others, strict=False)
+        ]
+        if (following := after_highest[phase]) != FORFEITS_TURN:
+            ends_turn = following == ENDS_TURN or not can_roll[to]
+            ways.append((highest, chances[-1], (to, 0 if ends_turn else following), ends_turn))
+        return ways
 
     return steps
 

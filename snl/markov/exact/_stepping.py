@@ -59,7 +59,7 @@ def walk_for(rolls: Rolls, dtype: type[np.floating[Any]], vectors: int, *, fast:
     share, stay, held = np.zeros((3, width), dtype)
     if faces:
         share[:goal] = 1 / faces
-        stay[:goal] = (rolls.landing == 0).sum(axis=1) / faces
+        stay[:goal] = (faces - rolls.moving_totals) / faces
     slots = margin + np.arange(vectors) * (width + margin)
     jumps = np.empty((goal + 1, 2), np.uint32)
     return Walk(cells, slots, width, goal, faces, rolls.past_goal.copy(), share, stay, jumps, held)
