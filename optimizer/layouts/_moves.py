@@ -24,11 +24,10 @@ _SWING = 50  # One end stays, and the other goes anywhere.
 _RELOCATE = 94  # The jump is laid anew. It is common, as small moves cannot pass a neighbour.
 _REVERSE = 100  # A ladder and a snake each turn round, and become the other kind.
 
+_NEAR_ACROSS, _NEAR_UP, _NEAR_ALONG = 2, 1, 3  # A small move's reach: columns, rows, or squares.
 _NEAR_TRIES, _FAR_TRIES = 2, 16  # Places tried for one move. Far ones are more often occupied.
 _TRIES_FOR_A_MOVE = 50  # Moves tried before a child is left as its parent is, on a jammed board.
-_SHUFFLES = (
-    8  # Moves for each jump of a first board, to lose the short jumps that it is built from.
-)
+_SHUFFLES = 8  # Moves for each jump of a first board, which is built from short ones.
 _MOST_PLACINGS = 1_000_000  # Tries at placing a jump, before a layout is said to have no room.
 _JAMMED = 4  # Failures for each square, after which a placed jump is lifted to make room.
 _EMPTY_ROW_TRIES = 100  # Failures, after which a jump no longer has to fill an empty row.
@@ -74,7 +73,7 @@ class Moves:
             layout.tidy,
             *span(layout.rows, layout.columns),
             most_drop=layout.max_drop or squares,
-            row_starts=-(-3 * jumps // (2 * layout.rows)),
+            row_starts=-(-3 * jumps // (2 * layout.rows)),  # Half as many again as its share.
             every_row=layout.tidy and jumps >= layout.rows and layout.movable > 0,
             kept=len(layout.kept),
             ladders=layout.ladders,
@@ -118,6 +117,12 @@ def _random_below(work: _Workspace, limit: int) -> int:
     """A random whole number from 0 up to `limit`, by a 64-bit linear congruential generator."""
     work.random[0] = work.random[0] * _MULTIPLIER + np.uint64(1)
     return int(np.int64(work.random[0] >> np.uint64(32))) * limit >> 32
+
+
+@step
+def _random_step(work: _Workspace, most: int) -> int:
+    """A random whole number from -`most` to `most`."""
+    return _random_below(work, 2 * most + 1) - most
 
 
 @step
@@ -205,7 +210,7 @@ def _random_jump(
     if work.tidy:
         rows = reach if reach < work.most_rows else work.most_rows
         columns = reach if reach < work.most_columns else work.most_columns
-        across, up = _random_below(work, 2 * columns + 1) - columns, 1 + _random_below(work, rows)
+        across, up = _random_step(work, columns), 1 + _random_below(work, rows)
         other = _offset(work, pivot, across, up if lower else -up)
     else:
         room = work.rows * work.columns - pivot if lower else pivot - 1
@@ -254,6 +259,7 @@ def _fill(work: _Workspace, kept: Integers, hints: Integers, table: Tables) -> b
             if empty >= 0 and failures < _EMPTY_ROW_TRIES:
                 row = empty - _random_below(work, as_int(2)) if empty else 0
                 low = 1 + row * work.columns + _random_below(work, work.columns)
+            # A reach of 1 two times in three, and otherwise 2 or 3: short jumps jam least.
             reach = 1 + _random_below(work, as_int(2)) * _random_below(work, as_int(3))
             start, end = _random_jump(
                 work, low, low > 0, _random_below(work, total - placed) < wanted, reach
@@ -323,11 +329,16 @@ def _propose(work: _Workspace, kind: int, a: int, b: int) -> tuple[int, int]:
         if kind < _SLIDE:
             which = _random_below(work, as_int(2))
             start, end = a, b
-            if _random_below(work, as_int(3)):  # To a square nearby on the page.
-                across, up = _random_below(work, as_int(5)) - 2, _random_below(work, as_int(3)) - 1
+            if _random_below(
+                work, as_int(3)
+            ):  # Two times in three, to a square nearby on the page.
+                across, up = (
+                    _random_step(work, as_int(_NEAR_ACROSS)),
+                    _random_step(work, as_int(_NEAR_UP)),
+                )
                 near_a, near_b = _offset(work, a, across, up), _offset(work, b, across, up)
             else:  # Along the path.
-                along = _random_below(work, as_int(7)) - 3
+                along = _random_step(work, as_int(_NEAR_ALONG))
                 near_a, near_b = a + along, b + along
             if kind >= _NUDGE or which:
                 start = near_a

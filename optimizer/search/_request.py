@@ -1,4 +1,4 @@
-"""What to design: one request carries every option, and the board file records it."""
+"""What to design or to tune. One request carries every option, and the board file records it."""
 
 import math
 import re
@@ -13,7 +13,7 @@ from objectives.targets import Target, take_target, target_options
 from optimizer.control import Resources
 from optimizer.layouts import Layout, parse_kept, usual_counts
 from snl.analysis import Analysis
-from snl.game import PLAY, Board, Labels, labels_fit, texts_of
+from snl.game import PLAY, Board, Labels, as_played, labels_fit, texts_of
 from snl.inputs import InputError, defaults, limits, positive, refuse_others, take, whole
 from snl.markov import Tables
 from snl.runtime import Floats, seed_or_new
@@ -119,6 +119,32 @@ class DesignRequest:
             shared = (tables[:, list(other)] == list(other.values())).sum(axis=1)
             excess += np.maximum(shared - allowed, 0) / max(jumps, 1)
         return excess
+
+
+@dataclass(frozen=True, kw_only=True)
+class TuneRequest:
+    """Checked options. `of` takes a user's, by the keywords of `optimizer.tune`."""
+
+    board: Board
+    target: Target
+    kept: frozenset[int]  # The starts of the jumps to leave alone.
+    resources: Resources
+
+    @classmethod
+    def of(cls, board: Board, **options: Any) -> Self:
+        board = as_played(board, **take(options, *PLAY))
+        if board.squares > limits.DESIGN_SQUARES:
+            sizes = {"limit": limits.DESIGN_SQUARES, "squares": board.squares}
+            raise InputError(Message("too_large_to_tune", **sizes))
+        kept = parse_kept(options.pop("keep", ()))
+        for start, end in kept:
+            if board.jumps.get(start) != end:
+                kind = "ladder" if end > start else "snake"
+                jump = Message("jump", kind=kind, start=start, end=end)
+                raise InputError(Message("keep_missing", jump=jump))
+        target, resources = take_target(options, board.squares), Resources.take(options)
+        refuse_others(options)
+        return cls(board=board, target=target, kept=frozenset(dict(kept)), resources=resources)
 
 
 def _parse_unlike(given: object, squares: int) -> tuple[Jumps, ...]:

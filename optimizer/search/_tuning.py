@@ -8,22 +8,22 @@ So one change is searched exhaustively, and a count of up to two is proven least
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
 from objectives.batch import SearchBatch
-from objectives.targets import MARGIN, Target, gaps_of, miss_within, relative_tolerance, take_target
-from optimizer.control import Control, Monitor, Resources
-from optimizer.layouts import parse_kept, span
+from objectives.targets import MARGIN, gaps_of, miss_within, relative_tolerance
+from optimizer.control import Control, Monitor
+from optimizer.layouts import span
 from optimizer.results import Change, Result, Search, describe_gap
 from optimizer.search._params import costs_of, precision_for
+from optimizer.search._request import TuneRequest
 from optimizer.search._warm_up import warm_up
 from snl.analysis import Analysis, why_unwinnable
-from snl.game import PLAY, Board, as_played, cell
-from snl.inputs import InputError, limits, refuse_others, take
+from snl.game import Board, cell
 from snl.markov import Tables, board_from, table_of
 from snl.runtime import Flags, Floats, Integers, in_parallel, slices
 from snl.text import Message
@@ -34,9 +34,7 @@ _PROVEN = 2  # Every single change is tried, so no count up to this can be beate
 _FINALISTS = 6  # The most thrilling by the estimate, which are then compared exactly.
 _NEARER = 0.99  # A further change must leave less than this share of the miss to be worth making.
 _PATIENCE = 2  # Further counts to try after the last one that came nearer.
-_REMOVALS_SHARE = (
-    4  # Sets of removals are all tried if they take one part in so many of the budget.
-)
+_REMOVALS_SHARE = 4  # All sets of removals are tried if they fit in this part of the budget.
 _WIDEST_BEAM = 200  # Boards of each kind that are changed further, where the budget allows more.
 _EXTRA_PRECISION = 1_000  # Over a design's. No board at the edge may be missed, for the proof.
 _EDGE = 1 + 1e-5  # Widens the tolerance by more than a batch's error, so the exact figures decide.
@@ -57,32 +55,6 @@ class _Level(NamedTuple):
     @property
     def removals(self) -> Integers:
         return np.asarray((self.edits[:, :, 1] == 0).sum(axis=1))
-
-
-@dataclass(frozen=True, kw_only=True)
-class TuneRequest:
-    """Checked options. `of` takes a user's, by the keywords of `optimizer.tune`."""
-
-    board: Board
-    target: Target
-    kept: frozenset[int]  # The starts of the jumps to leave alone.
-    resources: Resources
-
-    @classmethod
-    def of(cls, board: Board, **options: Any) -> Self:
-        board = as_played(board, **take(options, *PLAY))
-        if board.squares > limits.DESIGN_SQUARES:
-            sizes = {"limit": limits.DESIGN_SQUARES, "squares": board.squares}
-            raise InputError(Message("too_large_to_tune", **sizes))
-        kept = parse_kept(options.pop("keep", ()))
-        for start, end in kept:
-            if board.jumps.get(start) != end:
-                kind = "ladder" if end > start else "snake"
-                jump = Message("jump", kind=kind, start=start, end=end)
-                raise InputError(Message("keep_missing", jump=jump))
-        target, resources = take_target(options, board.squares), Resources.take(options)
-        refuse_others(options)
-        return cls(board=board, target=target, kept=frozenset(dict(kept)), resources=resources)
 
 
 def tune_board(request: TuneRequest, monitor: Monitor) -> Result:

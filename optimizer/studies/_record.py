@@ -50,4 +50,5 @@ def _game(plan: Plan) -> dict[str, Any]:
     blank, layout = plan.blank, plan.layout.to_dict()
     game = {key: layout[key] for key in ("size", "layout", "max_drop", "keep")}
     pace = {"players": blank.players, "seconds_per_turn": blank.seconds_per_turn}
-    return game | blank.rules.to_dict() | pace
+    even_if_off = {"three_sixes": blank.rules.three_sixes, "enter_on": blank.rules.enter_on}
+    return game | blank.rules.to_dict() | even_if_off | pace

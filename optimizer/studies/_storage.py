@@ -45,7 +45,7 @@ def open_study(folder: Path, url: str | None, name: str, seed: int) -> Iterator[
             raise
         for secret in _secrets(address) if address else ():
             cause = cause.replace(secret, "***")
-        raise InputError(Message("storage_fault", place=place, cause=cause)) from None
+        raise InputError(Message("storage_fault", place=place, reason=cause)) from None
     finally:
         threading.excepthook = hook
 

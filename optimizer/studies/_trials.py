@@ -84,7 +84,7 @@ class _Run:
                 with self.lock:
                     self.busy -= 1
                 if self.failures >= _MOST_FAILURES + self.busy:
-                    raise InputError(Message("study_stuck", cause=self.last_failure))
+                    raise InputError(Message("study_stuck", reason=self.last_failure))
         except BaseException:
             self.stop.set()
             raise

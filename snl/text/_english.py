@@ -379,12 +379,12 @@ TEMPLATES = {
         "the driver for {place} is missing ({driver}); for PostgreSQL, run pip install "
         '".[postgres]" in the project\'s folder'
     ),
-    "storage_fault": "cannot use the study in {place}: {cause}",
+    "storage_fault": "cannot use the study in {place}: {reason}",
     "bad_storage": (
         "`storage` must be like postgresql://user:password@host/database, with any @ in the "
         "password written as %40"
     ),
-    "study_stuck": "the study cannot go on: {cause}",
+    "study_stuck": "the study cannot go on: {reason}",
     "wrong_directions": "the study needs the directions {directions}",
     "study_differs": "the study was made with {differences:and}; use those, or another study",
     "study_difference": "{name} {stored}, not {given}",

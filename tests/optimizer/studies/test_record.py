@@ -23,9 +23,9 @@ def stored(tmp_path):
 
 
 def test_a_study_resumes_after_a_rule_is_added(stored):
+    record = stored.user_attrs["snl"]
     optimizer.explore(stored, rules=LaterRules(), **STORED)
-    assert len(stored.trials) == 3
-    assert "leapfrog" not in stored.user_attrs["snl"]["game"]
+    assert (len(stored.trials), stored.user_attrs["snl"]) == (3, record)
 
 
 def test_but_not_under_that_rule(stored):

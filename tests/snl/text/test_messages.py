@@ -66,12 +66,13 @@ def test_one_error_in_the_terms_of_three_fronts():
     assert message_of(error).worded(FORM) == begins + "[max_drop: 4] needs [layout: free]"
 
 
-def test_an_error_keeps_its_cause_inside_the_place(tmp_path):
+def test_an_error_in_a_file_has_the_kind_of_its_cause(tmp_path):
     (path := tmp_path / "b.txt").write_text("3 22\n7 7")
     with pytest.raises(snl.InputError) as caught:
         snl.load(path)
-    on_line = pickle.loads(pickle.dumps(caught.value)).fields["cause"]
-    assert (on_line.fields["line"], on_line.fields["cause"].kind) == (2, "jump_to_itself")
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert error.kind == "jump_to_itself"
+    assert error.fields == {"source": str(path), "line": 2, "jump": "snake 7 to 7"}
 
 
 def test_an_error_of_ones_own_has_a_kind_too():
