@@ -9,7 +9,6 @@ from optimizer.cli import _options as options
 from optimizer.cli._summaries import finish, introduction, print_figures
 from optimizer.cli._terminal import print_json, print_result, print_table, working
 from optimizer.control import KeyboardMonitor
-from snl.files import Folder
 from snl.game import Rules
 from snl.inputs import InputError, defaults
 from snl.text import COMMAND_LINE, Message, counted, shown
@@ -60,6 +59,7 @@ def design_command(out: Path | None, force: bool, as_json: bool, **flags: Any) -
     given = _take_tail(flags) | options.take_play(flags, Rules()) | options.given(flags)
     from optimizer.jobs import DesignJob
     from optimizer.search import DesignRequest
+    from snl.files import Folder
 
     request = DesignRequest.of(labels=labels, **given)
     job = DesignJob(request, drawing, report=COMMAND_LINE if out else None)

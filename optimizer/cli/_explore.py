@@ -10,7 +10,6 @@ from optimizer.cli import _options as options
 from optimizer.cli._summaries import finish
 from optimizer.cli._terminal import print_json, print_result, print_table, working
 from optimizer.control import KeyboardMonitor
-from snl.files import RefreshedFolder
 from snl.game import Rules
 from snl.inputs import defaults
 from snl.text import counted
@@ -50,6 +49,7 @@ def explore_command(
     from optimizer.jobs import FRONT_FOLDER, ExploreJob, front_file
     from optimizer.reports import PAGE, ranking
     from optimizer.studies import Plan, open_study
+    from snl.files import RefreshedFolder
 
     plan = Plan.of(**given)
     job = ExploreJob(plan, partial(open_study, out, storage, name, plan.seed), drawing)

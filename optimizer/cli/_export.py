@@ -10,7 +10,6 @@ from optimizer.cli._summaries import finish
 from optimizer.cli._terminal import print_json, print_result, working
 from optimizer.control import Monitor
 from snl.descriptions import describe_board
-from snl.files import Folder
 from snl.inputs import defaults
 
 
@@ -37,6 +36,7 @@ def export_command(
     labels = options.take_labels(flags)
     from optimizer.jobs import ExportJob
     from optimizer.reports import words_met
+    from snl.files import Folder
 
     job = ExportJob(board, out.name, drawing, labels, seed)
     folder = Folder(out.parent, job.file_names, force)

@@ -9,7 +9,6 @@ from optimizer.cli import _options as options
 from optimizer.cli._summaries import finish, introduction
 from optimizer.cli._terminal import print_json, print_result, print_table, working
 from optimizer.control import Monitor
-from snl.files import Folder
 from snl.inputs import InputError, defaults, limits
 from snl.text import COMMAND_LINE, Message, counted
 
@@ -139,6 +138,7 @@ def survey_command(seed: int | None, out: Path | None, force: bool, as_json: boo
     """Find how long games are on random boards."""
     from optimizer.jobs import SurveyJob
     from optimizer.reports import PAGE, fit_table, model_table
+    from snl.files import Folder
 
     job = SurveyJob(seed)
     folder = Folder(out, job.file_names, force, "snl-survey")
@@ -162,6 +162,8 @@ def survey_command(seed: int | None, out: Path | None, force: bool, as_json: boo
 
 
 def _writing_report(job: "Job", out: Path | None, force: bool) -> Monitor:
+    from snl.files import Folder
+
     return Monitor(on_file=Folder(out, job.file_names, force).write if out else None)
 
 

@@ -9,7 +9,6 @@ from optimizer.cli import _options as options
 from optimizer.cli._summaries import finish, introduction, print_figures
 from optimizer.cli._terminal import print_json, print_result, working
 from optimizer.control import KeyboardMonitor
-from snl.files import Folder
 from snl.text import counted
 
 if TYPE_CHECKING:
@@ -36,6 +35,7 @@ def tune_command(
     labels = options.take_labels(flags)
     from optimizer.jobs import TuneJob
     from optimizer.search import TuneRequest
+    from snl.files import Folder
 
     job = TuneJob(TuneRequest.of(board, **options.given(flags)), drawing, labels, seed)
     folder = Folder(out, job.file_names, force, "snl-tuned")

@@ -2,13 +2,20 @@
 
 `board` draws the squares and lays the art of one of the `worlds` on them, and `pages` sets that on
 sheets. They only make lists of marks, which `canvas` paints. matplotlib is imported when something
-is drawn, and not before.
+is drawn, and not before. Names load on first use.
 """
 
-from snl.drawing._export import export, kind_of
-from snl.drawing._matplotlib import using_matplotlib
-from snl.drawing._rendering import check_poster, check_text, render
-from snl.drawing.options import PAPERS, THEMES, Drawing
+from typing import TYPE_CHECKING
+
+from snl.runtime import lazy_exports
+
+if TYPE_CHECKING:
+    from snl.drawing._export import export, kind_of
+    from snl.drawing._matplotlib import using_matplotlib
+    from snl.drawing._rendering import check_poster, check_text, render
+    from snl.drawing.options import PAPERS, THEMES, Drawing
+else:
+    __getattr__, __dir__ = lazy_exports(__name__)
 
 __all__ = [
     "PAPERS",

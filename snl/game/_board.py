@@ -1,8 +1,9 @@
 """A board: its squares, its jumps, and how it is played."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import partial
 from typing import Any, NoReturn
 
 from snl.game._rules import Rules, check_bounce
@@ -65,7 +66,7 @@ class Board:
         put("squares", squares := whole(self.squares, "squares", 2, limits.SQUARES))
         put("columns", whole(self.columns or math.isqrt(squares - 1) + 1, "columns", 1, squares))
         put("goal", whole(self.goal or squares, "goal", squares, squares + 1))
-        put("name", _text(self.name, Message("the_name"), limits.NAME_LENGTH))
+        put("name", _text(self.name, partial(Message, "the_name"), limits.NAME_LENGTH))
         put("players", whole(self.players, "players", 1, limits.PLAYERS))
         pace = positive(self.seconds_per_turn, Message("the_pace"), limits.SECONDS_PER_TURN)
         put("seconds_per_turn", pace)
@@ -136,16 +137,18 @@ def follow_chains(jumps: Mapping[int, int]) -> dict[int, int]:
 
 def check_jump(start: int, end: int, kind: str, goal: int) -> None:
     """Refuse a `ladder` or a `snake` that cannot lie on a board with this goal."""
-    jump = Message("jump", kind=kind, start=start, end=end)
+    jump = partial(Message, "jump", kind=kind, start=start, end=end)  # Worded only for a fault.
     for square in (start, end):
         if not 1 <= square <= goal:
-            raise InputError(Message("jump_off_board", jump=jump, square=square, goal=goal))
+            raise InputError(Message("jump_off_board", jump=jump(), square=square, goal=goal))
     if start == goal:
-        raise InputError(Message("jump_from_goal", jump=jump, goal=goal))
+        raise InputError(Message("jump_from_goal", jump=jump(), goal=goal))
     if start == end:
-        raise InputError(Message("jump_to_itself", jump=jump))
+        raise InputError(Message("jump_to_itself", jump=jump()))
     if (end > start) != (kind == "ladder"):
-        raise InputError(Message("snake_goes_up" if end > start else "ladder_goes_down", jump=jump))
+        raise InputError(
+            Message("snake_goes_up" if end > start else "ladder_goes_down", jump=jump())
+        )
 
 
 def _pairs(given: Any, what: str) -> list[tuple[object, object]]:
@@ -156,12 +159,9 @@ def _pairs(given: Any, what: str) -> list[tuple[object, object]]:
 
 
 def _jumps(given: object, kind: str, goal: int, starts: set[int]) -> _FrozenDict:
-    jumps = {}
+    jumps, what = {}, Message("square_of_jump", kind=kind)
     for pair in _pairs(given, f"{kind}s"):
-        start, end = (
-            whole(square, Message("square_of_jump", kind=kind), 1, limits.SQUARES + 1)
-            for square in pair
-        )
+        start, end = (whole(square, what, 1, limits.SQUARES + 1) for square in pair)
         check_jump(start, end, kind, goal)
         if start in starts:
             raise InputError(Message("two_jumps", start=start))
@@ -171,20 +171,22 @@ def _jumps(given: object, kind: str, goal: int, starts: set[int]) -> _FrozenDict
 
 
 def _labels(given: object, squares: int) -> _FrozenDict:
-    labels = {}
+    labels, what = {}, Message("square_of_label")
     for key, text in _pairs(given, "labels"):
-        square = whole(key, Message("square_of_label"), 1, squares)
-        labels[square] = _text(text, Message("label_on_square", square=square), limits.LABEL_LENGTH)
+        square = whole(key, what, 1, squares)
+        labels[square] = _text(
+            text, partial(Message, "label_on_square", square=square), limits.LABEL_LENGTH
+        )
     return _FrozenDict(sorted(labels.items()))
 
 
-def _text(text: object, what: str, most: int) -> str:
+def _text(text: object, what: Callable[[], Message], most: int) -> str:
     if not isinstance(text, str):
-        raise InputError(Message("not_text", what=what, value=shown(text)))
+        raise InputError(Message("not_text", what=what(), value=shown(text)))
     if len(text) > most:
-        raise InputError(Message("text_too_long", what=what, length=len(text), limit=most))
+        raise InputError(Message("text_too_long", what=what(), length=len(text), limit=most))
     if any("\ud800" <= character <= "\udfff" for character in text):
-        raise InputError(Message("text_has_bytes", what=what))
+        raise InputError(Message("text_has_bytes", what=what()))
     return text
 
 

@@ -4,6 +4,7 @@ import re
 import string
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Self
 
 from snl.text._english import COMMAND_LINE_TEMPLATES, TEMPLATES
@@ -78,6 +79,7 @@ class Message(str):
         return cls(data["kind"], **{k: revived(v) for k, v in data["fields"].items()})
 
 
+@cache
 def option(name: str) -> Message:
     """An option by its keyword, which each front calls by its own name for it."""
     return Message("option", name=name)

@@ -13,6 +13,7 @@ RULES = tuple(field.name for field in fields(Rules))
 SIZE = re.compile(r"(\d{1,5}) ?(?:[xX*]|by) ?(\d{1,5})")
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _FLAG = -1  # The "line" of a setting that the caller gave.
+_A_SQUARE, _A_LABELS_SQUARE = Message("a_square"), Message("square_of_label")
 
 
 class Draft:
@@ -60,7 +61,7 @@ class Draft:
         return self.lines.get(key, _FLAG) != _FLAG
 
     def add_jump(self, start: float, end: float, kind: str | None, line: int) -> None:
-        start, end = (whole(n, Message("a_square"), 1, limits.SQUARES + 1) for n in (start, end))
+        start, end = (whole(n, _A_SQUARE, 1, limits.SQUARES + 1) for n in (start, end))
         check_jump(start, end, kind or _kind(start, end), limits.SQUARES + 2)
         if start in self.jumps:
             other, other_line = self.jumps[start]
@@ -70,7 +71,7 @@ class Draft:
         self.jumps[start] = end, line
 
     def add_label(self, square: object, text: str, line: int) -> None:
-        square = whole(square, Message("square_of_label"), 1, limits.SQUARES)
+        square = whole(square, _A_LABELS_SQUARE, 1, limits.SQUARES)
         if square in self.labels:
             raise InputError(Message("two_labels", square=square, line=self.labels[square][1]))
         self.labels[square] = checked_label(text), line

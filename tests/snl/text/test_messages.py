@@ -13,6 +13,7 @@ import snl
 from snl.inputs import message_of
 from snl.text import COMMAND_LINE, Message, Terms
 from snl.text._english import COMMAND_LINE_TEMPLATES, TEMPLATES
+from snl.text._message import _Wording
 from tests.known import BOARDS
 from tests.structure.source import FILES
 
@@ -116,3 +117,17 @@ def test_a_workers_refusal_reaches_the_command_line_in_its_terms(cli):
     outcome = cli("explore --size 5x5 --minutes 2:4 --snakes 0 --dice 2d6 --trials 1")
     assert outcome.status == 2
     assert re.search("the study cannot go on: .*unwinnable.*try --finish bounce", outcome.err)
+
+
+def test_a_sound_board_is_not_slowed_by_wording_what_might_have_been_wrong(monkeypatch):
+    def worded(squares):
+        kinds.clear()
+        snl.load(
+            "\n".join(f"{n} -> {n + 1}: word" for n in range(1, squares)).encode(), squares=squares
+        )
+        return len(kinds)
+
+    kinds = []
+    worded(5)  # Imports the readers, whose constants must be worded truly.
+    monkeypatch.setattr(_Wording, "of", lambda self, kind, fields: kinds.append(kind) or kind)
+    assert 0 < worded(500) == worded(5)
