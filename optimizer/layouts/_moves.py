@@ -329,9 +329,7 @@ def _propose(work: _Workspace, kind: int, a: int, b: int) -> tuple[int, int]:
         if kind < _SLIDE:
             which = _random_below(work, as_int(2))
             start, end = a, b
-            if _random_below(
-                work, as_int(3)
-            ):  # Two times in three, to a square nearby on the page.
+            if _random_below(work, as_int(3)):  # Two times in three, nearby on the page.
                 across, up = (
                     _random_step(work, as_int(_NEAR_ACROSS)),
                     _random_step(work, as_int(_NEAR_UP)),

@@ -18,9 +18,7 @@ from snl.text import Message
 class Evaluation(NamedTuple):
     """For each board. Those that were screened out have an infinite miss and no score (-inf)."""
 
-    miss: (
-        Floats  # Of the target and the other conditions, under a tolerance that can be steered by.
-    )
+    miss: Floats  # Of the target and the conditions, under a tolerance that can be steered by.
     strict_miss: Floats  # Under the target's own tolerance, however tight.
     score: Floats
     calibration: Floats  # Its minutes, over the guess at its turns from the moments.

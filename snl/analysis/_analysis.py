@@ -135,8 +135,8 @@ class Analysis:
     @cached_property
     def notes(self) -> tuple[Message, ...]:
         """Why each figure that is infinite or left out is so. Each note is a string."""
-        if reason := why_unwinnable(self):
-            return (reason,)
+        if not self.winnable:
+            return (explain_traps(self._solved),)
         length, notes = self.length, []
         if length.variance == math.inf:
             notes.append(
@@ -236,7 +236,9 @@ def solved_board(analysis: Analysis) -> SolvedBoard:
 
 
 def why_unwinnable(analysis: Analysis) -> Message | None:
-    return None if analysis.winnable else explain_traps(solved_board(analysis))
+    if analysis.winnable:  # Its notes would cost every figure.
+        return None
+    return next(note for note in analysis.notes if note.kind == "unwinnable")
 
 
 def game_of(analysis: Analysis, players: int) -> Game:

@@ -14,7 +14,7 @@ _MOST_TRAPS, _MOST_RUNS = 3, 8  # That a message names.
 def explain_traps(solved: SolvedBoard) -> Message:
     """Name the places that a token can reach and never leave."""
     board, rolls, traps = solved.board, solved.rolls, _traps(solved)
-    stranded = [trap[0] for trap in traps if not rolls.landing[trap].any()]
+    stranded = [trap[0] for trap in traps if not rolls.moving_totals[trap].any()]
     reasons = [_explain(board, rolls, trap) for trap in traps if trap[0] not in stranded]
     if stranded:
         dice = {"dice": board.rules.dice, "lowest": rolls.totals[0]}

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from snl.files._writing import exists_error, write_file
+from snl.files._writing import exists_error, unwritable_error, write_file
 from snl.inputs import InputError, PathLike
 from snl.text import Message
 
@@ -28,9 +28,7 @@ def check_free(paths: Iterable[Path], overwrite: bool) -> None:
         for folder in {next(p for p in path.absolute().parents if p.exists()) for path in paths}:
             tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise InputError(
-            Message("unwritable", path=str(paths[0]), reason=error.strerror or str(error))
-        ) from None
+        raise unwritable_error(str(paths[0]), error) from None
 
 
 class Folder:

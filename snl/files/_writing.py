@@ -37,6 +37,11 @@ def exists_error(path: PathLike) -> InputError:
     return InputError(Message("file_exists", path=str(path)))
 
 
+def unwritable_error(place: str, error: Exception) -> InputError:
+    reason = str(getattr(error, "strerror", None) or error)
+    return InputError(Message("unwritable", path=place, reason=reason))
+
+
 def write_to(place: PathLike | OpenFile, data: bytes, *, overwrite: bool, is_text: bool) -> None:
     """Write to a path, or into an open file, which stays open. `is_text` says `data` is UTF-8."""
     if isinstance(place, str | os.PathLike):
@@ -53,8 +58,7 @@ def write_to(place: PathLike | OpenFile, data: bytes, *, overwrite: bool, is_tex
     try:
         place.write(content)
     except (OSError, ValueError) as error:
-        reason = str(getattr(error, "strerror", None) or error)
-        raise InputError(Message("unwritable", path=name, reason=reason)) from None
+        raise unwritable_error(name, error) from None
 
 
 def write_file(path: PathLike, data: bytes, *, overwrite: bool) -> None:
@@ -74,9 +78,7 @@ def write_file(path: PathLike, data: bytes, *, overwrite: bool) -> None:
         if overwrite or not target.exists():
             draft.replace(target)
     except OSError as error:
-        raise InputError(
-            Message("unwritable", path=str(path), reason=error.strerror or str(error))
-        ) from None
+        raise unwritable_error(str(path), error) from None
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
