@@ -9,7 +9,7 @@ from click import option
 
 import snl
 from snl.drawing import PAPERS, THEMES, Drawing
-from snl.game import Board, Labels, Rules
+from snl.game import Board, Labels, Rules, parse_specials
 from snl.inputs import InputError, defaults, take
 from snl.text import Message
 
@@ -47,7 +47,7 @@ play = _together(
         metavar="exact|over|bounce",
         help="A roll past the goal stays, wins or walks back.",
     ),
-    option("--dice", metavar="d6|dN|KdN", help="K dice with N faces; a spinner is dN."),
+    option("--dice", metavar="DICE", help="As d6, 2d6, the faces 1,1,2,2,3,3 or weights 1:3,2:1."),
     option("--start", type=int, metavar="0|1", help="Start off the board, or on square 1."),
     option("--chain/--no-chain", default=None, help="One jump can lead into another."),
     option("--six-again/--no-six-again", default=None, help="The highest total rolls again."),
@@ -55,6 +55,13 @@ play = _together(
     option("--no-three-sixes", is_flag=True, help="Turn that off for a board that has it."),
     option("--enter-on", type=int, metavar="N", help="The total needed to get on the board."),
     option("--no-enter-on", is_flag=True, help="Turn that off for a board that has it."),
+    option("--until", metavar="winner|everyone", help="End with the winner, or play on."),
+    option(
+        "--special",
+        multiple=True,
+        metavar="SQUARE:WHAT",
+        help="As 7:miss, 12:again, 18:+3 or 18:-5; repeatable.",
+    ),
 )
 shape = _together(
     option(
@@ -146,7 +153,8 @@ def take_play(flags: Given, rules: Rules) -> Given:
 def take_board(source: str, flags: Given) -> Board:
     """The board, played as its file says unless a flag says otherwise."""
     board = snl.load(source, **take_given(flags, "squares", "columns", "goal"))
-    return replace(board, **take_play(flags, board.rules))
+    specials = {**board.specials, **parse_specials(flags.pop("special"))}
+    return replace(board, specials=specials, **take_play(flags, board.rules))
 
 
 def take_drawing(flags: Given) -> Drawing:

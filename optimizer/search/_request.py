@@ -166,10 +166,10 @@ def _parse_unlike(given: object, squares: int) -> tuple[Jumps, ...]:
 
 def _check_room(labels: Labels, layout: Layout) -> None:
     """Say before the search that the words will not fit, and name a size on which they will."""
-    if labels_fit(labels, layout.squares, layout.ladders, layout.snakes):
+    if labels_fit(labels, layout.squares, layout.ladders, layout.snakes, 0):
         return
     sides = range(math.isqrt(layout.squares) + 1, math.isqrt(limits.DESIGN_SQUARES) + 1)
-    side = next((n for n in sides if labels_fit(labels, n * n, *usual_counts(n * n))), None)
+    side = next((n for n in sides if labels_fit(labels, n * n, *usual_counts(n * n), 0)), None)
     remedy = (
         Message("size_has_room", size=f"{side}x{side}") if side else Message("no_size_has_room")
     )

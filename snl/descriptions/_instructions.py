@@ -19,7 +19,7 @@ _THIRD_HIGHEST = {"restart": "go back to START", "cancel": "go back to where you
 def sentences(boards: Sequence[Board]) -> Iterator[str]:
     """The rules of boards that share their rules and their goal, one point at a time."""
     board, rules = boards[0], boards[0].rules
-    roll = "roll" if parse_dice(rules.dice)[1] == 6 else "spin"
+    roll = "roll" if len(parse_dice(rules.dice).faces) == 6 else "spin"
     if rules.start:
         ladder = any(1 in each.ladders for each in boards)
         unclimbed = " The ladder there does not count at the start." if ladder else ""
@@ -43,7 +43,8 @@ def sentences(boards: Sequence[Board]) -> Iterator[str]:
 
 
 def _throw(rules: Rules) -> str:
-    count, faces = parse_dice(rules.dice)
+    dice = parse_dice(rules.dice)
+    count, faces = dice.count, len(dice.faces)
     if faces == 6:
         return "Roll the die" if count == 1 else f"Roll {spelled(count)} dice, add them up"
     spin = f"Spin the spinner (or roll a die with {faces} sides)"

@@ -24,7 +24,8 @@ def describe_board(board: Board) -> str:
 
 
 def describe_dice(rules: Rules) -> str:
-    count, faces = parse_dice(rules.dice)
+    dice = parse_dice(rules.dice)
+    count, faces = dice.count, len(dice.faces)
     sided = "" if faces == 6 else f"{faces}-sided "
     return f"{spelled(count)} {sided}{'die' if count == 1 else 'dice'}"
 

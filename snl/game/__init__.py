@@ -11,27 +11,33 @@ from snl.game._board import (
     with_jumps,
 )
 from snl.game._builtin import BUILTIN
-from snl.game._dice import parse_dice
+from snl.game._dice import Dice, parse_dice
 from snl.game._labels import Labels, labels_fit, texts_of
-from snl.game._rules import Rules, changed_rules, check_bounce, highest_roll
+from snl.game._rules import ENDINGS, Rules, changed_rules, check_bounce, highest_roll
+from snl.game._specials import Special, check_special, parse_specials
 from snl.game._track import cell, square_grid
 
 __all__ = [
     "BUILTIN",
+    "ENDINGS",
     "FORMAT",
     "PLAY",
     "Board",
+    "Dice",
     "Labels",
     "Rules",
+    "Special",
     "as_played",
     "cell",
     "changed_rules",
     "check_bounce",
     "check_jump",
+    "check_special",
     "follow_chains",
     "highest_roll",
     "labels_fit",
     "parse_dice",
+    "parse_specials",
     "play_of",
     "square_grid",
     "texts_of",

@@ -6,11 +6,13 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from typing import Any, NoReturn
 
-from snl.game._rules import Rules, check_bounce
+from snl.game._dice import parse_dice
+from snl.game._rules import Rules, check_bounce, plays_on
+from snl.game._specials import Special, check_special, moves_of, parse_specials
 from snl.inputs import InputError, defaults, limits, positive, whole
 from snl.text import Message, shown
 
-FORMAT = 1
+FORMAT = 2  # The newest. A board is written in the oldest that can hold it.
 PLAY = ("rules", "players", "seconds_per_turn")  # The fields that say how a board is played.
 
 
@@ -40,6 +42,7 @@ class Board:
         snakes: Each snake's tail, by its head.
         columns: Squares in a row; left at 0, the square root of `squares` rounded up.
         goal: `squares` (also when left at 0), or `squares + 1` for one step past the last.
+        specials: By square: "miss" a turn, roll "again", or the squares to move by, as -5.
         name: The title on paper.
         rules, players, seconds_per_turn: How the board is played.
         labels: Text to print, by square.
@@ -52,6 +55,7 @@ class Board:
     _: KW_ONLY
     columns: int = 0
     goal: int = 0
+    specials: Mapping[int, Special] = field(default_factory=dict)
     name: str = ""
     rules: Rules = field(default_factory=Rules)
     players: int = defaults.PLAYERS
@@ -73,6 +77,9 @@ class Board:
         starts: set[int] = set()
         put("ladders", _jumps(self.ladders, "ladder", self.goal, starts))
         put("snakes", _jumps(self.snakes, "snake", self.goal, starts))
+        put("specials", _FrozenDict(parse_specials(self.specials)))
+        for square, what in self.specials.items():
+            check_special(square, what, self.goal, starts)
         put("labels", _labels(self.labels, squares))
         if not isinstance(self.design, Mapping | None):
             raise InputError(Message("not_an_object", what="design", value=shown(self.design)))
@@ -80,7 +87,7 @@ class Board:
             raise InputError(Message("not_rules", value=shown(self.rules)))
         check_bounce(self.rules, self.goal)
         if self.rules.chain:
-            follow_chains(self.jumps)
+            follow_chains(jumps_in_play(self))
 
     @property
     def rows(self) -> int:
@@ -96,13 +103,14 @@ class Board:
         """The object that a board file holds."""
         pace = self.seconds_per_turn
         data = {
-            "format": FORMAT,
+            "format": _format_for(self),
             "name": self.name or None,
             "squares": self.squares,
             "columns": self.columns,
             "goal": self.goal,
             "ladders": [list(jump) for jump in self.ladders.items()],
             "snakes": [list(jump) for jump in self.snakes.items()],
+            "specials": {str(square): what for square, what in self.specials.items()} or None,
             "rules": self.rules.to_dict(),
             "players": self.players,
             "seconds_per_turn": int(pace) if pace.is_integer() else pace,
@@ -110,6 +118,16 @@ class Board:
             "design": None if self.design is None else dict(self.design),
         }
         return {key: value for key, value in data.items() if value is not None}
+
+
+def _format_for(board: Board) -> int:
+    newer = board.specials or plays_on(board.rules) or parse_dice(board.rules.dice).by_faces
+    return 2 if newer else 1
+
+
+def jumps_in_play(board: Board) -> dict[int, int]:
+    """`board.jumps`, and the signs to go forward or back, which the rules take for jumps too."""
+    return dict(sorted({**board.ladders, **board.snakes, **moves_of(board.specials)}.items()))
 
 
 def with_jumps(board: Board, jumps: Iterable[tuple[int, int]]) -> Board:

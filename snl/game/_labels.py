@@ -26,9 +26,10 @@ def texts_of(labels: Labels) -> list[str]:
     return [*labels.squares.values(), *labels.words, *pairs]
 
 
-def labels_fit(labels: Labels, squares: int, ladders: int, snakes: int) -> bool:
-    """Whether `labels` have room on any tidy board with these numbers of squares and jumps."""
-    taken = 2 + ladders + snakes + len(labels.ladders) + len(labels.snakes) + len(labels.squares)
+def labels_fit(labels: Labels, squares: int, ladders: int, snakes: int, specials: int) -> bool:
+    """Whether `labels` have room on any tidy board with these numbers of squares, jumps and specials."""
+    taken = 2 + ladders + snakes + specials
+    taken += len(labels.ladders) + len(labels.snakes) + len(labels.squares)
     return (
         len(labels.ladders) <= ladders
         and len(labels.snakes) <= snakes

@@ -9,6 +9,7 @@ from snl.text import Message, shown
 
 FINISHES = ("exact", "over", "bounce")
 PENALTIES = ("restart", "cancel")
+ENDINGS = ("winner", "everyone")
 
 # Any other rule is stored only where it is used, so that older releases read what they can play.
 _ALWAYS_STORED = ("finish", "dice", "start", "chain", "six_again")
@@ -21,13 +22,15 @@ class Rules:
     Attributes:
         finish: On a roll past the goal the token stays (`exact`), wins (`over`) or walks back
             (`bounce`).
-        dice: `dN` for one die or spinner with N faces, `KdN` for the total of K.
+        dice: `dN` for one die or spinner with N faces, `KdN` for the total of K, or one die by
+            its faces, as `1,1,2,2,3,3`, or with weights, as `1:3,2:1,5:0.5`.
         start: 0 to start off the board, 1 to start on square 1.
         chain: A jump that ends on another's start goes on through it.
         six_again: The highest total rolls again within the turn.
         three_sixes: A third highest total in a turn sends the token back to the start
             (`restart`) or to where the turn began (`cancel`). Implies `six_again`.
         enter_on: The total that a token off the board needs to step onto square 1.
+        until: The game ends with its `winner`, or goes on until `everyone` has finished.
     """
 
     finish: str = "exact"
@@ -37,13 +40,15 @@ class Rules:
     six_again: bool = False
     three_sixes: str | None = None
     enter_on: int | None = None
+    until: str = "winner"
 
     def __post_init__(self) -> None:
-        count, faces = parse_dice(self.dice)
+        dice = parse_dice(self.dice)
         clean: dict[str, object] = {
             "finish": choice(self.finish, "finish", FINISHES),
-            "dice": f"{count if count > 1 else ''}d{faces}",
+            "dice": str(dice),
             "start": whole(self.start, "start", 0, 1),
+            "until": choice(self.until, "until", ENDINGS),
         }
         for switch in ("chain", "six_again"):
             if not isinstance(value := getattr(self, switch), bool):
@@ -55,7 +60,9 @@ class Rules:
             if self.start == 1:
                 raise InputError(Message("entering_from_start"))
             what = Message("entering_total", dice=clean["dice"])
-            clean["enter_on"] = whole(self.enter_on, what, count, count * faces)
+            clean["enter_on"] = whole(self.enter_on, what, dice.totals[0], dice.totals[-1])
+            if self.enter_on not in dice.totals:
+                raise InputError(Message("cannot_enter", total=clean["enter_on"], dice=str(dice)))
         for name, value in clean.items():
             object.__setattr__(self, name, value)
 
@@ -71,8 +78,12 @@ def changed_rules(rules: Rules) -> dict[str, Any]:
 
 
 def highest_roll(rules: Rules) -> int:
-    count, faces = parse_dice(rules.dice)
-    return count * faces
+    return parse_dice(rules.dice).totals[-1]
+
+
+def plays_on(rules: Rules) -> bool:
+    """Whether the others play on after the winner."""
+    return rules.until == "everyone"
 
 
 def check_bounce(rules: Rules, goal: int) -> None:

@@ -51,7 +51,8 @@ def play_boards(
 ) -> Integers:
     """Like `play`, with game i on row i of `jumps`, or all on its only row."""
     how = _Play(
-        *parse_dice(rules.dice),
+        parse_dice(rules.dice).count,
+        len(parse_dice(rules.dice).faces),
         start=rules.start,
         enter_on=rules.enter_on or 0,
         overshoot_wins=rules.finish == "over",

@@ -23,6 +23,9 @@ TEMPLATES = {
     "square_of_jump": "a {kind}'s square",
     "square_of_label": "a label's square",
     "label_on_square": "the label on square {square}",
+    "square_of_special": "a special's square",
+    "move_of_special": "the move on square {square}",
+    "a_face": "a die's face",
     "number_of_dice": "the number of dice",
     "number_of_faces": "the number of faces on a die",
     "entering_total": "`enter_on`, a total that {dice} can roll,",
@@ -43,7 +46,20 @@ TEMPLATES = {
         "with `finish=bounce`, a roll of {roll} could bounce back past square 1 from a goal of "
         "{goal}; use smaller dice or another finish"
     ),
-    "bad_dice": "dice must be written like d6, d10 or 2d6, not {value}",
+    "bad_dice": "dice must be written like d6, 2d6, 1,1,2,2,3,3 or 1:3,2:1, not {value}",
+    "bad_weight": "a face's weight must be from {least:f} to {most:,}, not {value:g}",
+    "faces_alike": "a die needs two faces that differ, unlike {value}",
+    "cannot_enter": "`enter_on={total}` needs a die that can roll {total}, and {dice} cannot",
+    "bad_special": "`special` must be like 7:miss, 12:again, 18:+3 or 18:-5, not {value}",
+    "not_a_special": (
+        "the special on square {square} must be miss, again, or a move with its sign, such as +3 "
+        "or -5, not {value}"
+    ),
+    "two_specials": "square {square} has two specials",
+    "too_many_specials": "there are {count:,} special squares; the limit is {limit}",
+    "special_off_board": "square {square} cannot be special: specials lie on 1 to {last}, before the goal",
+    "special_on_jump": "square {square} cannot be special: a snake or a ladder starts there",
+    "move_off_board": "the move of {move:+} from square {square} leaves the squares 1 to {goal}",
     "dice_too_high": "{count}d{faces} can roll {highest}; the limit is {limit}",
     "not_rules": "rules must be an snl.Rules, not {value}",
     "jump_off_board": "the {jump} leaves the board: square {square} is not within 1 to {goal}",
@@ -171,8 +187,8 @@ TEMPLATES = {
     "which_is_start": "cannot tell which of {a} and {b} is the start",
     "not_text_or_number": "expected text or a number, not {value}",
     "unknown_key": (
-        "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, rules, "
-        "players, seconds_per_turn and labels"
+        "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, "
+        "specials, rules, players, seconds_per_turn and labels"
     ),
     "not_a_square": "expected a square's number, not {value}",
     "unknown_rule": "unknown rule {value}; the rules are {rules:commas}",

@@ -85,7 +85,8 @@ def _kit(boards: Sequence[Board], style: Style) -> list[Mark]:
         flow.paragraph(sentence, number)
     flow.heading("Tokens to cut out")
     flow.marks += _tokens(max(board.players for board in boards), flow, style)
-    count, faces = parse_dice(boards[0].rules.dice)
+    dice = parse_dice(boards[0].rules.dice)
+    count, faces = dice.count, len(dice.faces)
     if faces == 6:
         flow.heading("A die to fold" if count == 1 else "Dice to fold")
         more = f" Roll them again until you have {count} numbers." if count > 2 else ""

@@ -70,6 +70,10 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
         _read_rules(_members(node, name), draft)
     elif name == "labels":
         read_label_members(_members(node, name), draft)
+    elif name == "specials":
+        for square, item in _members(node, name):
+            with at(item.line):
+                draft.add_special(square, to_python(item), item.line)
     elif name == "design":
         draft.set("design", to_python(node), node.line)
     elif not (name in _REMARKS and isinstance(node.value, str)):
@@ -128,7 +132,9 @@ def _is_one_jump(members: Members) -> bool:
     """Whether the keys name a jump's two ends, as in {"from": 4, "to": 14}."""
     return (
         all(not isinstance(item.value, Members | list) for _, item in members)
-        and all(squeezed(key) not in ("format", "squares", *KINDS) for key, _ in members)
+        and all(
+            squeezed(key) not in ("format", "squares", "specials", *KINDS) for key, _ in members
+        )
         and JumpTable.under([key for key, _ in members], strict=False) is not None
     )
 

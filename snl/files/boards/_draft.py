@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from snl.files.parsing import LineError, at, number_in, plain
-from snl.game import FORMAT, Board, Rules, check_jump
+from snl.game import FORMAT, Board, Rules, Special, check_jump, check_special, parse_specials
 from snl.inputs import InputError, defaults, limits, message_of, whole
 from snl.text import Message, option, shown
 
@@ -23,13 +23,14 @@ class Draft:
         self.keys: set[str] = set()  # Those met in brackets, so that no two boards are merged.
         self.jumps: dict[int, tuple[int, int]] = {}  # The end and the line, by start.
         self.labels: dict[int, tuple[str, int]] = {}  # The text and the line, by square.
+        self.specials: dict[int, tuple[Special, int]] = {}  # Likewise.
         for key, value in flags.items():
             if value is not None:
                 self.set(key, whole(value, option(key), 1, limits.SQUARES + 1), _FLAG)
 
     def set(self, key: str, value: object, line: int) -> None:
         """Take one of the board file's keys or rules, or `rows`."""
-        if isinstance(value, str) and key != "name":
+        if isinstance(value, str) and key != "name" and not (key == "dice" and "," in value):
             if key == "squares" and (size := SIZE.fullmatch(plain(value).strip())):
                 self.set("squares", int(size[1]) * int(size[2]), line)
                 self.set("columns", int(size[2]), line)
@@ -76,6 +77,12 @@ class Draft:
             raise InputError(Message("two_labels", square=square, line=self.labels[square][1]))
         self.labels[square] = checked_label(text), line
 
+    def add_special(self, key: str, given: object, line: int) -> None:
+        ((square, what),) = parse_specials([(key, given)]).items()
+        if square in self.specials:
+            raise InputError(Message("two_specials", square=square))
+        self.specials[square] = what, line
+
     def board(self) -> Board:
         """The finished board. Each part is checked by itself first, so that a fault has a line."""
         given = {key: value for key, value in self.settings.items() if key != "format"}
@@ -102,6 +109,7 @@ class Draft:
             squares,
             {start: end for start, end in ends if end > start},
             {start: end for start, end in ends if end < start},
+            specials={square: what for square, (what, _) in self.specials.items()},
             rules=blank.rules,
             labels={square: text for square, (text, _) in self.labels.items()},
             **given,
@@ -124,6 +132,9 @@ class Draft:
             except InputError as error:
                 cause, off_board = message_of(error), max(start, end) > blank.goal
                 raise LineError(line, self._with_size_hint(cause) if off_board else cause) from None
+        for square, (what, line) in self.specials.items():
+            with at(line):
+                check_special(square, what, blank.goal, self.jumps)
         for square, (_, line) in self.labels.items():
             if square > blank.squares:
                 raise LineError(

@@ -5,6 +5,7 @@ import re
 from snl.files.boards._draft import SIZE
 from snl.files.boards._phrases import NUMBER
 from snl.files.parsing import KINDS, SEPARATORS, SETTINGS, plain, squeezed
+from snl.game import ENDINGS
 
 _SETTING = re.compile(r'"?([a-zA-Z][a-zA-Z _-]{1,20}?)"? *+(?:[:=,;|\t]|(?<= )(?=\d))\s*+(.+)')
 _SIZE = re.compile(
@@ -51,6 +52,8 @@ def _setting(text: str) -> tuple[str, str] | None:
     value = text[match.start(2) :].strip(' "')
     if key in ("start", "finish") and len(NUMBER.findall(value)) > 1:
         return None  # As in "start 4, finish 14".
+    if key == "until" and value.lower() in ENDINGS:
+        return key, value
     if key == "squares":
         value = value.removesuffix(" squares")
     return (key, value) if key in ("name", *_WORDY) or value[:1].isdecimal() else None

@@ -61,6 +61,7 @@ SETTINGS = _meanings(
     six_again="sixagain",
     three_sixes="threesixes",
     enter_on="enteron",
+    until="until",
 )
 
 

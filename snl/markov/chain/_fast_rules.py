@@ -12,7 +12,7 @@ from snl.markov.chain._states import States
 
 _CAN_PLAY: dict[str, Callable[[Any], bool]] = {
     "finish": lambda finish: finish in ("over", "bounce"),
-    "dice": lambda dice: parse_dice(dice)[0] == 1,
+    "dice": lambda dice: parse_dice(dice).fair_faces > 0,
     "start": lambda start: True,
     "chain": lambda chain: True,  # Chains are followed when the tables are made.
 }
@@ -22,4 +22,8 @@ def fast_faces(rules: Rules, states: States) -> int:
     """The faces of the die, or 0 unless every rule that is not at its default is listed."""
     changes = changed_rules(rules).items()
     known = all(rule in _CAN_PLAY and _CAN_PLAY[rule](value) for rule, value in changes)
-    return parse_dice(rules.dice)[1] if known and len(states.square) == len(states.ready) else 0
+    return (
+        parse_dice(rules.dice).fair_faces
+        if known and len(states.square) == len(states.ready)
+        else 0
+    )

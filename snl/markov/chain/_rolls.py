@@ -11,7 +11,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.game import Rules, check_bounce, parse_dice
+from snl.game import Dice, Rules, check_bounce, parse_dice
 from snl.markov.chain._fast_rules import fast_faces
 from snl.markov.chain._states import States, states_of
 from snl.runtime import Flags, Floats, Integers
@@ -39,7 +39,7 @@ class Rolls:
 
     states: States
     start: int
-    totals: range
+    totals: tuple[int, ...]
     chance: Floats
     landing: NDArray[np.uint16]
     moving_totals: Integers
@@ -59,7 +59,8 @@ class Rolls:
 def rolls_of(rules: Rules, goal: int, waits: frozenset[int] = frozenset()) -> Rolls:
     """`waits` are as for `states_of`."""
     check_bounce(rules, goal)
-    states, (totals, chance) = states_of(goal, waits), _dice(rules)
+    states, dice = states_of(goal, waits), parse_dice(rules.dice)
+    totals, chance = dice.totals, _chances(dice)
     start = int(states.ready[rules.start])
 
     reach = np.arange(goal)[:, None] + np.array(totals)
@@ -92,10 +93,9 @@ def rolls_of(rules: Rules, goal: int, waits: frozenset[int] = frozenset()) -> Ro
     )
 
 
-def _dice(rules: Rules) -> tuple[range, Floats]:
-    """The totals, and the chance of each."""
-    count, faces = parse_dice(rules.dice)
-    ways = np.ones(1)
-    for _ in range(count):
-        ways = np.convolve(ways, np.ones(faces))
-    return range(count, count * faces + 1), ways / faces**count
+def _chances(dice: Dice) -> Floats:
+    """The chance of each total."""
+    ways = one = np.array(list(dice.weight_of.values()))
+    for _ in range(dice.count - 1):
+        ways = np.convolve(ways, one)
+    return np.asarray(ways / one.sum() ** dice.count)

@@ -1,0 +1,77 @@
+"""Special squares: miss a turn, roll again, and go forward or back."""
+
+import re
+from collections.abc import Container, Iterable, Mapping
+from numbers import Real
+from typing import Any
+
+from snl.inputs import InputError, limits, whole
+from snl.text import Message, shown
+
+MISS, AGAIN = "miss", "again"
+
+Special = str | int  # `MISS`, `AGAIN`, or the squares to move by.
+Specials = Mapping[int, Special] | Iterable[tuple[int, Special] | str]
+
+
+def parse_specials(given: Any) -> dict[int, Special]:
+    """By square, from a mapping, from pairs, or from texts such as "7:miss" and "18:-5"."""
+    if isinstance(given, str | Mapping):
+        given = [given] if isinstance(given, str) else given.items()
+    if not isinstance(given, Iterable):
+        raise InputError(Message("not_pairs", what="specials", value=shown(given)))
+    specials: dict[int, Special] = {}
+    for entry in given:
+        pair = entry.split(":") if isinstance(entry, str) else entry
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise InputError(Message("bad_special", value=shown(entry)))
+        square = whole(_number(pair[0]), Message("square_of_special"), 1, limits.SQUARES)
+        if specials.setdefault(square, what := _special(square, pair[1])) != what:
+            raise InputError(Message("two_specials", square=square))
+    if len(specials) > limits.SPECIALS:
+        raise InputError(Message("too_many_specials", count=len(specials), limit=limits.SPECIALS))
+    return dict(sorted(specials.items()))
+
+
+def check_special(square: int, what: Special, goal: int, starts: Container[int]) -> None:
+    """Refuse a special that cannot lie on a board with this goal and these jumps' starts."""
+    if square >= goal:
+        raise InputError(Message("special_off_board", square=square, last=goal - 1))
+    if square in starts:
+        raise InputError(Message("special_on_jump", square=square))
+    if isinstance(what, int) and not 1 <= square + what <= goal:
+        raise InputError(Message("move_off_board", square=square, move=what, goal=goal))
+
+
+def moves_of(specials: Mapping[int, Special]) -> dict[int, int]:
+    """Where each sign to go forward or back leads, by its square."""
+    return {square: square + what for square, what in specials.items() if isinstance(what, int)}
+
+
+def squares_with(specials: Mapping[int, Special], what: Special) -> frozenset[int]:
+    return frozenset(square for square, other in specials.items() if other == what)
+
+
+def special_texts(specials: Mapping[int, Special]) -> list[str]:
+    """The inverse of `parse_specials`, as `special` is written on the command line."""
+    return [f"{s}:{w:+}" if isinstance(w, int) else f"{s}:{w}" for s, w in specials.items()]
+
+
+def _special(square: int, what: object) -> Special:
+    """A move in text needs its sign, since "18:5" could as well mean a move to square 5."""
+    if isinstance(what, str):
+        text = what.strip().lower().replace("−", "-")
+        if text in (MISS, AGAIN):
+            return text
+        if re.fullmatch(r"[+-]0*[1-9][0-9]{0,8}", text):
+            return int(text)
+    elif isinstance(what, Real) and what:
+        return whole(
+            what, Message("move_of_special", square=square), -limits.SQUARES, limits.SQUARES
+        )
+    raise InputError(Message("not_a_special", square=square, value=shown(what)))
+
+
+def _number(square: object) -> object:
+    digits = isinstance(square, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", square)
+    return int(digits[0]) if digits else square
