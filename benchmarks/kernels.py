@@ -113,7 +113,7 @@ def simulation(games: int, rounds: int) -> list[str]:
     board, cores = snl.load("classic"), thread_count(None)
     table = table_of(board)[0]
     runs = (
-        lambda: int(play(board, 1, games, 0, cores).sum()),
+        lambda: int(play(board, 1, games, 0, cores).turns.sum()),
         lambda: peers.simulate(table, games),
     )
     ours, theirs = (seconds / run() for seconds, run in zip(race(rounds, *runs), runs, strict=True))

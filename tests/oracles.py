@@ -2,8 +2,9 @@
 
 import itertools
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 
@@ -15,68 +16,108 @@ def table_of(board):
 
 
 def totals(rules):
-    count, faces = (int(part or 1) for part in rules.dice.split("d"))
-    ways = Counter(map(sum, itertools.product(range(1, faces + 1), repeat=count)))
-    return {total: Fraction(n, faces**count) for total, n in ways.items()}
+    ways = Counter()
+    if "d" in rules.dice:
+        count, faces = (int(part or 1) for part in rules.dice.split("d"))
+        ways.update(map(sum, itertools.product(range(1, faces + 1), repeat=count)))
+    else:
+        for face, _, weight in (side.partition(":") for side in rules.dice.split(",")):
+            ways[int(face)] += Fraction(weight or 1)
+    return {total: Fraction(n, sum(ways.values())) for total, n in ways.items()}
 
 
 def roll(board, square, total):
-    """Where one roll leaves a token, and the starts of the jumps that it took."""
-    rules, jumps = board.rules, board.jumps
-    if square == 0 and rules.enter_on:
+    """Where one roll leaves a token, the starts of the jumps that it took, and whether it moved."""
+    signs = {s: s + what for s, what in board.specials.items() if what not in ("miss", "again")}
+    rules, jumps = board.rules, board.jumps | signs
+    if square == 0 and rules.enter_on is not None:
         lands = 1 if total == rules.enter_on else None
     elif square + total <= board.goal:
-        lands = square + total
+        lands = square + total if total else None
     else:
         lands = {"over": board.goal, "bounce": 2 * board.goal - square - total}.get(rules.finish)
     if lands is None:
-        return square, ()
+        return square, (), False
     taken = ()
     while lands in jumps and (rules.chain or not taken):
         lands, taken = jumps[lands], (*taken, lands)
-    return lands, taken
+    return lands, taken, True
 
 
+def waiting_states(board):
+    """By square: the number of the state in which a token waits there. They follow the goal."""
+    squares = [square for square, what in board.specials.items() if what == "miss"]
+    return {square: board.goal + 1 + n for n, square in enumerate(squares)}
+
+
+def solve(rows):
+    """Gauss and Jordan, in fractions, on rows that end with the right-hand side."""
+    for a in range(len(rows)):
+        rows[a] = [x and x / rows[a][a] for x in rows[a]]
+        for b in range(len(rows)):
+            if b != a and (factor := rows[b][a]):
+                rows[b] = [
+                    x - factor * y if y else x for x, y in zip(rows[b], rows[a], strict=True)
+                ]
+    return [row[-1] for row in rows]
+
+
+@cache
 def turn(board, origin):
-    """The chance of each (end square, jumps taken). Endless runs of sixes stop at 1e-18."""
-    rules, dice, outcomes = board.rules, totals(board.rules), defaultdict(Fraction)
-
-    def play(square, chance, taken, sixes):
+    """The exact chance of each (end state, whether a jump was taken), and the expected times that
+    each jump is taken. A turn is itself a chain, of (square, sixes so far, jumped), and is solved.
+    """
+    rules, dice, waiting = board.rules, totals(board.rules), waiting_states(board)
+    if origin > board.goal:
+        return {(list(waiting)[origin - board.goal - 1], False): Fraction(1)}, Counter()
+    moments, onward, endings, jumps = [(origin, 0, False)], Counter(), [], []
+    for number, (square, sixes, jumped) in enumerate(moments):
         for total, p in dice.items():
             six = rules.six_again and total == max(dice)
             if six and rules.three_sixes and sixes == 2:
-                outcomes[rules.start if rules.three_sixes == "restart" else origin, taken] += (
-                    chance * p
-                )
+                back = rules.start if rules.three_sixes == "restart" else origin
+                endings.append((number, p, (back, jumped)))
                 continue
-            to, more = roll(board, square, total)
-            if six and to != board.goal and chance > 1e-18:
-                play(to, chance * p, taken + more, sixes + 1)
-            else:
-                outcomes[to, taken + more] += chance * p
-
-    play(origin, Fraction(1), (), 0)
-    return outcomes
+            to, taken, moved = roll(board, square, total)
+            jumps += [(number, p, start) for start in taken]
+            sign, took = moved and board.specials.get(to), jumped or bool(taken)
+            if sign == "miss" or to == board.goal or not (six or sign == "again"):
+                endings.append((number, p, (waiting[to] if sign == "miss" else to, took)))
+                continue
+            moment = (to, sixes + bool(six and rules.three_sixes), took)
+            moments += [moment] * (moment not in moments)
+            onward[number, moments.index(moment)] += p
+    size = range(len(moments))
+    try:
+        rolls = solve([[*(Fraction(a == b) - onward[a, b] for a in size), b == 0] for b in size])
+    except ZeroDivisionError:  # It may never end, which is as good as a trap on this square.
+        return {(origin, False): Fraction(1)}, Counter()
+    outcomes, taken = Counter(), Counter()
+    for counts, events in ((outcomes, endings), (taken, jumps)):
+        for number, p, event in events:
+            counts[event] += rolls[number] * p
+    return outcomes, taken
 
 
 def matrices(board):
     """The matrix of one turn, and the part of it that takes a jump."""
-    moves, jumped = np.zeros((2, board.goal + 1, board.goal + 1))
-    moves[-1, -1] = 1
-    for square in range(board.goal):
-        for (to, taken), chance in turn(board, square).items():
-            moves[square, to] += chance
-            jumped[square, to] += chance * bool(taken)
+    size = board.goal + 1 + len(waiting_states(board))
+    moves, jumped = np.zeros((2, size, size))
+    moves[board.goal, board.goal] = 1
+    for state in set(range(size)) - {board.goal}:
+        for (to, took), chance in turn(board, state)[0].items():
+            moves[state, to] += chance
+            jumped[state, to] += chance * took
     return moves, jumped
 
 
 def reachable(board, moves):
-    """The squares that a token can begin a turn on, or None if one of them cannot win."""
+    """The states that a token can begin a turn in, or None if one of them cannot win."""
     paths = (moves > 0) | np.eye(len(moves), dtype=bool)
     for _ in range(len(moves).bit_length()):
         paths = paths.astype(float) @ paths > 0
-    squares = np.flatnonzero(paths[board.rules.start, :-1])
-    return squares if paths[squares, -1].all() else None
+    states = np.setdiff1d(np.flatnonzero(paths[board.rules.start]), [board.goal])
+    return states if paths[states, board.goal].all() else None
 
 
 def dense_moments(board):
@@ -91,25 +132,22 @@ def dense_moments(board):
 
 
 def fraction_moments(board):
-    """The mean and variance in exact fractions, for a board without any trap."""
-    size, start = board.goal, board.rules.start
-    turns = [turn(board, square) for square in range(size)]
+    """The mean and variance in exact fractions, for a winnable board."""
+    states = reachable(board, matrices(board)[0]).tolist()
+    start = states.index(board.rules.start)
 
-    def solve(right):
-        rows = [[Fraction(a == b) for b in range(size)] + [right[a]] for a in range(size)]
-        for a, outcomes in enumerate(turns):
-            for (b, _), chance in outcomes.items():
-                if b < size:
-                    rows[a][b] -= chance
-        for a in range(size):
-            rows[a] = [x / rows[a][a] for x in rows[a]]
-            for b in range(size):
-                if b != a and rows[b][a]:
-                    rows[b] = [x - rows[b][a] * y for x, y in zip(rows[b], rows[a], strict=True)]
-        return [row[-1] for row in rows]
+    def times_inverse(right):
+        rows = [
+            [*(Fraction(a == b) for b in states), r] for a, r in zip(states, right, strict=True)
+        ]
+        for state, row in zip(states, rows, strict=True):
+            for (to, _), chance in turn(board, state)[0].items():
+                if to != board.goal:
+                    row[states.index(to)] -= chance
+        return solve(rows)
 
-    mean = solve([Fraction(1)] * size)
-    return mean[start], solve([2 * m - 1 for m in mean])[start] - mean[start] ** 2
+    mean = times_inverse([Fraction(1)] * len(states))
+    return mean[start], times_inverse([2 * m - 1 for m in mean])[start] - mean[start] ** 2
 
 
 def pair_odds(board):
@@ -163,29 +201,34 @@ def tidy_faults(board, kept=()):
     return [rule for rule, held in holds.items() if not held]
 
 
-def random_board(rng, squares, jumps, rules=None):
-    """Any board at all: jumps may share ends, or end on one another."""
+def random_board(rng, squares, jumps, rules=None, specials=0):
+    """Any board at all: jumps may share ends, or end on one another or on a special."""
     goal = squares + int(rng.integers(2))
     while True:
-        starts = rng.choice(np.arange(1, goal), min(jumps, goal - 1), replace=False).tolist()
+        count = min(jumps + specials, goal - 1)
+        starts = rng.choice(np.arange(1, goal), count, replace=False).tolist()
         pairs = [(start, int(rng.integers(1, goal + 1))) for start in starts]
-        ladders, snakes = [(a, b) for a, b in pairs if b > a], [(a, b) for a, b in pairs if b < a]
+        signs = {a: ("miss", "again", b - a or "again")[rng.integers(3)] for a, b in pairs[jumps:]}
+        ladders, snakes = ([(a, b) for a, b in pairs[:jumps] if (b - a) * up > 0] for up in (1, -1))
         try:
-            return snl.Board(squares, ladders, snakes, goal=goal, rules=rules or snl.Rules())
+            return snl.Board(
+                squares, ladders, snakes, goal=goal, specials=signs, rules=rules or snl.Rules()
+            )
         except snl.InputError as error:
             if "cycle" not in str(error):
                 raise
 
 
 def all_rules():
-    """Every kind of rule in every combination."""
-    for finish, dice, chain, again, (start, enter) in itertools.product(
+    """Every kind of rule in every combination, but that `until` takes turns."""
+    combinations = itertools.product(
         ("exact", "over", "bounce"),
-        ("d6", "d4", "2d3"),
+        ("d6", "d4", "2d3", "0,1,1,4", "1:3,4:1,5:0.5"),
         (False, True),
         (False, True, "restart", "cancel"),
         ((0, None), (1, None), (0, 4)),
-    ):
+    )
+    for number, (finish, dice, chain, again, (start, enter)) in enumerate(combinations):
         yield snl.Rules(
             finish=finish,
             dice=dice,
@@ -194,4 +237,5 @@ def all_rules():
             three_sixes=again if isinstance(again, str) else None,
             start=start,
             enter_on=enter,
+            until="everyone" if number % 13 < 5 else "winner",
         )

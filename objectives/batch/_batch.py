@@ -7,15 +7,20 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snl.game import Rules
+from snl.game import Rules, Specials, check_special, moves_of, parse_specials, plays_on
 from snl.inputs import defaults, limits, positive, whole
 from snl.markov import (
+    USUAL_RISK,
     Durations,
     Tables,
     as_tables,
     batch_durations,
+    batch_sum_quantiles,
     check_tables,
     estimate_thrill,
+    general_moments,
+    jumps_taken,
+    landings,
     moments_of,
     rolls_of,
 )
@@ -28,10 +33,11 @@ class Batch:
 
     The figures are listed from the cheapest to the dearest. `batch[rows]` is a smaller batch that
     keeps what has been computed, so an objective can spend the dear ones on promising boards.
-    On an unwinnable board every figure is inf, but thrill is 0.
+    On an unwinnable board every figure is inf, but thrill and the jumps taken are 0.
 
     Args:
         tables: As for `snl.batch_moments`: `tables[b, s]` is where landing on s leads.
+        specials: As for `snl.Board`, and the same on every board. `tables` leaves them out.
     """
 
     _precision = 1e-9  # Of the durations, relative to their size.
@@ -43,6 +49,7 @@ class Batch:
         *,
         players: int = defaults.PLAYERS,
         seconds_per_turn: float = defaults.SECONDS_PER_TURN,
+        specials: Specials = (),
     ) -> None:
         self.rules = Rules() if rules is None else rules
         self.players = whole(players, "players", 1, limits.PLAYERS)
@@ -51,7 +58,14 @@ class Batch:
         )
         self.tables = as_tables(tables, Rules())
         check_tables(self.tables)
-        self._rolls = rolls_of(self.rules, self.tables.shape[1] - 1)
+        self.specials, goal = parse_specials(specials), self.tables.shape[1] - 1
+        starts = set(np.flatnonzero((self.tables != np.arange(goal + 1)).any(axis=0)).tolist())
+        for square, what in self.specials.items():
+            check_special(square, what, goal, starts)
+        self._rolls, self._moves = (
+            rolls_of(self.rules, goal, self.specials),
+            moves_of(self.specials),
+        )
         self._known: dict[str, Floats] = {}
 
     def __len__(self) -> int:
@@ -80,18 +94,29 @@ class Batch:
     @property
     def minutes(self) -> Floats:
         """The mean duration of a game."""
-        return self._durations.mean * (self.seconds_per_turn / 60)
+        turns = self.players * self.mean if plays_on(self.rules) else self._durations.mean
+        return turns * (self.seconds_per_turn / 60)
 
     @property
     def p95_minutes(self) -> Floats:
         """The duration within which 19 games in 20 end."""
-        return np.ceil(self._durations.p95) * (self.seconds_per_turn / 60)
+        return np.ceil(self._quantile(USUAL_RISK)) * (self.seconds_per_turn / 60)
 
     @property
     def tail(self) -> Floats:
-        """The 95th percentile of a two-player game, over its mean."""
+        """The 95th percentile of a two-player game to its winner, over its mean."""
         turns = self._durations
         return np.ceil(turns.p95_for_two) / np.minimum(turns.mean_for_two, np.finfo(float).max)
+
+    @property
+    def ladders_taken(self) -> Floats:
+        """How many ladders one player expects to climb on the way to the goal."""
+        return self._taken[:, 0]
+
+    @property
+    def snakes_taken(self) -> Floats:
+        """Likewise the snakes. Neither counts a special square."""
+        return self._taken[:, 1]
 
     @property
     def thrill(self) -> Floats:
@@ -116,8 +141,41 @@ class Batch:
         return self._known[name]
 
     @property
+    def _with_moves(self) -> Tables:
+        """The tables, and in them the specials that go forward or back."""
+        if not self._moves:
+            return self.tables
+        tables = self.tables.copy()
+        tables[:, list(self._moves)] = list(self._moves.values())
+        return tables
+
+    @property
     def _played(self) -> Tables:
-        return as_tables(self.tables, self.rules) if self.rules.chain else self.tables
+        return as_tables(self._with_moves, self.rules) if self.rules.chain else self._with_moves
+
+    @property
+    def _taken(self) -> Floats:
+        def compute() -> Floats:
+            played, visits = self._played, np.zeros((len(self), len(self._rolls.states.square)))
+            general_moments(played, self._rolls, visits)
+            landed = landings(played, self._rolls, visits).on
+            taken = jumps_taken(self._with_moves, landed, self.rules.chain)
+            rise = self.tables - np.arange(self.tables.shape[1])
+            return np.column_stack([(taken * kind).sum(axis=1) for kind in (rise > 0, rise < 0)])
+
+        return self._figure("taken", compute)
+
+    def _quantile(self, risk: float) -> Floats:
+        def compute() -> Floats:
+            game = (self.players, self._precision, risk)
+            if plays_on(self.rules):
+                return batch_sum_quantiles(self._played, self._rolls, self._moments, *game)
+            lengths = np.ascontiguousarray(self.mean)
+            return Durations(*batch_durations(self._played, self._rolls, lengths, *game).T).quantile
+
+        if risk == USUAL_RISK and not plays_on(self.rules):
+            return self._durations.quantile
+        return self._figure(f"quantile {risk}", compute)
 
     @property
     def _moments(self) -> Floats:
@@ -134,6 +192,14 @@ class Batch:
         return Durations(*self._figure("durations", compute).T)
 
 
+# What a search needs of a batch. These are functions, since a method would be public.
+
+
 def durations_of(batch: Batch) -> Durations:
-    """Games in turns, with percentiles that slope. As a property it would be public."""
+    """Games to their winner, in turns, with percentiles that slope."""
     return batch._durations  # noqa: SLF001
+
+
+def turns_outlasted(batch: Batch, risk: float) -> Floats:
+    """The turns that a game, as the rules end it, outlasts with this chance. They slope too."""
+    return batch._quantile(risk)  # noqa: SLF001

@@ -17,17 +17,15 @@ class SearchBatch(Batch):
     """Batches that are all played as `board` is, with durations to a relative `precision`."""
 
     def __init__(self, board: Board, precision: float) -> None:
-        super().__init__(np.arange(board.goal + 1)[None], **play_of(board))
+        super().__init__(np.arange(board.goal + 1)[None], specials=board.specials, **play_of(board))
         self._precision = precision
 
     def with_tables(self, tables: Tables) -> Self:
         """A batch of these boards. They are not checked, so they must be valid."""
         return self._holding(tables, {})
 
-    @property
-    def rough_turns(self) -> Floats:
-        """A game's mean turns from the moments alone, as if lengths were lognormal."""
-        players = self.players
+    def rough_turns(self, players: int) -> Floats:
+        """The mean turns to a winner from the moments alone, as if lengths were lognormal."""
         # Blom's approximation of how far the best of so many normal draws lies from their mean.
         lead = NormalDist().inv_cdf((players - 0.375) / (players + 0.25))
         with np.errstate(invalid="ignore"):

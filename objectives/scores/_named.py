@@ -1,9 +1,12 @@
 """The objectives that have names, from a user's options and back to them."""
 
-from collections.abc import Mapping
-from dataclasses import fields
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
 from typing import Any
 
+from numpy.typing import ArrayLike
+
+from objectives.batch import Batch
 from objectives.scores._objective import Objective
 from objectives.scores._steady import Steady
 from objectives.scores._thrill import Thrill
@@ -14,10 +17,20 @@ _BY_NAME: dict[str, Any] = {"steady": Steady, "thrill": Thrill}  # Each a datacl
 _FIRST_FOUND = "target"  # It scores nothing.
 
 
+@dataclass(frozen=True)
+class _Function:
+    function: Callable[[Batch], ArrayLike]
+
+    def score(self, batch: Batch) -> ArrayLike:
+        return self.function(batch)
+
+
 def objective_of(objective: object, max_tail: float | None) -> Objective | None:
-    """From a name, a name with settings as a board file records them, or an objective itself."""
+    """From a name, a name with settings as a board file records them, a function or an objective."""
     if isinstance(objective, Objective) and not isinstance(objective, type):
         return objective
+    if callable(objective) and not isinstance(objective, type):
+        return _Function(objective)
     if not isinstance(objective, str | Mapping):
         raise InputError(Message("not_an_objective", value=shown(objective)))
     settings = {"name": objective} if isinstance(objective, str) else dict(objective)
@@ -32,7 +45,7 @@ def objective_of(objective: object, max_tail: float | None) -> Objective | None:
 
 
 def objective_option(objective: Objective | None) -> str | dict[str, Any]:
-    """The inverse of `objective_of`, but for `max_tail`. One's own is known by its class alone."""
+    """The inverse of `objective_of`, but for `max_tail`. One's own is known by its name alone."""
     if objective is None:
         return _FIRST_FOUND
     for name, kind in _BY_NAME.items():
@@ -40,4 +53,5 @@ def objective_option(objective: Objective | None) -> str | dict[str, Any]:
             usual = vars(kind()) | {"max_tail": getattr(objective, "max_tail", None)}
             settings = {key: value for key, value in vars(objective).items() if value != usual[key]}
             return {"name": name, **settings} if settings else name
-    return type(objective).__name__
+    own = objective.function if isinstance(objective, _Function) else objective
+    return str(getattr(own, "__name__", type(own).__name__))

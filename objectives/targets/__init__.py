@@ -10,6 +10,7 @@ from objectives.targets._target import (
     minutes_for,
     miss_within,
     relative_tolerance,
+    rough_minutes,
     take_target,
     target_options,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "minutes_for",
     "miss_within",
     "relative_tolerance",
+    "rough_minutes",
     "take_target",
     "target_options",
 ]

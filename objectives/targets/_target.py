@@ -6,15 +6,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from objectives.batch import Batch, durations_of
-from snl.analysis import Analysis, game_of
-from snl.inputs import InputError, defaults, limits, positive, take
+from objectives.batch import Batch, SearchBatch, durations_of, turns_outlasted
+from snl.analysis import Analysis, game_of, minutes_outlasted
+from snl.game import plays_on
+from snl.inputs import InputError, defaults, limits, positive, take, whole
+from snl.markov import USUAL_RISK
 from snl.runtime import Floats
 from snl.text import Message, option, shown
 
 _CLASSIC_PACE = 0.525  # Turns of a two-player game, for each square.
 _PACE_TURNS_A_MINUTE = 6
 _SD_TOLERANCE = 0.01
+_LIMITS = ("max_minutes", "all_within")
 MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
 _GUESS_ERROR = 0.01  # How far a calibrated guess from the moments can be off.
 
@@ -37,6 +40,7 @@ class Target:
         tolerance: For `minutes` or `length`: a share such as "1%", or a number in their unit.
         sd: The standard deviation of one player's turns, to within 1%.
         max_minutes: 19 games in 20 end within this.
+        all_within: 19 times in 20, the games of all `groups` end within this.
     """
 
     minutes: float | None = None
@@ -44,18 +48,22 @@ class Target:
     tolerance: float | str = defaults.TOLERANCE
     sd: float | None = None
     max_minutes: float | None = None
+    all_within: float | None = None
+    groups: int = 1
 
     def __post_init__(self) -> None:
-        for name in ("minutes", "length", "sd", "max_minutes"):
+        for name in ("minutes", "length", "sd", *_LIMITS):
             if (value := getattr(self, name)) is not None:
                 object.__setattr__(self, name, positive(value, option(name), limits.TARGET))
         if self.minutes and self.length:
             raise InputError(Message("minutes_and_length"))
         shortest = (self.minutes or 0) * (1 - relative_tolerance(self))
-        if self.max_minutes and self.max_minutes < shortest:
-            raise InputError(
-                Message("limit_below_mean", max_minutes=self.max_minutes, minutes=self.minutes)
-            )
+        for name in _LIMITS:
+            if (limit := getattr(self, name)) and limit < shortest:
+                raise InputError(
+                    Message("limit_below_mean", name=name, max_minutes=limit, minutes=self.minutes)
+                )
+        object.__setattr__(self, "groups", whole(self.groups, "groups", 1, limits.COUNT))
 
     def miss(self, batch: Batch) -> Floats:
         """How far each board is from the target, as a share of it; 0 where it is met."""
@@ -83,6 +91,8 @@ def take_target(options: dict[str, Any], squares: int) -> Target:
     given = {name: value for name, value in taken.items() if value is not None}
     if "tolerance" in given and given.keys().isdisjoint(("minutes", "length")):
         raise InputError(Message("tolerance_without_target"))
+    if "all_within" not in given and given.pop("groups", 1) != 1:
+        raise InputError(Message("groups_without_limit"))
     return (
         Target(**given) if given else Pace(minutes=_CLASSIC_PACE * squares / _PACE_TURNS_A_MINUTE)
     )
@@ -93,6 +103,8 @@ def target_options(target: Target) -> dict[str, Any]:
     options = {} if isinstance(target, Pace) else dict(vars(target))
     if not (target.minutes or target.length):
         options.pop("tolerance", None)
+    if not target.all_within:
+        options.pop("groups", None)
     return options
 
 
@@ -125,10 +137,17 @@ def gaps_of(target: Target, analysis: Analysis) -> list[Gap]:
     ):
         if (wanted := getattr(target, figure)) and not abs(got - wanted) <= share * wanted:
             gaps.append(Gap(figure, wanted, got))
-    longest = game.p95_minutes or math.inf
-    if target.max_minutes and longest > target.max_minutes * (1 + 1e-12):
-        gaps.append(Gap("max_minutes", target.max_minutes, longest))
+    for figure, limit, risk in _limits(target):
+        if (longest := minutes_outlasted(analysis, risk)) > limit * (1 + 1e-12):
+            gaps.append(Gap(figure, limit, longest))
     return gaps
+
+
+def _limits(target: Target) -> list[tuple[str, float, float]]:
+    """The name and the minutes of each limit, and the chance with which one game may pass it."""
+    risks = (USUAL_RISK, 1 - (1 - USUAL_RISK) ** (1 / target.groups))
+    given = ((name, getattr(target, name), risk) for name, risk in zip(_LIMITS, risks, strict=True))
+    return [(name, minutes, risk) for name, minutes, risk in given if minutes]
 
 
 def minutes_for(target: Target, batch: Batch) -> Floats:
@@ -138,14 +157,21 @@ def minutes_for(target: Target, batch: Batch) -> Floats:
     return batch.minutes
 
 
+def rough_minutes(target: Target, batch: SearchBatch) -> Floats:
+    """A guess from the moments alone, which is nearly in proportion to `minutes_for`."""
+    if isinstance(target, Pace):
+        return batch.rough_turns(2)
+    return batch.mean if plays_on(batch.rules) else batch.rough_turns(batch.players)
+
+
 def miss_within(target: Target, batch: Batch, tolerance: float) -> Floats:
     """`Target.miss` under another relative tolerance."""
     miss = _miss_of_moments(target, batch, tolerance)
     if target.minutes:
         miss += _outside(minutes_for(target, batch), target.minutes, tolerance)
-    if target.max_minutes:
-        turns = math.floor(target.max_minutes * 60 / batch.seconds_per_turn * (1 + 1e-12))
-        miss += np.log(np.maximum(durations_of(batch).p95 / max(turns, 0.5), 1))
+    for _, limit, risk in _limits(target):
+        turns = math.floor(limit * 60 / batch.seconds_per_turn * (1 + 1e-12))
+        miss += np.log(np.maximum(turns_outlasted(batch, risk) / max(turns, 0.5), 1))
     return miss
 
 

@@ -1,15 +1,18 @@
 """`optimizer.design` and `design_many`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from numpy.typing import ArrayLike
+
+from objectives.batch import Batch
 from objectives.scores import Objective
 from optimizer.control import KeyboardMonitor, Progress
 from optimizer.jobs import DesignJob
 from optimizer.layouts import Kept, Size
 from optimizer.results import Result
 from optimizer.search import DesignRequest
-from snl.game import Board, Labels, Rules
+from snl.game import Board, Labels, Rules, Special, Specials
 from snl.inputs import defaults
 
 
@@ -20,14 +23,22 @@ def design(
     sd: float | None = None,
     tolerance: float | str | None = None,
     max_minutes: float | None = None,
-    objective: str | Objective | Mapping[str, Any] = defaults.OBJECTIVE,
+    all_within: float | None = None,
+    groups: int = 1,
+    objective: str
+    | Objective
+    | Callable[[Batch], ArrayLike]
+    | Mapping[str, Any] = defaults.OBJECTIVE,
     max_tail: float | None = defaults.MAX_TAIL,
+    style: str | None = None,
     size: Size = defaults.SIZE,
     ladders: int | None = None,
     snakes: int | None = None,
     layout: str = defaults.LAYOUT,
     max_drop: int | None = None,
     keep: Kept = (),
+    special: Specials = (),
+    specials: int | Mapping[int, Special] = 0,
     rules: Rules | None = None,
     players: int = defaults.PLAYERS,
     seconds_per_turn: float = defaults.SECONDS_PER_TURN,
@@ -49,10 +60,15 @@ def design(
     passed back.
 
     Args:
-        objective: `target`, `steady`, `thrill`, or an `objectives.Objective` of one's own.
+        groups: How many games `all_within` is for. `design_many` takes one for each board.
+        objective: `target`, `steady`, `thrill`, or one's own: a function from an
+            `objectives.Batch` to its scores, or an `objectives.Objective`.
         max_tail: For the objective named `thrill`; None for no limit.
-        size: Rows by columns, as "10x10" or (10, 10).
+        style: `lively`, `gentle` or `plain`; by default `lively` for `thrill` on a tidy layout.
+        size: Rows by columns, as "10x10" or (10, 10), or "auto".
         keep: Jumps to build around, as {start: end} or as pairs.
+        special: Special squares to build around, as {7: "miss", 18: -5}.
+        specials: How many more to spread along the track. A mapping is taken as `special` is.
         unlike: Boards with which the new one may share at most a third of its jumps.
         effort: Multiplies the evaluations spent on the objective.
         progress: Called now and then with what is being done, and the share that is done.

@@ -1,7 +1,20 @@
 """The boards that a search may choose from, and the moves between them."""
 
-from optimizer.layouts._layout import Layout, span, usual_counts
+from optimizer.layouts._layout import STYLES, Layout, span, usual_counts
 from optimizer.layouts._moves import Moves
 from optimizer.layouts._parsing import Kept, Size, parse_kept
+from optimizer.layouts._specials import with_specials
+from optimizer.layouts._style_judge import StyleJudge
 
-__all__ = ["Kept", "Layout", "Moves", "Size", "parse_kept", "span", "usual_counts"]
+__all__ = [
+    "STYLES",
+    "Kept",
+    "Layout",
+    "Moves",
+    "Size",
+    "StyleJudge",
+    "parse_kept",
+    "span",
+    "usual_counts",
+    "with_specials",
+]

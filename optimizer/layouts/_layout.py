@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from optimizer.layouts._parsing import Kept, Size, parse_kept, parse_size
-from snl.game import Board, as_played, with_jumps
+from snl.game import Board, Special, Specials, as_played, parse_specials, special_texts, with_jumps
 from snl.inputs import InputError, choice, defaults, limits, take, whole
 from snl.text import Message, option
 
 LAYOUTS = ("tidy", "free")
+STYLES = ("lively", "gentle", "plain")
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`ladders` and `snakes` count the `kept` jumps too."""
+    """`ladders` and `snakes` count the `kept` jumps too. New ones keep off `labelled` squares."""
 
     rows: int
     columns: int
@@ -23,6 +24,9 @@ class Layout:
     tidy: bool
     max_drop: int | None
     kept: tuple[tuple[int, int], ...]
+    style: str = "plain"
+    specials: tuple[tuple[int, Special], ...] = ()
+    labelled: frozenset[int] = frozenset()
 
     @classmethod
     def of(
@@ -33,6 +37,8 @@ class Layout:
         layout: str = defaults.LAYOUT,
         max_drop: int | None = None,
         keep: Kept = (),
+        style: str = "plain",
+        special: Specials = (),
     ) -> "Layout":
         """Check a user's choices and fill in the defaults."""
         rows, columns = parse_size(size)
@@ -41,6 +47,7 @@ class Layout:
             squares,
             [pair for pair in pairs if pair[1] >= pair[0]],  # type: ignore[arg-type]
             [pair for pair in pairs if pair[1] < pair[0]],  # type: ignore[arg-type]
+            specials=parse_specials(special),
         )
         counts = []
         for kind, given, usual, fixed in zip(
@@ -59,8 +66,11 @@ class Layout:
         if max_drop is not None:
             max_drop = whole(max_drop, option("max_drop"), 1, limits.SQUARES)
         tidy = choice(layout, "layout", LAYOUTS) == "tidy"
-        made = cls(rows, columns, counts[0], counts[1], tidy, max_drop, tuple(kept.jumps.items()))
-        return made.checked()
+        jumps, specials = tuple(kept.jumps.items()), tuple(kept.specials.items())
+        style = choice(style, "style", STYLES)
+        return cls(
+            rows, columns, counts[0], counts[1], tidy, max_drop, jumps, style, specials
+        ).checked()
 
     @classmethod
     def take(cls, options: dict[str, Any]) -> "Layout":
@@ -79,9 +89,15 @@ class Layout:
     def movable(self) -> int:
         return self.ladders + self.snakes - len(self.kept)
 
+    @property
+    def reserved(self) -> set[int]:
+        """The squares on which no new jump starts or ends."""
+        return {*self.labelled, *dict(self.specials)}
+
     def board(self, **play: Any) -> Board:
-        """The board with the kept jumps alone, played as `as_played` takes it."""
-        return as_played(with_jumps(Board(self.squares, columns=self.columns), self.kept), **play)
+        """The board without its new jumps, played as `as_played` takes it."""
+        empty = Board(self.squares, columns=self.columns, specials=dict(self.specials))
+        return as_played(with_jumps(empty, self.kept), **play)
 
     def to_dict(self) -> dict[str, object]:
         """The arguments that make this layout."""
@@ -92,6 +108,8 @@ class Layout:
             "layout": "tidy" if self.tidy else "free",
             "max_drop": self.max_drop,
             "keep": [list(jump) for jump in self.kept],
+            "style": self.style,
+            "special": special_texts(dict(self.specials)),
         }
 
     @property
@@ -100,6 +118,7 @@ class Layout:
 
     def no_room(self) -> InputError:
         remedies = [Message("try_fewer_jumps")]
+        remedies += [Message("try_fewer_specials")] if self.specials else []
         remedies += [Message("try_larger", name="max_drop")] if self.max_drop else []
         remedies += [Message("try_larger", name="size")]
         remedies += [Message("try_free_layout")] if self.tidy else []
@@ -121,7 +140,7 @@ class Layout:
                     max_drop=self.max_drop,
                 )
             )
-        if self.movable * (2 if self.tidy else 1) > self.squares - 1:
+        if self.movable * (2 if self.tidy else 1) > self.squares - 1 - len(self.specials):
             raise self.no_room()
         return self
 

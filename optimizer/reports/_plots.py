@@ -116,11 +116,12 @@ def finished(boards: Sequence[Named], baselines: Sequence[Named]) -> Figure:
         0, 1.3 * _reach([*boards, *baselines], lambda a: a.game.p95_minutes), _POINTS
     )
     for analysis, style in _curves(boards, baselines):
-        spread = solved_board(analysis).distribution
-        assert spread
+        whole_game = solved_board(analysis).whole_game
+        assert whole_game
+        spread, seats = whole_game
         turns = minutes * 60 / analysis.board.seconds_per_turn
         whole = np.unique([np.floor(turns), np.ceil(turns)])
-        going = spread.game_beyond(whole, analysis.board.players)
+        going = spread.game_beyond(whole, seats)
         axes.plot(minutes, 1 - np.interp(turns, whole, going), **style)
     axes.set(xlim=(0, minutes[-1]), ylim=(0, 1.02))
     axes.yaxis.set_major_formatter(PercentFormatter(1))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from objectives.scores import exact_tail
 from snl.analysis import Analysis
-from snl.descriptions import describe_jump
 from snl.simulation import Simulation, Survey
 
 Named = tuple[str, Analysis | None]
@@ -79,13 +78,13 @@ def side_by_side(boards: Sequence[Named]) -> Table:
 
 
 def jump_table(analysis: Analysis) -> Table:
-    surprises = {"ladder": "lengthens the game!", "snake": "shortens the game!"}
+    surprises = {True: "lengthens the game!", False: "shortens the game!"}
     rows = [
         [
-            describe_jump(jump.start, jump.end),
+            f"{jump.kind} {jump.start} to {jump.end}",
             number(jump.taken, 2),
             _signed(jump.removal),
-            surprises[jump.kind] if jump.backfires else "",
+            surprises[jump.end > jump.start] if jump.backfires else "",
         ]
         for jump in analysis.jumps
     ]

@@ -8,7 +8,7 @@ Within an epoch the parents do not affect one another, and all their random numb
 beforehand. So they can be shared among any number of threads, with the same result.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -33,6 +33,7 @@ class Stage:
         budget: Evaluations at most.
         temperatures: At first and at last.
         enough: Stop after an epoch in which a board meets the conditions with this score.
+        styled: Whether the moves keep to the style.
     """
 
     title: Message
@@ -43,6 +44,7 @@ class Stage:
     miss_floor: float = PARAMS.miss_floor
     population: int = PARAMS.population
     epochs: int = PARAMS.epochs
+    styled: bool = True
 
     @property
     def children(self) -> int:
@@ -129,7 +131,12 @@ class Annealer:
             request.blank,
             SearchBatch(request.blank, precision_for(request.target)),
         )
-        self._tables, self._moves, self._rng, self._control = founders, moves, rng, control
+        self._tables, self._rng, self._control = founders, rng, control
+        plain = replace(request.layout, style="plain")
+        self._moves = {True: moves, False: Moves(plain, np.random.default_rng(0))}
+
+    def restart(self, founders: Tables) -> None:
+        self._tables = founders.copy()
 
     def run(self, stage: Stage) -> list[Candidate]:
         """Returns the best board of each chain, the best first."""
@@ -178,7 +185,7 @@ class Annealer:
         noise, changes = temperature * self._rng.standard_exponential(shape), np.zeros(shape)
 
         def anneal(chains: slice) -> int:
-            moves, current = self._moves.copy(), self._current.part(chains)
+            moves, current = self._moves[stage.styled].copy(), self._current.part(chains)
             for generation in range(generations):
                 if self._control.stopped:
                     return generation * noise[0, chains].size

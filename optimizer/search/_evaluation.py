@@ -8,7 +8,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from objectives.batch import Batch, SearchBatch
-from objectives.targets import Target, least_miss, minutes_for, miss_within, relative_tolerance
+from objectives.targets import (
+    Target,
+    least_miss,
+    minutes_for,
+    miss_within,
+    relative_tolerance,
+    rough_minutes,
+)
 from optimizer.search._params import PARAMS
 from snl.inputs import InputError
 from snl.runtime import Floats
@@ -21,7 +28,7 @@ class Evaluation(NamedTuple):
     miss: Floats  # Of the target and the conditions, under a tolerance that can be steered by.
     strict_miss: Floats  # Under the target's own tolerance, however tight.
     score: Floats
-    calibration: Floats  # Its minutes, over the guess at its turns from the moments.
+    calibration: Floats  # Its minutes, over the guess at them from the moments.
 
 
 _SCREENED_OUT = np.array([[np.inf], [np.inf], [-np.inf], [np.nan]])
@@ -31,13 +38,15 @@ _SCREENED_OUT = np.array([[np.inf], [np.inf], [-np.inf], [np.nan]])
 class Evaluator:
     """A target, further conditions that are 0 where they hold, and a score to raise.
 
-    Unless `strict`, a tolerance too tight to steer by is widened for `strict_miss` too.
+    Unless `strict`, a tolerance too tight to steer by is widened for `strict_miss` too. With
+    `taste`, as [start, end], each jump adds that share to the score of a board that has it.
     """
 
     target: Target
     conditions: tuple[Callable[[Batch], Floats], ...] = ()
     score: Callable[[Batch], ArrayLike] | None = None
     strict: bool = True
+    taste: Floats | None = None
 
     @property
     def has_score(self) -> bool:
@@ -51,7 +60,7 @@ class Evaluator:
         loose = max(tolerance, PARAMS.steering_tolerance)
         result = Evaluation(*np.repeat(_SCREENED_OUT, len(batch), axis=1))
         rows = np.arange(len(batch))
-        guess = batch.rough_turns if target.minutes else np.ones(len(batch))
+        guess = rough_minutes(target, batch) if target.minutes else np.ones(len(batch))
         if parents is not None and most_miss is not None:
             rows = rows[least_miss(target, batch, loose, guess * parents.calibration) <= most_miss]
             batch, most_miss = batch[rows], most_miss[rows]
@@ -68,7 +77,12 @@ class Evaluator:
         if self.score is None:
             result.score[:] = 0
         elif hopeful.any():
-            result.score[rows[hopeful]] = _checked(self.score(batch[hopeful]), int(hopeful.sum()))
+            batch = batch[hopeful]
+            scores = _checked(self.score(batch), len(batch))
+            if self.taste is not None:
+                liking = self.taste[np.arange(len(self.taste)), batch.tables].sum(axis=1)
+                scores *= np.exp(np.sign(scores) * liking)
+            result.score[rows[hopeful]] = scores
         return result
 
 

@@ -64,6 +64,13 @@ class SearchParams:
     # Conditions come before the score, so meeting the tail limit or a tight tolerance gets more.
     condition_factor: int = 2
 
+    # Every condition is first tried with this part of its budget, which most requests are met by.
+    # A trial of a size or of a piece of advice is just that much of a search.
+    short_share: float = 0.06
+    # Short attempts at the target go on while each leaves at most this share of the miss.
+    short_attempts: int = 4
+    short_gain: float = 0.5
+
     # Reaching the target.
     # Each attempt has this part of the budget, and there may be this many.
     attempts_in_budget: int = 3
@@ -77,8 +84,20 @@ class SearchParams:
     stalled_share: float = 0.97
     # A miss by a factor of two, which reheating does not mend.
     hopeless_miss: float = 0.7
+    # A miss below this may be the search's fault, so it gets this many fresh starts more.
+    near_miss: float = 0.08
+    fresh_starts: int = 4
+    fresh_temperature: float = 0.3
     # Where the classic pace is out of reach, the later stages keep this near to the nearest.
     nearest_pace_tolerance: str = "2%"
+
+    # Keeping to a style.
+    # A tail that a short attempt leaves this far over the limit is not pursued within the style.
+    hopeless_excess: float = 0.12
+    # What one fault of style counts for as a miss, once the best that can be kept is known.
+    fault_miss: float = 0.01
+    # The seed likes each jump more or less, by this share of the score divided by the jumps.
+    taste: float = 0.1
 
     # Raising the score.
     # From accepting most moves to accepting only small losses.
@@ -115,10 +134,10 @@ _DURATION_POWER, _THRILL_POWER = 1.5, 2  # Of the size. Half of each cost does n
 
 
 def costs_of(board: Board, target: Target) -> Costs:
-    rolls, size = rolls_of(board.rules, board.goal), board.goal / _CLASSIC_SQUARES
+    rolls, size = rolls_of(board.rules, board.goal, board.specials), board.goal / _CLASSIC_SQUARES
     fixed, unit_outcomes = _FAST_PATH if rolls.fast_faces else _GENERAL_PATH
-    rules = fixed + min(board.goal, len(rolls.totals) * rolls.longest) / unit_outcomes
-    minutes = target.minutes or (target.max_minutes or 0) / 2
+    rules = fixed + min(board.goal, len(rolls.totals) * rolls.longest_run) / unit_outcomes
+    minutes = target.minutes or (target.max_minutes or target.all_within or 0) / 2
     turns = target.length or target.sd or minutes * 60 / board.seconds_per_turn / board.players**0.5
     slowness = max(1, min(turns, _LONGEST_TURNS) / (_CLASSIC_TURNS * max(size, 1)))
     return Costs(

@@ -1,9 +1,9 @@
-"""What to design or to tune. One request carries every option, and the board file records it."""
+"""What to design. One request carries every option, and the board file records it."""
 
 import math
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 import numpy as np
@@ -11,15 +11,19 @@ import numpy as np
 from objectives.scores import Objective, Steady, Thrill, exact_tail, objective_of, objective_option
 from objectives.targets import Target, take_target, target_options
 from optimizer.control import Resources
-from optimizer.layouts import Layout, parse_kept, usual_counts
+from optimizer.layouts import STYLES, Layout, parse_kept, usual_counts, with_specials
 from snl.analysis import Analysis
-from snl.game import PLAY, Board, Labels, as_played, labels_fit, texts_of
-from snl.inputs import InputError, defaults, limits, positive, refuse_others, take, whole
+from snl.game import PLAY, Board, Labels, Rules, labels_fit, parse_specials, special_texts, texts_of
+from snl.inputs import InputError, choice, defaults, limits, positive, refuse_others, take, whole
 from snl.markov import Tables
 from snl.runtime import Floats, seed_or_new
 from snl.text import Message, option, shown
 
 Jumps = tuple[tuple[int, int], ...]
+
+AUTO = "auto"
+AUTO_SIDES = range(3, math.isqrt(limits.DESIGN_SQUARES) + 1)
+USUAL_SIDE = math.isqrt(defaults.SQUARES)
 
 _MOST_SHARED = 3  # Boards that are unlike share at most one jump in so many.
 
@@ -34,6 +38,10 @@ class DesignRequest:
         unlike: The jumps of each board that the new one must differ from.
         like: A board to start from.
         count: How many boards make a numbered set; None for a single board.
+        mixed: The squares of the specials that were spread along the track, and not given.
+        auto_size: The size is yet to be chosen, and `layout` has just one that is valid.
+        style_first: Keep to the style even where that misses the target.
+        options: What `of` was given, with the seed and the size filled in.
     """
 
     blank: Board
@@ -46,37 +54,66 @@ class DesignRequest:
     like: Board | None = None
     labels: Labels | None = None
     count: int | None = None
+    mixed: frozenset[int] = frozenset()
+    auto_size: bool = False
+    style_first: bool = False
     resources: Resources = field(default_factory=Resources)
+    options: Mapping[str, Any] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(cls, **options: Any) -> Self:
+        options["seed"] = seed_or_new(options.get("seed"))
+        size = options.get("size")
+        if not (isinstance(size, str) and size.strip().lower() == AUTO):
+            return cls._sized(options)
+        errors = []
+        for side in sorted(
+            AUTO_SIDES, key=lambda side: (side < USUAL_SIDE, abs(side - USUAL_SIDE))
+        ):
+            try:
+                return replace(cls._sized(options | {"size": (side, side)}), auto_size=True)
+            except InputError as error:
+                errors.append(error)
+        raise errors[0]
+
+    @classmethod
+    def _sized(cls, given: dict[str, Any]) -> Self:
+        options = dict(given)
         count, name, effort = None, options.pop("name", ""), defaults.EFFORT
         if "count" in options:
             count = whole(options.pop("count"), option("count"), 1, limits.COUNT)
             name, effort = str(name or "Board"), effort * count**-0.5
-        layout = Layout.take(options)
-        target = take_target(options, layout.squares)
+            if options.get("all_within") is not None:
+                options.setdefault("groups", count)
         objective = objective_of(
             options.pop("objective", defaults.OBJECTIVE), options.pop("max_tail", defaults.MAX_TAIL)
         )
+        seed, labels = options.pop("seed"), options.pop("labels", None)
+        layout, mixed = _take_layout(options, objective, labels, seed)
+        target = take_target(options, layout.squares)
         if isinstance(objective, Steady) and target.sd:
             raise InputError(Message("steady_with_sd"))
-        if labels := options.pop("labels", None):
-            _check_room(labels, layout)
         request = cls(
             blank=replace(layout.board(**take(options, *PLAY)), name=name),
             layout=layout,
             target=target,
             objective=objective,
-            seed=seed_or_new(options.pop("seed", None)),
+            seed=seed,
             effort=positive(options.pop("effort", effort), "effort", limits.EFFORT),
             unlike=_parse_unlike(options.pop("unlike", ()), layout.squares),
             labels=labels,
             count=count,
+            mixed=mixed,
             resources=Resources.take(options),
+            options=given,
         )
         refuse_others(options)
         return request
+
+    def changed(self, **changes: Any) -> Self:
+        """The request with these options in place of its own. A rule is an option here."""
+        rules = take(changes, *(rule.name for rule in fields(Rules)))
+        return self.of(**{**self.options, "rules": replace(self.blank.rules, **rules), **changes})
 
     def record(self) -> dict[str, Any]:
         """The options that make the board again, beside the board file's own keys.
@@ -85,7 +122,9 @@ class DesignRequest:
         """
         unlike = [" ".join(f"{start}:{end}" for start, end in jumps) for jumps in self.unlike]
         record = target_options(self.target) | {"objective": objective_option(self.objective)}
+        given = {square: what for square, what in self.layout.specials if square not in self.mixed}
         record |= self.layout.to_dict()
+        record |= {"special": special_texts(given) or None, "specials": len(self.mixed) or None}
         record |= {"unlike": unlike or None, "effort": self.effort, "seed": self.seed}
         record = {key: value for key, value in record.items() if value is not None}
         return record | ({"max_tail": self.max_tail} if isinstance(self.objective, Thrill) else {})
@@ -95,10 +134,12 @@ class DesignRequest:
         assert self.count
         seeds = np.random.default_rng(self.seed).integers(10**9, size=self.count - 1).tolist()
         seconds = self.resources.time_limit
-        resources = replace(self.resources, time_limit=seconds and seconds / self.count)
+        shared = {key: value for key, value in self.options.items() if key != "count"}
+        shared |= {"effort": self.effort, "groups": self.target.groups}
+        shared |= {"time_limit": seconds and seconds / self.count}
+        shared |= {"size": AUTO} if self.auto_size else {}
         for number, seed in enumerate([self.seed, *seeds], 1):
-            blank = replace(self.blank, name=f"{self.blank.name} {number}")
-            yield replace(self, blank=blank, seed=seed, count=None, resources=resources)
+            yield self.of(**shared | {"name": f"{self.blank.name} {number}", "seed": seed})
 
     @property
     def max_tail(self) -> float | None:
@@ -121,30 +162,24 @@ class DesignRequest:
         return excess
 
 
-@dataclass(frozen=True, kw_only=True)
-class TuneRequest:
-    """Checked options. `of` takes a user's, by the keywords of `optimizer.tune`."""
-
-    board: Board
-    target: Target
-    kept: frozenset[int]  # The starts of the jumps to leave alone.
-    resources: Resources
-
-    @classmethod
-    def of(cls, board: Board, **options: Any) -> Self:
-        board = as_played(board, **take(options, *PLAY))
-        if board.squares > limits.DESIGN_SQUARES:
-            sizes = {"limit": limits.DESIGN_SQUARES, "squares": board.squares}
-            raise InputError(Message("too_large_to_tune", **sizes))
-        kept = parse_kept(options.pop("keep", ()))
-        for start, end in kept:
-            if board.jumps.get(start) != end:
-                kind = "ladder" if end > start else "snake"
-                jump = Message("jump", kind=kind, start=start, end=end)
-                raise InputError(Message("keep_missing", jump=jump))
-        target, resources = take_target(options, board.squares), Resources.take(options)
-        refuse_others(options)
-        return cls(board=board, target=target, kept=frozenset(dict(kept)), resources=resources)
+def _take_layout(
+    options: dict[str, Any], objective: Objective | None, labels: Labels | None, seed: int
+) -> tuple[Layout, frozenset[int]]:
+    """Remove a user's options for the layout. Returns it, and the specials that it chose."""
+    style, count = options.pop("style", None), options.pop("specials", 0)
+    if isinstance(count, Mapping):  # As `Board` takes them.
+        given = parse_specials(options.get("special", ()))
+        options["special"], count = [*given.items(), *count.items()], 0
+    layout = Layout.take(options)
+    if style is None:
+        style = "lively" if layout.tidy and isinstance(objective, Thrill) else "plain"
+    layout = replace(layout, style=choice(style, "style", STYLES))
+    count = whole(count, option("specials"), 0, limits.SPECIALS - len(layout.specials))
+    if labels:
+        _check_room(labels, layout, len(layout.specials) + count)
+        layout = replace(layout, labelled=frozenset(labels.squares))
+    mixed = with_specials(layout, count, seed)
+    return mixed, frozenset(dict(mixed.specials).keys() - dict(layout.specials).keys())
 
 
 def _parse_unlike(given: object, squares: int) -> tuple[Jumps, ...]:
@@ -164,12 +199,14 @@ def _parse_unlike(given: object, squares: int) -> tuple[Jumps, ...]:
     return tuple(unlike)
 
 
-def _check_room(labels: Labels, layout: Layout) -> None:
+def _check_room(labels: Labels, layout: Layout, specials: int) -> None:
     """Say before the search that the words will not fit, and name a size on which they will."""
-    if labels_fit(labels, layout.squares, layout.ladders, layout.snakes, 0):
+    if labels_fit(labels, layout.squares, layout.ladders, layout.snakes, specials):
         return
     sides = range(math.isqrt(layout.squares) + 1, math.isqrt(limits.DESIGN_SQUARES) + 1)
-    side = next((n for n in sides if labels_fit(labels, n * n, *usual_counts(n * n), 0)), None)
+    side = next(
+        (n for n in sides if labels_fit(labels, n * n, *usual_counts(n * n), specials)), None
+    )
     remedy = (
         Message("size_has_room", size=f"{side}x{side}") if side else Message("no_size_has_room")
     )

@@ -1,23 +1,29 @@
-"""From a request to a board, in up to four stages of annealing.
+"""From a request to a board, in stages of annealing.
 
 1. Reach the target, or come as near as possible.
 2. Shorten the tail, if the objective limits it.
-3. Raise the objective's score, keeping to both.
-4. Under a tolerance too tight to steer by, keep moving near the target until a board hits it.
+3. If those could not be done within the style, do them without, and then win back what can be.
+4. Raise the objective's score, keeping to all of that.
+5. Under a tolerance too tight to steer by, keep moving near the target until a board hits it.
+
+The first two begin with a short attempt. A *trial* is those attempts alone, with the same random
+numbers, so whatever a trial meets, the whole search meets too.
 """
 
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from enum import IntEnum
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from objectives.batch import Batch, SearchBatch
 from objectives.scores import exact_tail, tail_excess
 from objectives.targets import Pace, minutes_for, relative_tolerance
 from optimizer.control import Control
-from optimizer.layouts import Moves
+from optimizer.layouts import Moves, StyleJudge
 from optimizer.search._annealing import Annealer, Candidate, Stage
 from optimizer.search._evaluation import Evaluator
 from optimizer.search._params import PARAMS, costs_of, precision_for
@@ -27,19 +33,40 @@ from snl.markov import Tables, board_from, rolls_of
 from snl.runtime import Floats
 from snl.text import Message
 
-_Anneal = Callable[[Stage], list[Candidate]]
-
 _COOLING = (PARAMS.first_temperature, PARAMS.final_temperature)
 _COLD = (PARAMS.final_temperature, PARAMS.final_temperature)
 _RESCUES = 32  # Snakes tried on each square that strands a token, in the hope that one fits.
 
 
+class Met(IntEnum):
+    """How much of a request is met, in the order of what matters most."""
+
+    NOTHING, TARGET, TAIL, ALL = range(4)
+
+
 def find_board(request: DesignRequest, control: Control) -> Analysis:
     """The best board found, chosen by its exact figures."""
-    rng = np.random.default_rng(request.seed)
-    moves = Moves(request.layout, rng)
-    annealer = Annealer(request, _founders(request, moves, rng), moves, rng, control)
-    found, on_target = _stages(request, annealer.run), []
+    return _chosen(request, _Search(request, control).whole())
+
+
+def try_request(request: DesignRequest, control: Control) -> tuple[Met, float]:
+    """What a trial meets, and how far its nearest board is from the target."""
+    found = _Search(request, control).trial()
+    return how_met(request, _chosen(request, found)), found[0].miss
+
+
+def how_met(request: DesignRequest, analysis: Analysis) -> Met:
+    if not (
+        request.target.met_by(analysis) or (isinstance(request.target, Pace) and analysis.winnable)
+    ):
+        return Met.NOTHING
+    if request.tail_met(analysis) is False:
+        return Met.TARGET
+    return Met.TAIL if StyleJudge(request.layout).broken_parts(analysis.board) else Met.ALL
+
+
+def _chosen(request: DesignRequest, found: list[Candidate]) -> Analysis:
+    on_target = []
     for table in {best.table.tobytes(): best.table for best in found if not best.miss}.values():
         analysis = Analysis(board_from(request.blank, table))
         if request.target.met_by(analysis):
@@ -50,129 +77,218 @@ def find_board(request: DesignRequest, control: Control) -> Analysis:
     return min(on_target, key=lambda board: exact_tail(board) or math.inf, default=nearest)
 
 
-def _stages(request: DesignRequest, anneal: _Anneal) -> list[Candidate]:
-    """The last stage's boards, then earlier ones in case the exact figures reject those."""
-    target, objective = request.target, request.objective
-    reaching, scoring = _budgets(request)
-    evaluator = Evaluator(target, strict=False)
-    if request.unlike:
-        evaluator = replace(evaluator, conditions=(lambda batch: request.likeness(batch.tables),))
+class _Search:
+    """`found` has the last stage's boards, then earlier ones in case exact figures reject those."""
 
-    found = _reach(anneal, evaluator, reaching, request.layout.movable)
-    if found[0].miss and isinstance(target, Pace) and found[0].miss < np.inf:
-        evaluator = replace(evaluator, target=_pace_of(found[0], request))
-    elif found[0].miss:
-        return found
+    def __init__(self, request: DesignRequest, control: Control) -> None:
+        self.request, self.rng = request, np.random.default_rng(request.seed)
+        self.moves, self.judge = Moves(request.layout, self.rng), StyleJudge(request.layout)
+        self.reaching, self.scoring = _budgets(request, request.effort)
+        self.short_reaching, self.short_scoring = (
+            int(PARAMS.short_share * budget) for budget in _budgets(request, 1)
+        )
+        self.tight = relative_tolerance(request.target) < PARAMS.steering_tolerance
+        self.found: list[Candidate] = []
 
-    if request.max_tail:
-        excess = partial(tail_excess, max_tail=request.max_tail)
-        found = _shorten_tail(anneal, evaluator, excess, PARAMS.condition_factor * scoring) + found
-        if found[0].score < 0:
-            objective = None
-        else:
-            evaluator = replace(evaluator, conditions=(*evaluator.conditions, excess))
+        founders = self._founders(self.moves)
+        in_style = ~self.judge.faults(founders).any(axis=1)
+        self.styled = request.layout.style != "plain" and bool(in_style.any() or request.style_first)
+        founders = founders[in_style] if in_style.any() else founders
+        self.annealer = Annealer(request, founders, self.moves, self.rng, control)
+        self.evaluator = self._first_evaluator()
 
-    evaluator = replace(evaluator, strict=True)
-    tight = relative_tolerance(target) < PARAMS.steering_tolerance
-    if objective:
-        scored = replace(evaluator, score=objective.score)
-        found = _improve(anneal, scored, scoring, warm=request.like is not None) + found
-        if tight and found[0].miss:
-            found = _close_in(anneal, scored, PARAMS.condition_factor * scoring) + found
-    if tight and (found[0].miss or not objective):
-        found = _wander(anneal, evaluator, reaching) + found
-    return found
+    def trial(self) -> list[Candidate]:
+        if self._reach_shortly() and self._shorten_tail(self.short_scoring) and self.tight:
+            self._wander(self.short_reaching)
+        return self.found
+
+    def whole(self) -> list[Candidate]:
+        met = self._settle()
+        if met < Met.TAIL and self.styled and not self.request.style_first:
+            self._leave_style()
+            met = self._settle()
+        if not met:
+            return self.found
+        objective = self.request.objective if met >= Met.TAIL else None
+        if met >= Met.TAIL and not self.styled and self.request.layout.style != "plain":
+            self._win_back_style()
+
+        loose, self.evaluator = self.evaluator, replace(self.evaluator, strict=True)
+        if objective:
+            self._improve(objective.score)
+        if self.tight and (self.found[0].miss or not objective):
+            self._wander(self.reaching)
+            if self.found[0].miss and self.styled:
+                self.styled, self.evaluator = False, replace(loose, conditions=self._firm(met))
+                self._wander(self.reaching)
+        return self.found
+
+    def _settle(self) -> Met:
+        """Reach the target, and then the tail limit."""
+        if not (self._reach_shortly() or self._reach() or self._lower_pace()):
+            return Met.NOTHING
+        if self._shorten_tail(self.short_scoring):
+            return Met.TAIL
+        hopeless = self.styled and -self.found[0].score > PARAMS.hopeless_excess
+        budget = self.scoring * (1 if self.styled else PARAMS.condition_factor)
+        return Met.TAIL if not hopeless and self._shorten_tail(budget) else Met.TARGET
+
+    def _first_evaluator(self) -> Evaluator:
+        balance = (self.judge.imbalance,) if self.styled and self.judge.wants_balance else ()
+        return Evaluator(self.request.target, (*self._firm(Met.TARGET), *balance), strict=False)
+
+    def _firm(self, met: Met) -> tuple[Callable[[Batch], Floats], ...]:
+        """The conditions beside the target that come before the style."""
+        request, conditions = self.request, list[Callable[[Batch], Floats]]()
+        if request.unlike:
+            conditions.append(lambda batch: request.likeness(batch.tables))
+        if request.max_tail and met >= Met.TAIL:
+            conditions.append(partial(tail_excess, max_tail=request.max_tail))
+        return tuple(conditions)
+
+    def _leave_style(self) -> None:
+        self.styled, self.found = False, [best for best in self.found if not best.miss]
+        self.evaluator = self._first_evaluator()
+
+    def _run(self, stage: Stage) -> Candidate:
+        """Returns the stage's best board."""
+        self.found = self.annealer.run(replace(stage, styled=self.styled)) + self.found
+        return self.found[0]
+
+    def _head_for_target(self, budget: int, temperature: float) -> float:
+        """Returns the least miss so far."""
+        scale = min(1, PARAMS.reference_jumps / max(self.request.layout.movable, 1))
+        temperatures = (temperature * scale, PARAMS.reaching_final_temperature * scale)
+        self._run(Stage(Message("reaching_target"), self.evaluator, budget, temperatures, enough=0))
+        self.found.sort(key=lambda candidate: candidate.miss)
+        return self.found[0].miss
+
+    def _reach_shortly(self) -> bool:
+        miss = np.inf
+        for _ in range(PARAMS.short_attempts):
+            before, miss = (
+                miss,
+                self._head_for_target(self.short_reaching, PARAMS.reaching_temperatures[0]),
+            )
+            if not 0 < miss < PARAMS.short_gain * before:
+                break
+        return not miss
+
+    def _reach(self) -> bool:
+        """Go on while that gains ground. If it stalls nearby, reheat, and then start afresh."""
+        temperatures, miss = list(PARAMS.reaching_temperatures), np.inf
+        budget = self.reaching // PARAMS.attempts_in_budget
+        for _ in range(PARAMS.most_attempts):
+            before, miss = miss, self._head_for_target(budget, temperatures[0])
+            if not miss < PARAMS.stalled_share * before:
+                temperatures.pop(0)
+                # Within a style there is still the search without it to come.
+                hopeless = PARAMS.near_miss if self.styled else PARAMS.hopeless_miss
+                if not temperatures or miss > hopeless:
+                    break
+            if not miss:
+                break
+        for _ in range(
+            0 if self.styled or isinstance(self.request.target, Pace) else PARAMS.fresh_starts
+        ):
+            if 0 < miss < PARAMS.near_miss:
+                self.annealer.restart(self._founders(self.moves))
+                miss = self._head_for_target(self.reaching, PARAMS.fresh_temperature)
+        return not miss
+
+    def _lower_pace(self) -> bool:
+        """Where the classic pace was only a wish, aim at the nearest to it from now on."""
+        request, nearest = self.request, self.found[0]
+        if self.styled or not isinstance(request.target, Pace) or nearest.miss == np.inf:
+            return False
+        batch = SearchBatch(request.blank, precision_for(request.target))
+        (minutes,) = minutes_for(request.target, batch.with_tables(nearest.table[None]))
+        pace = Pace(minutes=float(minutes), tolerance=PARAMS.nearest_pace_tolerance)
+        self.evaluator = replace(self.evaluator, target=pace)
+        return True
+
+    def _shorten_tail(self, budget: int) -> bool:
+        """Stop at the first board within the limit, which scores 0."""
+        if not self.request.max_tail:
+            return True
+        excess = partial(tail_excess, max_tail=self.request.max_tail)
+        scored = replace(self.evaluator, score=lambda batch: -excess(batch))
+        best = self._run(Stage(Message("shortening_tail"), scored, budget, _COOLING, enough=0))
+        if met := best.score >= 0:
+            self._require(excess)
+        return met
+
+    def _win_back_style(self) -> None:
+        """Come as near to the style as the rest allows, and stay that near."""
+        distance = self.judge.distance
+        scored = replace(self.evaluator, score=lambda batch: -distance(batch))
+        best = self._run(
+            Stage(Message("restoring_style"), scored, self.scoring, _COOLING, enough=0)
+        )
+        self._require(lambda batch: PARAMS.fault_miss * np.maximum(distance(batch) + best.score, 0))
+        self.styled = True
+
+    def _require(self, condition: Callable[[Batch], Floats]) -> None:
+        self.evaluator = replace(self.evaluator, conditions=(*self.evaluator.conditions, condition))
+
+    def _improve(self, score: Callable[[Batch], ArrayLike]) -> None:
+        """Then under a tight tolerance keep the score high, until a board hits it."""
+        request = self.request
+        scored = replace(self.evaluator, score=score, taste=self._taste())
+        first = PARAMS.first_temperature * (PARAMS.warm_start_cooling if request.like else 1)
+        best = self._run(Stage(Message("improving"), scored, self.scoring, (first, _COOLING[1])))
+        if self.tight and best.miss:
+            budget = PARAMS.condition_factor * self.scoring
+            self._run(Stage(Message("closing_in"), scored, budget, _COLD, enough=-np.inf))
+
+    def _taste(self) -> Floats | None:
+        """Outside `plain`, what makes another seed choose another of the boards that are good."""
+        layout = self.request.layout
+        if layout.style == "plain":
+            return None
+        taste = self.rng.standard_normal((layout.squares + 1,) * 2)
+        np.fill_diagonal(taste, 0)
+        return taste * PARAMS.taste / max(layout.movable, 1)
+
+    def _wander(self, budget: int) -> None:
+        """Give up the score, and let many boards wander near the target until one hits it."""
+        factor = 1 + PARAMS.doubling_tolerance / relative_tolerance(self.evaluator.target)
+        budget = int(budget * min(factor, PARAMS.most_precise_factor))
+        stage = Stage(
+            title=Message("closing_in"),
+            evaluator=replace(self.evaluator, strict=True),
+            budget=budget,
+            temperatures=_COLD,
+            enough=0,
+            miss_floor=PARAMS.steering_tolerance,
+            population=PARAMS.wandering_population,
+            epochs=budget // PARAMS.wandering_epoch + 1,
+        )
+        self._run(stage)
+
+    def _founders(self, moves: Moves) -> Tables:
+        """The first boards. Where several dice strand a token, they begin with a snake there."""
+        request, rng = self.request, self.rng
+        rolls = rolls_of(request.blank.rules, request.blank.goal)
+        stranded = np.flatnonzero(rolls.moving_totals == 0).tolist()
+        tables: list[Tables] = []
+        while len(tables) < PARAMS.population:
+            drops = rng.integers(1, 2 * request.layout.columns + 1, _RESCUES).tolist()
+            hints = [(head, head - drop) for drop in drops for head in stranded]
+            table = moves.first(list(request.like.jumps.items()) if request.like else hints)
+            if table is None:
+                break
+            tables.append(table)
+        if not tables:
+            raise request.layout.no_room()
+        return np.array(tables)
 
 
-def _budgets(request: DesignRequest) -> tuple[int, int]:
+def _budgets(request: DesignRequest, effort: float) -> tuple[int, int]:
     """Evaluations for reaching the target, and for raising the score."""
-    costs, effort = costs_of(request.blank, request.target), request.effort
+    costs = costs_of(request.blank, request.target)
     budget = int(min(1, request.layout.movable / PARAMS.jumps_for_full_budget) * PARAMS.budget)
     reaching = PARAMS.reaching_factor * budget / costs.duration
     reaching *= min(1, effort / PARAMS.effort_for_full_reach)
     scoring = max(PARAMS.least_budget, budget / costs.thrill) * effort
     return max(PARAMS.least_budget, int(reaching)), max(PARAMS.least_scoring_budget, int(scoring))
-
-
-def _reach(anneal: _Anneal, evaluator: Evaluator, budget: int, jumps: int) -> list[Candidate]:
-    """Head straight for the target while that gains ground. If it stalls nearby, reheat."""
-    found: list[Candidate] = []
-    temperatures = list(PARAMS.reaching_temperatures)
-    scale = min(1, PARAMS.reference_jumps / max(jumps, 1))
-    for _ in range(PARAMS.most_attempts):
-        before = found[0].miss if found else np.inf
-        stage = Stage(
-            title=Message("reaching_target"),
-            evaluator=evaluator,
-            budget=budget // PARAMS.attempts_in_budget,
-            temperatures=(temperatures[0] * scale, PARAMS.reaching_final_temperature * scale),
-            enough=0,
-        )
-        found = sorted(anneal(stage) + found, key=lambda candidate: candidate.rank)
-        if not found[0].miss < PARAMS.stalled_share * before:
-            temperatures.pop(0)
-            if not temperatures or found[0].miss > PARAMS.hopeless_miss:
-                break
-        if not found[0].miss:
-            break
-    return found
-
-
-def _pace_of(nearest: Candidate, request: DesignRequest) -> Pace:
-    batch = SearchBatch(request.blank, precision_for(request.target))
-    (minutes,) = minutes_for(request.target, batch.with_tables(nearest.table[None]))
-    return Pace(minutes=float(minutes), tolerance=PARAMS.nearest_pace_tolerance)
-
-
-def _shorten_tail(
-    anneal: _Anneal, evaluator: Evaluator, excess: Callable[[Batch], Floats], budget: int
-) -> list[Candidate]:
-    """Stop at the first board within the limit, which scores 0."""
-    evaluator, title = replace(evaluator, score=lambda b: -excess(b)), Message("shortening_tail")
-    return anneal(Stage(title, evaluator, budget, _COOLING, enough=0))
-
-
-def _improve(anneal: _Anneal, evaluator: Evaluator, budget: int, *, warm: bool) -> list[Candidate]:
-    first = PARAMS.first_temperature * (PARAMS.warm_start_cooling if warm else 1)
-    title, cooling = Message("improving"), (first, PARAMS.final_temperature)
-    return anneal(Stage(title, evaluator, budget, cooling))
-
-
-def _close_in(anneal: _Anneal, evaluator: Evaluator, budget: int) -> list[Candidate]:
-    """Keep the score high, and stop at the first board that hits the tolerance."""
-    title = Message("closing_in")
-    return anneal(Stage(title, evaluator, budget, _COLD, enough=-np.inf))
-
-
-def _wander(anneal: _Anneal, evaluator: Evaluator, budget: int) -> list[Candidate]:
-    """Give up the score, and let many boards wander near the target until one hits it."""
-    factor = 1 + PARAMS.doubling_tolerance / relative_tolerance(evaluator.target)
-    budget = int(budget * min(factor, PARAMS.most_precise_factor))
-    stage = Stage(
-        title=Message("closing_in"),
-        evaluator=evaluator,
-        budget=budget,
-        temperatures=_COLD,
-        enough=0,
-        miss_floor=PARAMS.steering_tolerance,
-        population=PARAMS.wandering_population,
-        epochs=budget // PARAMS.wandering_epoch + 1,
-    )
-    return anneal(stage)
-
-
-def _founders(request: DesignRequest, moves: Moves, rng: np.random.Generator) -> Tables:
-    """The first boards. Where several dice strand a token, they begin with a snake there."""
-    rolls = rolls_of(request.blank.rules, request.blank.goal)
-    stranded = np.flatnonzero(rolls.moving_totals == 0).tolist()
-    tables: list[Tables] = []
-    while len(tables) < PARAMS.population:
-        drops = rng.integers(1, 2 * request.layout.columns + 1, _RESCUES).tolist()
-        hints = [(head, head - drop) for drop in drops for head in stranded]
-        table = moves.first(list(request.like.jumps.items()) if request.like else hints)
-        if table is None:
-            break
-        tables.append(table)
-    if not tables:
-        raise request.layout.no_room()
-    return np.array(tables)

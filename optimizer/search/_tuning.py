@@ -8,22 +8,22 @@ So one change is searched exhaustively, and a count of up to two is proven least
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from objectives.batch import SearchBatch
-from objectives.targets import MARGIN, gaps_of, miss_within, relative_tolerance
-from optimizer.control import Control, Monitor
-from optimizer.layouts import span
+from objectives.targets import MARGIN, Target, gaps_of, miss_within, relative_tolerance, take_target
+from optimizer.control import Control, Monitor, Resources
+from optimizer.layouts import parse_kept, span
 from optimizer.results import Change, Result, Search, describe_gap
 from optimizer.search._params import costs_of, precision_for
-from optimizer.search._request import TuneRequest
 from optimizer.search._warm_up import warm_up
 from snl.analysis import Analysis, why_unwinnable
-from snl.game import Board, cell
+from snl.game import PLAY, Board, as_played, cell, moves_of
+from snl.inputs import InputError, limits, refuse_others, take
 from snl.markov import Tables, board_from, table_of
 from snl.runtime import Flags, Floats, Integers, in_parallel, slices
 from snl.text import Message
@@ -39,6 +39,32 @@ _WIDEST_BEAM = 200  # Boards of each kind that are changed further, where the bu
 _EXTRA_PRECISION = 1_000  # Over a design's. No board at the edge may be missed, for the proof.
 _EDGE = 1 + 1e-5  # Widens the tolerance by more than a batch's error, so the exact figures decide.
 _MISSES_AT_ONCE, _THRILLS_AT_ONCE = 512, 256  # Boards for a thread between looks at the clock.
+
+
+@dataclass(frozen=True, kw_only=True)
+class TuneRequest:
+    """Checked options. `of` takes a user's, by the keywords of `optimizer.tune`."""
+
+    board: Board
+    target: Target
+    kept: frozenset[int]  # The starts of the jumps to leave alone.
+    resources: Resources
+
+    @classmethod
+    def of(cls, board: Board, **options: Any) -> Self:
+        board = as_played(board, **take(options, *PLAY))
+        if board.squares > limits.DESIGN_SQUARES:
+            sizes = {"limit": limits.DESIGN_SQUARES, "squares": board.squares}
+            raise InputError(Message("too_large_to_tune", **sizes))
+        kept = parse_kept(options.pop("keep", ()))
+        for start, end in kept:
+            if board.jumps.get(start) != end:
+                kind = "ladder" if end > start else "snake"
+                jump = Message("jump", kind=kind, start=start, end=end)
+                raise InputError(Message("keep_missing", jump=jump))
+        target, resources = take_target(options, board.squares), Resources.take(options)
+        refuse_others(options)
+        return cls(board=board, target=target, kept=frozenset(dict(kept)), resources=resources)
 
 
 class _Level(NamedTuple):
@@ -225,11 +251,15 @@ class _Tuner:
 
 
 def _tidy_jumps(board: Board) -> tuple[Integers, Integers]:
-    """The start and the end of every jump of a tidy length and slope on this board."""
+    """The start and the end of every jump of a tidy length and slope, clear of the specials."""
     most_rows, most_columns, least_move = span(board.rows, board.columns)
     squares = np.arange(1, board.squares + 1)
     columns, rows = np.array([cell(int(square), board.columns) for square in squares]).T
     across, up, move = (np.abs(np.subtract.outer(x, x)) for x in (columns, rows, squares))
     tidy = (up >= 1) & (up <= most_rows) & (across <= most_columns) & (move >= least_move)
-    starts, ends = np.nonzero(tidy & (squares < board.goal)[:, None])
+    plain = ~np.isin(squares, list(board.specials))
+    can_start = (
+        plain & (squares < board.goal) & ~np.isin(squares, [*moves_of(board.specials).values()])
+    )
+    starts, ends = np.nonzero(tidy & can_start[:, None] & plain)
     return starts + 1, ends + 1

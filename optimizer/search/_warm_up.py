@@ -24,7 +24,7 @@ def _steps() -> list[Callable[[], object]]:
     board = Board(16, {2: 7})
     table, analysis = table_of(board), Analysis(board)
     return [
-        lambda: Moves(Layout.of("4x4"), np.random.default_rng(0)).first(),
+        lambda: Moves(Layout.of("4x4", style="lively"), np.random.default_rng(0)).first(),
         lambda: Batch(table).minutes,
         lambda: estimate_thrill(table, rolls_of(board.rules, board.goal)),
         lambda: simulate(board, games=2, seed=0),

@@ -1,6 +1,14 @@
 """Every exact figure of one board, by square and in minutes, and the dealing of words by them."""
 
-from snl.analysis._analysis import Analysis, analyze, game_of, solved_board, why_unwinnable
+from snl.analysis._analysis import (
+    Analysis,
+    analyze,
+    game_of,
+    minutes_outlasted,
+    solved_board,
+    turns_are_cut,
+    why_unwinnable,
+)
 from snl.analysis._baselines import Baselines, baseline_notes, baselines_for
 from snl.analysis._dealing import deal_labels
 from snl.analysis._figures import Game, Length, Turns
@@ -17,7 +25,9 @@ __all__ = [
     "baselines_for",
     "deal_labels",
     "game_of",
+    "minutes_outlasted",
     "solved_board",
     "to_json",
+    "turns_are_cut",
     "why_unwinnable",
 ]

@@ -9,11 +9,20 @@ import numpy as np
 
 from snl.analysis._encounters import labels_met, means_without, times_taken
 from snl.analysis._figures import Drama, Game, Jump, Length, Turns
+from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
 from snl.analysis._traps import explain_traps
-from snl.game import Board, Rules, as_played
+from snl.game import Board, Rules, as_played, jumps_in_play, plays_on
 from snl.inputs import InputError, limits, positive, whole
-from snl.markov import Distribution, Duel, SolvedBoard, longest_game, shortest_game, sources
+from snl.markov import (
+    Distribution,
+    Duel,
+    SolvedBoard,
+    landings,
+    longest_game,
+    shortest_game,
+    sources,
+)
 from snl.runtime import Floats
 from snl.text import Message, option
 
@@ -78,12 +87,16 @@ class Analysis:
     @cached_property
     def game(self) -> Game:
         """The turns and minutes of a whole game, and each seat's chance of winning it."""
-        return game_of(self, self.board.players)
+        players, race = self.board.players, game_of(self, self.board.players)
+        if not (plays_on(self.board.rules) and (whole_game := self._solved.whole_game)):
+            return race
+        turns = Turns(players * self._solved.mean, *_quantiles(*whole_game))
+        return Game.of(players, self.board.seconds_per_turn, turns, race.win_chance)
 
     @cached_property
     def thrill(self) -> float | None:
         """How far the snakes and ladders swing the odds of a two-player game."""
-        if self.winnable and not self.board.jumps:
+        if self.winnable and not jumps_in_play(self.board):
             return 0.0
         return self._duel.thrill() if self._duel else None
 
@@ -93,12 +106,15 @@ class Analysis:
         if not (duel := self._duel):
             return None
         turns, rolls = duel.visits.sum(axis=1), duel.rolls
+        landed = landings(duel.table, rolls, turns[None])
         return Drama(
-            jumps=sum(times_taken(self.board, rolls, turns).values(), 0.0),
+            jumps=sum(times_taken(self.board, landed).values(), 0.0),
             big_moments=duel.big_moments(),
             comeback=duel.comeback(),
             close_finish=duel.close_finish(),
-            stuck_turns=float(turns[rolls.states.ready[:-1]] @ rolls.overshoots @ rolls.chance),
+            stuck_turns=float(
+                turns[rolls.states.ready[:-1]] @ rolls.overshoots @ rolls.turn.chance
+            ),
         )
 
     @cached_property
@@ -106,15 +122,17 @@ class Analysis:
         """How often each jump is taken, and what removing it does."""
         solved, rows = self._solved, []
         finite = solved.mean < math.inf
-        taken = times_taken(self.board, solved.rolls, solved.visits) if finite else {}
+        taken = times_taken(self.board, solved.landings) if finite else {}
         without = means_without(solved) if finite else {}
-        for start, end in self.board.jumps.items():
+        for start, end in jumps_in_play(self.board).items():
             change = without[start] - solved.mean if start in without else None
             if change is not None and abs(change) < 1e-12 * solved.mean:
                 change = 0.0
             backfires = change is not None and change * (end - start) < 0
-            kind = "ladder" if end > start else "snake"
-            rows.append(Jump(kind, start, end, taken.get(start), change, backfires))
+            up, down = ("forward", "back") if start in self.board.specials else ("ladder", "snake")
+            rows.append(
+                Jump(up if end > start else down, start, end, taken.get(start), change, backfires)
+            )
         return tuple(rows)
 
     @property
@@ -134,7 +152,8 @@ class Analysis:
 
     @cached_property
     def notes(self) -> tuple[Message, ...]:
-        """Why each figure that is infinite or left out is so. Each note is a string."""
+        """Why each figure that is infinite or left out is so, and which labels give an order that
+        the figures do not follow. Each note is a string."""
         if not self.winnable:
             return (explain_traps(self._solved),)
         length, notes = self.length, []
@@ -146,6 +165,8 @@ class Analysis:
             stepped = self._solved.distribution
             horizon = len(stepped.chance) - 1 if stepped and not stepped.hazard else limits.HORIZON
             notes.append(Message("past_horizon", turns=horizon))
+        if turns_are_cut(self):
+            notes.append(Message("turns_cut", rolls=limits.ROLLS_IN_TURN))
         if length.max is None:
             notes.append(Message("no_longest_game"))
         costly = [
@@ -159,7 +180,7 @@ class Analysis:
             notes.append(Message("too_costly", figures=left_out))
         if needed := [jump.start for jump in self.jumps if jump.removal == math.inf]:
             notes.append(Message("needed_jumps", starts=needed))
-        return tuple(notes)
+        return (*notes, *label_hints(self.board))
 
     def distribution(self, turns: int | None = None) -> Floats:
         """The chance that one player needs exactly t turns, for t from 0 to `turns`.
@@ -176,11 +197,10 @@ class Analysis:
     def finished_within(self, minutes: float) -> float:
         """The chance that a game has ended after so many minutes; NaN if that is not known."""
         turns = positive(minutes, "minutes", limits.TARGET) * 60 / self.board.seconds_per_turn
-        if not (spread := self._solved.distribution):
+        if not (whole_game := self._solved.whole_game):
             return math.nan
-        return 1 - float(
-            spread.game_beyond(int(min(turns * (1 + 1e-12), 1e18)), self.board.players)
-        )
+        spread, seats = whole_game
+        return 1 - float(spread.game_beyond(int(min(turns * (1 + 1e-12), 1e18)), seats))
 
     def positions(self, turns: int) -> Floats:
         """The chance of each square, from 0 to the goal, after one player has had `turns`."""
@@ -192,7 +212,10 @@ class Analysis:
         return solved.rolls.states.by_square(solved.chances_after(left))
 
     def transition_matrix(self) -> Floats:
-        """[from, to]: the chances of one turn, for squares 0 to the goal, which absorbs."""
+        """[from, to]: the chances of one turn, for squares 0 to the goal, which absorbs.
+
+        After those comes a state for each miss-a-turn square: a token that is waiting there.
+        """
         chain, states = self._solved.chain, self._solved.rolls.states
         row_of = np.argsort(states.squares_first)
         matrix = np.zeros((len(row_of),) * 2)
@@ -203,7 +226,8 @@ class Analysis:
     def fundamental_matrix(self) -> Floats:
         """[from, on]: the expected turns begun on each square before the goal.
 
-        The row of a square from which a token may never finish is infinite.
+        Waiting states follow, as in `transition_matrix`. The row of a square from which
+        a token may never finish is infinite.
         """
         solution, states = self._solved.solution, self._solved.rolls.states
         order = np.delete(states.squares_first, self.board.goal)
@@ -241,12 +265,27 @@ def why_unwinnable(analysis: Analysis) -> Message | None:
     return next(note for note in analysis.notes if note.kind == "unwinnable")
 
 
+def turns_are_cut(analysis: Analysis) -> bool:
+    """Whether turns so often outlast the limit on rolls that the figures show it."""
+    solved = solved_board(analysis)
+    if solved.rolls.turn.most_rolls < limits.ROLLS_IN_TURN or solved.mean == math.inf:
+        return False
+    return bool(solved.landings.cut_turns[0] > 1e-10 * solved.mean)
+
+
 def game_of(analysis: Analysis, players: int) -> Game:
-    """`analysis.game` for any number of players."""
+    """A game of any number of players that ends with its winner, whatever the rules say."""
     spread = solved_board(analysis).distribution
     mean, win_chance = (spread.game(players) if spread else None) or (None, None)
     turns = Turns(mean, *_quantiles(spread, players))
     return Game.of(players, analysis.board.seconds_per_turn, turns, win_chance)
+
+
+def minutes_outlasted(analysis: Analysis, risk: float) -> float:
+    """The least minutes that a game outlasts with no more than this chance; inf if not known."""
+    whole_game = solved_board(analysis).whole_game
+    turns = whole_game and whole_game[0].quantile(1 - risk, whole_game[1])
+    return turns * analysis.board.seconds_per_turn / 60 if turns else math.inf
 
 
 def _quantiles(spread: Distribution | None, players: int) -> list[int | None]:

@@ -14,12 +14,13 @@ def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Boa
     """`board` with `labels` in place of its own.
 
     Pairs go to the jumps that are taken most, and words to the squares where tokens most often
-    stop, other than the first, the last and the jumps' starts. The seed says which goes where.
+    stop, other than the first, the last, the specials and the jumps' starts. The seed says which
+    goes where.
     """
     if (last := max(labels.squares, default=0)) > board.squares:
         raise InputError(Message("label_past_board", square=last, squares=board.squares))
     analysis, rng = Analysis(board), random.Random(seed_or_new(seed))
-    placed, jumps = dict(labels.squares), board.jumps
+    placed, in_use = dict(labels.squares), {*board.jumps, *board.specials}
 
     for kind, pairs in (("ladder", labels.ladders), ("snake", labels.snakes)):
         waiting = rng.sample(pairs, len(pairs))
@@ -32,7 +33,7 @@ def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Boa
             room = len(pairs) - len(waiting)
             raise InputError(Message("too_many_pairs", pairs=len(pairs), room=room, kind=kind))
 
-    free = [s for s in range(2, board.squares) if s not in placed and s not in jumps]
+    free = [s for s in range(2, board.squares) if s not in placed and s not in in_use]
     if len(labels.words) > len(free):
         raise InputError(Message("too_many_words", words=len(labels.words), room=len(free)))
     if labels.words and analysis.length.mean < float("inf"):

@@ -1,36 +1,37 @@
 """What a token meets on its way, and what each snake and ladder does to a game."""
 
 import itertools
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import numpy as np
 
-from snl.game import Board, follow_chains
-from snl.markov import Rolls, SolvedBoard, chains_of, general_moments, landings, solve, table_of
+from snl.game import Board, follow_chains, jumps_in_play
+from snl.markov import (
+    Landings,
+    SolvedBoard,
+    chains_of,
+    general_moments,
+    jumps_taken,
+    landings,
+    solve,
+    table_with,
+)
 from snl.runtime import Floats, in_parallel, slices, thread_count
 
 _MOST_WORK = 1.5e9  # Multiplications: a few seconds.
 
 
-def times_taken(board: Board, rolls: Rolls, turns: Floats) -> dict[int, float]:
-    """How often each jump is taken, by its start, given how many turns begin in each state."""
-    landed, jumps = landings(table_of(board), rolls, turns), board.jumps
-    taken = {start: float(landed[start]) for start in jumps}
-    if board.rules.chain:
-        ways_in = Counter(jumps.values())
-        ready = [start for start in jumps if not ways_in[start]]
-        for start in ready:
-            if (end := jumps[start]) in jumps:
-                taken[end] += taken[start]
-                ways_in[end] -= 1
-                ready += [end] * (not ways_in[end])
-    return taken
+def times_taken(board: Board, landed: Landings) -> dict[int, float]:
+    """How often each jump is taken, by its start."""
+    jumps = jumps_in_play(board)
+    (taken,) = jumps_taken(table_with(jumps, board.goal), landed.on, board.rules.chain)
+    return {start: float(taken[start]) for start in jumps}
 
 
 def means_without(solved: SolvedBoard) -> dict[int, float]:
     """The mean length without each jump, by its start; empty where that costs too much."""
     board, rolls, table = solved.board, solved.rolls, solved.table
-    jumps = board.jumps
+    jumps = jumps_in_play(board)
     starts = list(jumps)
     if not _affordable(len(starts), solved):
         return {}
@@ -58,7 +59,7 @@ def labels_met(solved: SolvedBoard) -> float | None:
     if not _affordable(8 * len(board.labels), solved):
         return None
     sources: defaultdict[int, list[int]] = defaultdict(list)
-    for start, end in board.jumps.items():
+    for start, end in jumps_in_play(board).items():
         sources[end].append(start)
     met = float(board.rules.start in board.labels)
     for square in board.labels.keys() - {board.rules.start}:
@@ -68,10 +69,10 @@ def labels_met(solved: SolvedBoard) -> float | None:
         table = solved.table.copy()
         table[0, ways] = board.goal
         turns = solve(chains_of(table, rolls), rolls.start).visits(rolls.start)
-        met += float(landings(table, rolls, turns)[ways].sum())
+        met += float(landings(table, rolls, turns[None]).on[0, ways].sum())
     return met
 
 
 def _affordable(solves: int, solved: SolvedBoard) -> bool:
-    building = solved.rolls.landing.size * solved.rolls.longest
+    building = max(solved.rolls.turn.landing.size * solved.rolls.longest_run, len(solved.chain.to))
     return solves * (solved.solution.work + building) <= _MOST_WORK

@@ -26,7 +26,7 @@ class Length:
 
 @dataclass(frozen=True)
 class Turns:
-    """The turns of all players together, until the first one wins."""
+    """The turns of all players together, until the first one wins or everyone has finished."""
 
     mean: float | None
     p5: int | None
@@ -54,12 +54,13 @@ class Game:
 
 @dataclass(frozen=True)
 class Jump:
-    """One snake or ladder, for one player playing to the goal.
+    """One jump, for one player playing to the goal.
 
     Attributes:
+        kind: `ladder` or `snake`, or for a special square `forward` or `back`.
         taken: How often it is taken in a game.
         removal: What taking it off the board adds to the mean length.
-        backfires: It is a ladder that lengthens the game, or a snake that shortens it.
+        backfires: It goes up and lengthens the game, or goes down and shortens it.
     """
 
     kind: str

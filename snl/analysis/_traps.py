@@ -17,7 +17,7 @@ def explain_traps(solved: SolvedBoard) -> Message:
     stranded = [trap[0] for trap in traps if not rolls.moving_totals[trap].any()]
     reasons = [_explain(board, rolls, trap) for trap in traps if trap[0] not in stranded]
     if stranded:
-        dice = {"dice": board.rules.dice, "lowest": rolls.totals[0]}
+        dice = {"dice": board.rules.dice, "lowest": min(filter(None, rolls.totals))}
         reasons.insert(0, Message("stranded", squares=_squares(stranded), **dice))
     return Message("unwinnable", traps=reasons[:_MOST_TRAPS])
 
@@ -39,8 +39,9 @@ def _traps(solved: SolvedBoard) -> list[list[int]]:
 
 
 def _explain(board: Board, rolls: Rolls, trap: list[int]) -> Message:
-    heads = [int(s) for s in np.unique(rolls.landing[trap]) if s > trap[-1] and s in board.jumps]
-    if not heads:
+    beyond = [int(s) for s in np.unique(rolls.turn.landing[trap]) if s > trap[-1]]
+    heads = [square for square in beyond if square in board.jumps]
+    if not heads or not board.specials.keys().isdisjoint(beyond):
         return Message("trapped", squares=_squares(trap))
     return Message("behind_snakes" if len(heads) > 1 else "behind_snake", heads=_runs(heads))
 

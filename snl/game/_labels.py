@@ -27,7 +27,7 @@ def texts_of(labels: Labels) -> list[str]:
 
 
 def labels_fit(labels: Labels, squares: int, ladders: int, snakes: int, specials: int) -> bool:
-    """Whether `labels` have room on any tidy board with these numbers of squares, jumps and specials."""
+    """Whether `labels` have room on any tidy board with so many of each."""
     taken = 2 + ladders + snakes + specials
     taken += len(labels.ladders) + len(labels.snakes) + len(labels.squares)
     return (

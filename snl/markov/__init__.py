@@ -5,16 +5,19 @@ same for batches in vector lanes.
 """
 
 from snl.markov.chain import (
+    Landings,
     Rolls,
     Tables,
     as_tables,
     board_from,
     chains_of,
     check_tables,
+    jumps_taken,
     landings,
     rolls_of,
     sources,
     table_of,
+    table_with,
 )
 from snl.markov.exact import (
     Distribution,
@@ -26,23 +29,35 @@ from snl.markov.exact import (
     solve,
     successors,
 )
-from snl.markov.fast import Durations, batch_durations, batch_moments, estimate_thrill, moments_of
+from snl.markov.fast import (
+    USUAL_RISK,
+    Durations,
+    batch_durations,
+    batch_moments,
+    batch_sum_quantiles,
+    estimate_thrill,
+    moments_of,
+)
 
 __all__ = [
+    "USUAL_RISK",
     "Distribution",
     "Duel",
     "Durations",
+    "Landings",
     "Rolls",
     "SolvedBoard",
     "Tables",
     "as_tables",
     "batch_durations",
     "batch_moments",
+    "batch_sum_quantiles",
     "board_from",
     "chains_of",
     "check_tables",
     "estimate_thrill",
     "general_moments",
+    "jumps_taken",
     "landings",
     "longest_game",
     "moments_of",
@@ -52,4 +67,5 @@ __all__ = [
     "sources",
     "successors",
     "table_of",
+    "table_with",
 ]

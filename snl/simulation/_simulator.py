@@ -1,29 +1,46 @@
 """Games played roll by roll. It knows the rules by itself, because it checks the solver."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from snl.game import Board, Rules, changed_rules, parse_dice
-from snl.runtime import Integers, as_int, in_parallel, kernel, slices, step
+from snl.game import AGAIN, MISS, Board, Rules, Special, changed_rules, parse_dice
+from snl.runtime import Flags, Integers, as_int, in_parallel, kernel, slices, step
 
 _BLOCK = 8_192  # Games with a random stream of their own, so that threads change nothing.
 # The rules that the quicker loop plays, with one die. Any other takes the loop that plays them all.
 _PLAIN_RULES = {"finish", "dice", "start"}
+_BITS = 48  # Of randomness in one roll.
+
+
+class Games(NamedTuple):
+    turns: Integers  # Of all players together.
+    winner: Integers  # A seat, from 0.
 
 
 class _Play(NamedTuple):
     dice: int
-    faces: int
+    sides: int  # 0 for a die that is given by its faces.
+    highest: int
     start: int
-    enter_on: int
+    enter_on: int  # -1 for none.
     overshoot_wins: bool
     bounce: bool
     chain: bool
     six_again: bool
     restart: bool
     cancel: bool
+    specials: bool
+    everyone: bool
+
+
+class _Pieces(NamedTuple):
+    faces: Integers
+    below: Integers  # By face: it comes up if the random bits are below this, and no earlier one.
+    miss: Flags  # By square.
+    again: Flags
+    tokens: Integers  # By seat: its square, negated while it waits.
 
 
 def play(
@@ -33,103 +50,155 @@ def play(
     seed: int,
     threads: int,
     before_block: Callable[[], None] = lambda: None,
-) -> Integers:
-    """The turns that each game on a winnable board took, all players' together."""
+) -> Games:
+    """Games on a winnable board."""
     jumps = np.arange(board.goal + 1, dtype=np.int64)
     jumps[list(board.jumps)] = list(board.jumps.values())
-    return play_boards(jumps[None], board.rules, players, games, seed, threads, before_block)
+    for square, what in board.specials.items():
+        jumps[square] += what if isinstance(what, int) else 0
+    return play_boards(
+        jumps[None], board.rules, board.specials, players, games, seed, threads, before_block
+    )
 
 
 def play_boards(
     jumps: Integers,
     rules: Rules,
+    specials: Mapping[int, Special],
     players: int,
     games: int,
     seed: int,
     threads: int,
     before_block: Callable[[], None] = lambda: None,
-) -> Integers:
+) -> Games:
     """Like `play`, with game i on row i of `jumps`, or all on its only row."""
+    dice = parse_dice(rules.dice)
+    miss, again = (
+        np.array([specials.get(square) == what for square in range(jumps.shape[1])])
+        for what in (MISS, AGAIN)
+    )
     how = _Play(
-        parse_dice(rules.dice).count,
-        len(parse_dice(rules.dice).faces),
+        dice=dice.count,
+        sides=0 if dice.by_faces else len(dice.faces),
+        highest=dice.count * max(dice.faces),
         start=rules.start,
-        enter_on=rules.enter_on or 0,
+        enter_on=-1 if rules.enter_on is None else rules.enter_on,
         overshoot_wins=rules.finish == "over",
         bounce=rules.finish == "bounce",
         chain=rules.chain,
         six_again=rules.six_again,
         restart=rules.three_sixes == "restart",
         cancel=rules.three_sixes == "cancel",
+        specials=bool(miss.any() or again.any()),
+        everyone=rules.until == "everyone",
     )
-    usual = how.dice == 1 and changed_rules(rules).keys() <= _PLAIN_RULES
-    turns, blocks = np.empty(games, np.int64), slices(games, _BLOCK)
+    usual = how.dice == 1 and not (dice.by_faces or how.specials)
+    usual &= changed_rules(rules).keys() <= _PLAIN_RULES
+    faces, weights = np.array(dice.faces, np.int64), np.cumsum(dice.weights)
+    below = (weights / weights[-1] * 2**_BITS).astype(np.int64)
+    played, blocks = Games(*np.empty((2, games), np.int64)), slices(games, _BLOCK)
     states = np.random.SeedSequence([seed, players]).generate_state(len(blocks), np.uint64)
 
     def play_block(number: int) -> None:
         before_block()
         block = blocks[number]
         boards = jumps[block] if len(jumps) > 1 else jumps
-        _play(boards, how, usual, np.empty(players, np.int64), states[number], turns[block])
+        pieces = _Pieces(faces, below, miss, again, np.empty(players, np.int64))
+        _play(boards, how, usual, pieces, states[number], played.turns[block], played.winner[block])
 
     in_parallel(play_block, range(len(blocks)), threads)
-    return turns
+    return played
 
 
 @kernel
 def _play(
-    jumps: Integers, how: _Play, usual: bool, tokens: Integers, state: np.uint64, turns: Integers
+    jumps: Integers,
+    how: _Play,
+    usual: bool,
+    pieces: _Pieces,
+    state: np.uint64,
+    turns: Integers,
+    winner: Integers,
 ) -> None:
     plain = _Play(
-        1, how.faces, how.start, 0, how.overshoot_wins, how.bounce, False, False, False, False
-    )
+        1, how.sides, how.highest, how.start, -1, how.overshoot_wins, how.bounce,
+        False, False, False, False, False, False,
+    )  # fmt: skip
+    players = len(pieces.tokens)
     for game in range(len(turns)):
         board = jumps[game if len(jumps) > 1 else 0]
         # Each call is inlined, so the compiler drops the rules that its constants turn off.
-        if usual and len(tokens) == 1:
-            turns[game], state = _game(board, plain, tokens, as_int(1), state)
+        if usual and players == 1:
+            turns[game], winner[game], state = _game(board, plain, pieces, as_int(1), state)
         elif usual:
-            turns[game], state = _game(board, plain, tokens, len(tokens), state)
+            turns[game], winner[game], state = _game(board, plain, pieces, players, state)
         else:
-            turns[game], state = _game(board, how, tokens, len(tokens), state)
+            turns[game], winner[game], state = _game(board, how, pieces, players, state)
+
+
+@step
+def _roll(how: _Play, pieces: _Pieces, state: np.uint64) -> tuple[int, np.uint64]:
+    """A total by SplitMix64, and the random state after it."""
+    total = 0
+    for _ in range(how.dice):
+        state += np.uint64(0x9E3779B97F4A7C15)
+        bits = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+        bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+        draw = int(np.int64(bits >> np.uint64(64 - _BITS)))
+        if how.sides:
+            total += 1 + (draw * how.sides >> _BITS)
+        else:
+            face = 0
+            for below in pieces.below:
+                face += draw >= below
+            total += pieces.faces[face]
+    return total, state
 
 
 @step
 def _game(
-    jumps: Integers, how: _Play, tokens: Integers, players: int, state: np.uint64
-) -> tuple[int, np.uint64]:
-    """The turns that one game takes, and the random state after it."""
-    goal, six = len(jumps) - 1, how.dice * how.faces
+    jumps: Integers, how: _Play, pieces: _Pieces, players: int, state: np.uint64
+) -> tuple[int, int, np.uint64]:
+    """The turns that one game takes, its winner, and the random state after it."""
+    goal, tokens = len(jumps) - 1, pieces.tokens
     for seat in range(players):
         tokens[seat] = how.start
-    seat, square, began, sixes, played = 0, how.start, how.start, 0, 1
+    seat, square, began, sixes, played, winner, playing = 0, how.start, how.start, 0, 1, -1, players
     while True:
-        total = how.dice
-        for _ in range(how.dice):  # SplitMix64, scaled to the faces.
-            state += np.uint64(0x9E3779B97F4A7C15)
-            bits = (state ^ (state >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-            bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-            total += int(np.int64(bits >> np.uint64(16))) * how.faces >> 48
-        again = how.six_again and total == six
-        sixes += again
+        again = False
+        if how.specials and square < 0:
+            square = -square
+        else:
+            total, state = _roll(how, pieces, state)
+            again = how.six_again and total == how.highest
+            sixes += again
 
-        lands = square + total
-        if (how.restart or how.cancel) and sixes == 3:
-            square, lands, again = how.start if how.restart else began, 0, False
-        elif how.enter_on and square == 0:
-            lands = 1 if total == how.enter_on else 0
-        elif lands > goal:
-            lands = goal if how.overshoot_wins else 2 * goal - lands if how.bounce else 0
-        if lands:
-            square = jumps[np.uint64(lands)]
-            while how.chain and jumps[square] != square:
-                square = jumps[square]
-        if square == goal:
-            return played, state
+            lands = square + total if total else 0
+            if (how.restart or how.cancel) and sixes == 3:
+                square, lands, again = how.start if how.restart else began, 0, False
+            elif how.enter_on >= 0 and square == 0:
+                lands = 1 if total == how.enter_on else 0
+            elif lands > goal:
+                lands = goal if how.overshoot_wins else 2 * goal - lands if how.bounce else 0
+            if lands:
+                square = jumps[np.uint64(lands)]
+                while how.chain and jumps[square] != square:
+                    square = jumps[square]
+                if how.specials and pieces.miss[square]:
+                    square, again = -square, False
+                elif how.specials and pieces.again[square]:
+                    again = True
+            if square == goal:
+                winner, playing, again = seat if winner < 0 else winner, playing - 1, False
+                if not (how.everyone and playing):
+                    return played, winner, state
 
         if not again:
             if players > 1:
                 tokens[np.uint64(seat)] = square
-                seat = seat + 1 if seat + 1 < players else 0
-                square = tokens[np.uint64(seat)]
+                while True:
+                    seat = seat + 1 if seat + 1 < players else 0
+                    square = tokens[np.uint64(seat)]
+                    if not (how.everyone and square == goal):
+                        break
             began, sixes, played = square, 0, played + 1

@@ -78,8 +78,8 @@ def run_survey(seed: int | None) -> tuple[Survey, SurveyData]:
         means, _ = batch_moments(tables, rules)
         tables, means = tables[np.isfinite(means)], means[np.isfinite(means)]
         rolls = play_boards(
-            tables, rules, 1, len(tables), int(rng.integers(2**53)), thread_count(None)
-        )
+            tables, rules, {}, 1, len(tables), int(rng.integers(2**53)), thread_count(None)
+        ).turns
         x = board_means(tables)
         seen, unseen = np.array_split(rng.permutation(len(x)), 2)
         models = {name: fit(x[seen], means[seen]) for name, fit in MODELS.items()}

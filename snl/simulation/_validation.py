@@ -19,19 +19,21 @@ from snl.analysis import (
     analyze,
     solved_board,
     to_json,
+    turns_are_cut,
     why_unwinnable,
 )
 from snl.game import Board, Rules
 from snl.inputs import InputError, defaults, limits, whole
 from snl.markov import Distribution
 from snl.runtime import Integers, seed_or_new, thread_count
-from snl.simulation._simulator import play
+from snl.simulation._simulator import Games, play
 from snl.text import Message, option
 
 _ERRORS = 4
 _FLUKE = math.erfc(_ERRORS / math.sqrt(2))
 _POINTS = {"5% point": 0.05, "median": 0.5, "95% point": 0.95}
 _QUICK_TURNS = 3e8  # About a second.
+_ROLLS_IN_TURN = 2  # On average. Turns of more rolls count for more against a limit.
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,8 @@ def check_by_playing(
     workers = thread_count(threads)
     if reason := why_unwinnable(exact):
         raise InputError(reason)
+    if turns_are_cut(exact):
+        raise InputError(Message("too_long_turns", rolls=limits.ROLLS_IN_TURN))
     if games > (most := _most_games(exact, limits.SIMULATED_TURNS)):
         if (mean := solved_board(exact).mean) == math.inf:
             raise InputError(Message("too_slow_to_count"))
@@ -130,7 +134,7 @@ def check_by_playing(
         if board.players > 1
         else alone
     )
-    return compare(alone, together, exact, seed)
+    return compare(alone.turns, together, exact, seed)
 
 
 def quick_check(exact: Analysis, seed: int, threads: int | None = None) -> Simulation | None:
@@ -144,20 +148,24 @@ def _most_games(exact: Analysis, turns: float) -> int:
     mean, sd = solved.mean, math.sqrt(solved.solution.variance)
     if max(mean, sd) > limits.SIMULATED_LENGTH or exact.game.turns.mean is None:
         return 0
-    return int(turns / (mean + exact.game.turns.mean))
+    assert solved.whole_game
+    if solved.whole_game[0].hazard is None or turns_are_cut(exact):
+        return 0
+    slowness = max(1, solved.landings.on.sum() / mean / _ROLLS_IN_TURN)
+    return int(turns / slowness / (mean + exact.game.turns.mean))
 
 
-def compare(alone: Integers, together: Integers, exact: Analysis, seed: int) -> Simulation:
+def compare(alone: Integers, together: Games, exact: Analysis, seed: int) -> Simulation:
     """Set the turns of one-player games and of whole games beside the exact figures."""
-    board, spread, games = exact.board, solved_board(exact).distribution, len(alone)
-    assert spread and exact.game.win_chance
-    solo, table = np.bincount(alone), np.bincount(together)
-    checks = _checks("length", solo, spread, 1, (exact.length.min, exact.length.max))
+    board, solved, games = exact.board, solved_board(exact), len(alone)
+    assert solved.distribution and solved.whole_game and exact.game.win_chance
+    solo, table = np.bincount(alone), np.bincount(together.turns)
+    checks = _checks("length", solo, solved.distribution, 1, (exact.length.min, exact.length.max))
     mean, variance = checks[:2]
-    wins = np.bincount((together - 1) % board.players, minlength=board.players) / games
+    wins = np.bincount(together.winner, minlength=board.players) / games
     if board.players > 1:
         first = exact.game.win_chance[0]
-        checks += _checks("game", table, spread, board.players, None)
+        checks += _checks("game", table, *solved.whole_game, None)
         error = math.sqrt(max(first * (1 - first), 0) / games)
         checks.append(_within("game", "first seat wins", wins[0], first, error))
 
@@ -174,7 +182,7 @@ def compare(alone: Integers, together: Integers, exact: Analysis, seed: int) -> 
         median=median,
         p95=p95,
     )
-    turns = Turns(float(together.mean()), *_quantiles(table))
+    turns = Turns(float(together.turns.mean()), *_quantiles(table))
     game = Game.of(board.players, board.seconds_per_turn, turns, tuple(wins.tolist()))
     agrees = mean.agrees and variance.agrees
     validation = Validation(games, length.mean, length.variance, mean.standard_error or 0, agrees)

@@ -57,7 +57,7 @@ TEMPLATES = {
     ),
     "two_specials": "square {square} has two specials",
     "too_many_specials": "there are {count:,} special squares; the limit is {limit}",
-    "special_off_board": "square {square} cannot be special: specials lie on 1 to {last}, before the goal",
+    "special_off_board": "square {square} cannot be special: it must be within 1 to {last}",
     "special_on_jump": "square {square} cannot be special: a snake or a ladder starts there",
     "move_off_board": "the move of {move:+} from square {square} leaves the squares 1 to {goal}",
     "dice_too_high": "{count}d{faces} can roll {highest}; the limit is {limit}",
@@ -96,8 +96,8 @@ TEMPLATES = {
     "too_many_steps": "on this board, positions can be followed for {most:,} turns at most",
     "unwinnable": "This board is unwinnable: {traps:join ; also,}.",
     "stranded": (
-        "a token gets stuck on {squares}, because {dice} cannot roll less than {lowest} and the "
-        "finish must be exact; try `finish=bounce`"
+        "a token gets stuck on {squares}, because {dice} cannot move by less than {lowest} and "
+        "the finish must be exact; try `finish=bounce`"
     ),
     "trapped": "a token gets stuck on {squares}, with no way to the goal",
     "behind_snake": "a token gets stuck below the snake on {heads:and}, which no roll passes",
@@ -113,6 +113,14 @@ TEMPLATES = {
         "The board is winnable, but its variance is beyond the arithmetic (1e308)."
     ),
     "past_horizon": "Figures that lie past the horizon of {turns:,} turns are left out.",
+    "turns_cut": (
+        "A turn can last over {rolls:,} rolls here. The figures end it there, so they run long."
+    ),
+    "too_long_turns": "a turn can last over {rolls:,} rolls, so this board cannot be simulated",
+    "idle_label": (
+        "Square {square} says {text}, but the figures take that for words alone; "
+        "`special={special}` makes it a rule."
+    ),
     "no_longest_game": "There is no longest game: a token can stay put or come back for ever.",
     "too_costly": "Too costly for a board this large or slow: {figures:join ;}.",
     "figure_thrill": "thrill",
@@ -321,9 +329,10 @@ TEMPLATES = {
     # Targets and objectives
     "minutes_and_length": "give `minutes` or `length`, not both",
     "limit_below_mean": (
-        "`max_minutes={max_minutes:g}` is less than `minutes={minutes:g}`: the longest games "
+        "`{name}={max_minutes:g}` is less than `minutes={minutes:g}`: the longest games "
         "cannot be shorter than the average one"
     ),
+    "groups_without_limit": "groups needs `all_within`",
     "bad_tolerance": "`tolerance` must be a share such as 1% or a number, not {value}",
     "tolerance_without_target": "`tolerance` needs `minutes` or `length`",
     "bad_steadiness": "steadiness must be from 0 to 1, not {value}",
@@ -331,7 +340,7 @@ TEMPLATES = {
         "an objective must give one score for each board: {boards} boards gave an array of shape "
         "{shape}"
     ),
-    "not_an_objective": "an objective is a name or has a score method, unlike {value}",
+    "not_an_objective": "an objective is a name or a function, or has a score method, unlike {value}",
     "steady_with_sd": "`sd` fixes the spread, so `objective=steady` has nothing to choose",
     "unlike_other_size": "the boards in unlike must have {squares} squares too",
     "not_boards": "unlike must be a list of boards, not {value}",
@@ -349,6 +358,7 @@ TEMPLATES = {
     "keep_exceeds_count": "`keep` fixes {kept:count {kind}}, but `{kind}s` is {count}",
     "no_room": "{jumps} do not fit on {size}; try {remedies:or}",
     "no_tidy_room": "{jumps} do not fit tidily on {size}; try {remedies:or}",
+    "no_room_for_specials": "`specials={count}` do not fit on {size}; try fewer, or a larger `size`",
     "labels_do_not_fit": "{labels} do not fit on {size} with {jumps}; {remedy}",
     "texts": "{count:count text}",
     "labels_up_to": "labels up to square {square}",
@@ -379,6 +389,7 @@ TEMPLATES = {
     "try_larger": "a larger `{name}`",
     "try_finish_over": "`finish=over`",
     "try_fewer_jumps": "fewer jumps",
+    "try_fewer_specials": "fewer special squares",
     "try_free_layout": "`layout=free`",
     "long_tail": (
         "Some games will drag: 1 in 20 takes over {tail:.2f} times the average, and no board was "
@@ -419,6 +430,7 @@ TEMPLATES = {
     "reaching_target": "Finding the duration",
     "shortening_tail": "Shortening long games",
     "improving": "Improving the board",
+    "restoring_style": "Restoring the style",
     "closing_in": "Closing in",
     "trying_changes": "Trying {count:count change}",
     "board_of_set": "Board {number} of {count}: {doing:lower}",

@@ -3,14 +3,23 @@
 The kernels in `exact` and `fast` read these as arrays, and know no rule by name.
 """
 
+from snl.markov.chain._landings import Landings, jumps_taken, landings
 from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, Rolls, rolls_of
-from snl.markov.chain._tables import Tables, as_tables, board_from, check_tables, table_of
-from snl.markov.chain._turns import Chains, after_roll, boards_at_once, chains_of, landings, sources
+from snl.markov.chain._tables import (
+    Tables,
+    as_tables,
+    board_from,
+    check_tables,
+    table_of,
+    table_with,
+)
+from snl.markov.chain._turns import Chains, after_roll, boards_at_once, chains_of, sources
 
 __all__ = [
     "ENDS_TURN",
     "FORFEITS_TURN",
     "Chains",
+    "Landings",
     "Rolls",
     "Tables",
     "after_roll",
@@ -19,8 +28,10 @@ __all__ = [
     "boards_at_once",
     "chains_of",
     "check_tables",
+    "jumps_taken",
     "landings",
     "rolls_of",
     "sources",
     "table_of",
+    "table_with",
 ]

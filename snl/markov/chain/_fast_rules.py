@@ -8,22 +8,18 @@ from collections.abc import Callable
 from typing import Any
 
 from snl.game import Rules, changed_rules, parse_dice
-from snl.markov.chain._states import States
 
 _CAN_PLAY: dict[str, Callable[[Any], bool]] = {
     "finish": lambda finish: finish in ("over", "bounce"),
     "dice": lambda dice: parse_dice(dice).fair_faces > 0,
     "start": lambda start: True,
     "chain": lambda chain: True,  # Chains are followed when the tables are made.
+    "until": lambda until: True,  # It changes nothing for one token.
 }
 
 
-def fast_faces(rules: Rules, states: States) -> int:
+def fast_faces(rules: Rules) -> int:
     """The faces of the die, or 0 unless every rule that is not at its default is listed."""
     changes = changed_rules(rules).items()
     known = all(rule in _CAN_PLAY and _CAN_PLAY[rule](value) for rule, value in changes)
-    return (
-        parse_dice(rules.dice).fair_faces
-        if known and len(states.square) == len(states.ready)
-        else 0
-    )
+    return parse_dice(rules.dice).fair_faces if known else 0

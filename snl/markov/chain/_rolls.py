@@ -1,95 +1,127 @@
 """The one place where rules become arrays: what each single roll does, whatever the jumps.
 
-A turn is a run of rolls. Any total but the highest ends it. What follows the highest depends on the
-turn's *phase*, which counts the highest totals so far where a rule needs to know.
+A turn is a run of rolls. It goes on after a roll that moves the token to a roll-again square, and
+under some rules after the highest total. What follows the highest depends on the turn's *phase*,
+which counts the highest totals so far where a rule needs to know.
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from snl.game import Dice, Rules, check_bounce, parse_dice
+from snl.game import AGAIN, MISS, Dice, Rules, Special, check_bounce, parse_dice, squares_with
+from snl.inputs import limits
 from snl.markov.chain._fast_rules import fast_faces
 from snl.markov.chain._states import States, states_of
 from snl.runtime import Flags, Floats, Integers
 
 ENDS_TURN, FORFEITS_TURN = -1, -2  # In place of a next phase. A forfeited roll is not moved.
+PHASES = 3  # The most that any rule needs.
+NEGLIGIBLE = 1e-20  # A way for a turn to go on that is rarer than this need not be followed.
 
-_NEGLIGIBLE = 1e-20  # A run of highest rolls rarer than this ends the turn where it has got to.
+
+class Turn(NamedTuple):
+    """How rolls make up a turn. Totals run from the lowest up.
+
+    Attributes:
+        chance: Of each total.
+        landing: [square, total]: where the token lands, before any jump; 0 if it stays put.
+        rolls_again: By state: whether a token that a roll moves there gets one more.
+        after_highest: By phase: the next one, `ENDS_TURN` or `FORFEITS_TURN`.
+        forfeit_to: By the state in which a turn began: where forfeiting it sends the token.
+        most_rolls: A turn that has lasted so many rolls is taken to end.
+    """
+
+    chance: Floats
+    landing: NDArray[np.uint16]
+    rolls_again: Flags
+    after_highest: Integers
+    forfeit_to: NDArray[np.uint16]
+    most_rolls: int
 
 
 @dataclass(frozen=True, eq=False)
 class Rolls:
-    """Rules on a board of a given length, as kernels see them. Totals run from the lowest up.
+    """Rules and special squares on a board of a given length, as kernels see them.
 
     Attributes:
         start: The state in which a game begins.
-        chance: Of each total.
-        landing: [square, total]: where the token lands, before any jump; 0 if it stays put.
         moving_totals: By square: how many of the totals move the token.
         overshoots: [square, total]: whether the roll passes the goal without winning.
-        after_highest: By phase: the next one, `ENDS_TURN` or `FORFEITS_TURN`.
-        forfeit_to: By the state in which a turn began: where forfeiting it sends the token.
-        longest: The most rolls in one turn.
+        longest_run: The most highest totals in a row that are followed.
         fast_faces: The die's faces if the fast paths can play these rules, else 0.
     """
 
     states: States
+    turn: Turn
     start: int
     totals: tuple[int, ...]
-    chance: Floats
-    landing: NDArray[np.uint16]
     moving_totals: Integers
     overshoots: Flags
-    after_highest: Integers
-    forfeit_to: NDArray[np.uint16]
-    longest: int
+    longest_run: int
     fast_faces: int
 
     @property
     def past_goal(self) -> NDArray[np.uint16]:
         """With one die: where a token lands that passes the goal by 1, by 2, and so on."""
-        return self.landing[-1, 1:]
+        return self.turn.landing[-1, 1:]
+
+    @property
+    def most_outcomes(self) -> int:
+        """The most states in which one turn can end. A run may begin on each roll-again square."""
+        runs = 1 + int(self.turn.rolls_again.sum())
+        return min(len(self.states.square), runs * self.longest_run * len(self.totals))
+
+
+def rolls_of(rules: Rules, goal: int, specials: Mapping[int, Special] | None = None) -> Rolls:
+    """Specials that move a token have no part here, since they are jumps."""
+    return _rolls(rules, goal, *(squares_with(specials or {}, what) for what in (MISS, AGAIN)))
 
 
 @lru_cache(maxsize=32)
-def rolls_of(rules: Rules, goal: int, waits: frozenset[int] = frozenset()) -> Rolls:
-    """`waits` are as for `states_of`."""
+def _rolls(rules: Rules, goal: int, waits: frozenset[int], agains: frozenset[int]) -> Rolls:
     check_bounce(rules, goal)
     states, dice = states_of(goal, waits), parse_dice(rules.dice)
-    totals, chance = dice.totals, _chances(dice)
-    start = int(states.ready[rules.start])
+    start, totals, chance = int(states.ready[rules.start]), np.array(dice.totals), _chances(dice)
 
-    reach = np.arange(goal)[:, None] + np.array(totals)
-    if rules.enter_on:
-        reach[0] = np.array(totals) == rules.enter_on
-    past_goal = {"exact": 0, "over": goal, "bounce": 2 * goal - reach}[rules.finish]
-    landing = np.where(reach > goal, past_goal, reach)
+    reach = np.where(totals, np.arange(goal)[:, None] + totals, 0)
+    if rules.enter_on is not None:
+        reach[0] = totals == rules.enter_on
+    past_goal: dict[str, ArrayLike] = {"exact": 0, "over": goal, "bounce": 2 * goal - reach}
+    landing = np.where(reach > goal, past_goal[rules.finish], reach)
 
-    after_highest, longest = [ENDS_TURN], 1
+    after_highest, run = [ENDS_TURN], 1
     if rules.three_sixes:
-        after_highest, longest = [1, 2, FORFEITS_TURN], 3
+        after_highest, run = [1, 2, FORFEITS_TURN], PHASES
     elif rules.six_again:
-        after_highest, longest = [0], math.ceil(math.log(_NEGLIGIBLE, chance[-1]))
+        run = math.ceil(math.log(NEGLIGIBLE, chance[-1]))
+        after_highest, run = [0], min(max(run, PHASES), limits.ROLLS_IN_TURN)
     forfeit_to = np.arange(len(states.square), dtype=np.uint16)
     if rules.three_sixes == "restart":
         forfeit_to[:] = start
 
-    return Rolls(
-        states=states,
-        start=start,
-        totals=totals,
+    turn = Turn(
         chance=chance,
         landing=landing.astype(np.uint16),
-        moving_totals=np.count_nonzero(landing, axis=1),
-        overshoots=(reach > goal) & (landing != goal),
+        rolls_again=np.isin(states.square, list(agains)),
         after_highest=np.array(after_highest, np.int64),
         forfeit_to=forfeit_to,
-        longest=longest,
-        fast_faces=fast_faces(rules, states),
+        most_rolls=limits.ROLLS_IN_TURN if agains else run,
+    )
+    return Rolls(
+        states=states,
+        turn=turn,
+        start=start,
+        totals=dice.totals,
+        moving_totals=np.count_nonzero(landing, axis=1),
+        overshoots=(reach > goal) & (landing != goal),
+        longest_run=run,
+        fast_faces=0 if waits or agains else fast_faces(rules),
     )
 
 

@@ -1,9 +1,11 @@
 """A *table* is a board as an array: `table[s]` is where landing on square s leads."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from snl.game import Board, Rules, follow_chains, with_jumps
+from snl.game import Board, Rules, follow_chains, jumps_in_play, with_jumps
 from snl.inputs import InputError, limits, message_of
 from snl.runtime import Integers
 from snl.text import Message, shown
@@ -12,9 +14,16 @@ Tables = NDArray[np.int64]  # [board, square]
 
 
 def table_of(board: Board, *, as_drawn: bool = False) -> Tables:
-    """The board as a batch of one table. Jumps chain if its rules say so, unless `as_drawn`."""
-    jumps = follow_chains(board.jumps) if board.rules.chain and not as_drawn else board.jumps
-    table = np.arange(board.goal + 1, dtype=np.int64)
+    """The board as a batch of one table, in which a sign to go forward or back is a jump, and
+    jumps chain if the rules say so. `as_drawn` it holds just the snakes and ladders."""
+    jumps = board.jumps if as_drawn else jumps_in_play(board)
+    return table_with(
+        follow_chains(jumps) if board.rules.chain and not as_drawn else jumps, board.goal
+    )
+
+
+def table_with(jumps: Mapping[int, int], goal: int) -> Tables:
+    table = np.arange(goal + 1, dtype=np.int64)
     table[list(jumps)] = list(jumps.values())
     return table[None]
 

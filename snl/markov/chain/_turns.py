@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, Rolls
+from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, NEGLIGIBLE, PHASES, Rolls, Turn
 from snl.markov.chain._states import States
 from snl.markov.chain._tables import Tables
 from snl.runtime import Floats, Integers, kernel, step
@@ -22,27 +22,35 @@ class Chains(NamedTuple):
     jumped: Floats  # The part of `chance` in which the turn took a jump.
 
 
+class _Space(NamedTuple):
+    """Scratch. A *moment* is a token that is about to roll, as state * `PHASES` + phase. The last
+    three are [side, slot]: this roll's moments on one side, and the next roll's on the other."""
+
+    entry_of: Integers  # By state.
+    rolled_in: Integers  # By state: the last row whose turn rolled from it.
+    slot_of: Integers  # By moment.
+    moment: Integers
+    chance: Floats
+    jumped: Floats
+
+
 def boards_at_once(rolls: Rolls) -> int:
     """How many boards to hand to `chains_of` together, to keep its memory small."""
-    return max(1, _ENTRIES_AT_ONCE // _most_entries(rolls))
-
-
-def _most_entries(rolls: Rolls) -> int:
-    goal = rolls.states.goal
-    return goal * min(goal + 1, rolls.longest * len(rolls.totals))
+    return max(1, _ENTRIES_AT_ONCE // (rolls.states.goal * rolls.most_outcomes))
 
 
 def chains_of(tables: Tables, rolls: Rolls) -> Chains:
     boards, states = len(tables), len(rolls.states.square)
-    room = boards * _most_entries(rolls)
+    room = boards * rolls.states.goal * rolls.most_outcomes
     chains = Chains(
         np.empty((boards, states + 1), np.uint32),
         np.empty(room, np.uint16),
         np.empty(room),
         np.empty(room),
     )
-    turn = rolls.landing, rolls.chance, rolls.after_highest, rolls.forfeit_to, rolls.longest
-    used = _build(tables, rolls.states, *turn, chains, np.full(states, -1))
+    marks, moments = np.full((3, states * PHASES), -1), np.empty((2, states * PHASES), np.int64)
+    space = _Space._make([*marks, moments, *np.empty((2, *moments.shape))])
+    used = _build(tables, rolls.states, rolls.turn, chains, space)
     return Chains(chains.first, chains.to[:used], chains.chance[:used], chains.jumped[:used])
 
 
@@ -54,76 +62,110 @@ def sources(chain: Chains) -> NDArray[np.intp]:
 
 def after_roll(table: Tables, rolls: Rolls) -> Integers:
     """[square, total]: the state in which one roll leaves the token, after any jump."""
-    moves, stays = rolls.states.arrival[table[0][rolls.landing]], rolls.states.ready[:-1, None]
-    return np.where(rolls.landing > 0, moves, stays).astype(np.int64)
+    states, landing = rolls.states, rolls.turn.landing
+    moves, stays = states.arrival[table[0][landing]], states.ready[:-1, None]
+    return np.where(landing > 0, moves, stays).astype(np.int64)
 
 
-def landings(table: Tables, rolls: Rolls, turns: Floats) -> Floats:
-    """How often a roll lands on each square, given how many turns begin in each state."""
-    ready, rolls_again = rolls.states.ready[:-1], after_roll(table, rolls)[:, -1]
-    landed, rolling, phase = np.zeros(len(ready) + 1), turns[ready], 0
-    for _ in range(rolls.longest):
-        chances, phase = np.outer(rolling, rolls.chance), rolls.after_highest[phase]
-        if phase == FORFEITS_TURN:
-            chances[:, -1] = 0
-        landed += np.bincount(rolls.landing.ravel(), chances.ravel(), len(landed))
-        rolling = np.bincount(rolls_again, chances[:, -1], len(turns))[ready].astype(float)
-    landed[0] = 0
-    return landed
+@step
+def next_phase(turn: Turn, phase: int, total: int) -> int:
+    """The phase after a roll of this total, or `ENDS_TURN` unless the total itself rolls again."""
+    highest = total == len(turn.chance) - 1
+    return int(turn.after_highest[np.uint64(phase)]) if highest else ENDS_TURN
 
 
 @kernel
-def _build(
-    tables: Tables,
-    states: States,
-    landing: NDArray[np.uint16],
-    chance_of: Floats,
-    after_highest: Integers,
-    forfeit_to: NDArray[np.uint16],
-    longest: int,
-    chains: Chains,
-    entry_of: Integers,
-) -> int:
-    """Follow each turn along its run of highest rolls. Returns the number of entries."""
-    goal, highest, used = len(states.square) - 1, len(chance_of) - 1, 0
+def _build(tables: Tables, states: States, turn: Turn, chains: Chains, space: _Space) -> int:
+    """Returns the number of entries."""
+    goal, used = len(states.square) - 1, 0
     for board in range(len(tables)):
         for origin in range(goal):
-            row = chains.first[board, origin] = used
-            here, so_far, took_jump, phase = states.ready[states.square[origin]], 1.0, False, 0
-            if not states.can_roll[origin]:
-                used = _add(chains, entry_of, row, used, here, so_far, took_jump)
-                continue
-            for roll in range(1, longest + 1):
-                square = states.square[here]
-                for total in range(highest + 1):
-                    lands = landing[square, total]
-                    ends = np.uint16(tables[board, lands])
-                    to = states.arrival[ends] if lands else here
-                    jumped, chance = took_jump | (ends != lands), so_far * chance_of[total]
-                    if total < highest:
-                        used = _add(chains, entry_of, row, used, to, chance, jumped)
-                phase = after_highest[np.uint64(phase)]
-                if phase == FORFEITS_TURN:
-                    to, jumped = forfeit_to[origin], took_jump
-                elif phase != ENDS_TURN and roll < longest and states.can_roll[to]:
-                    here, so_far, took_jump = to, chance, jumped
-                    continue
-                used = _add(chains, entry_of, row, used, to, chance, jumped)
-                break
+            chains.first[board, origin] = used
+            if states.can_roll[origin]:
+                used = _follow_turn(tables, board, origin, states, turn, chains, space, used)
+            else:
+                ready = states.ready[states.square[origin]]
+                used = _end_turn(chains, space, used, used, ready, 1.0, 0.0)
         chains.first[board, goal] = chains.first[board, goal + 1] = used
     return used
 
 
 @step
-def _add(
-    chains: Chains, entry_of: Integers, row: int, used: int, to: int, chance: float, jumped: bool
+def _follow_turn(
+    tables: Tables,
+    board: int,
+    origin: int,
+    states: States,
+    turn: Turn,
+    chains: Chains,
+    space: _Space,
+    row: int,
+) -> int:
+    """Play one turn roll by roll, into the row that begins at entry `row`. Returns where it ends.
+
+    Once a way to go on is negligible, it is dropped if it comes back to a state that has rolled
+    already. Otherwise it is kept, as reachability needs: a run of highest totals ends the turn.
+    """
+    used, now, waiting = row, 0, 1
+    space.moment[0, 0], space.chance[0, 0], space.jumped[0, 0] = origin * PHASES, 1.0, 0.0
+    for roll in range(1, turn.most_rolls + 1):
+        rolling, waiting = waiting, 0
+        for slot in range(rolling):
+            here, phase = divmod(space.moment[now, slot], PHASES)
+            so_far, jumped_so_far = space.chance[now, slot], space.jumped[now, slot]
+            square, space.rolled_in[here] = states.square[here], row
+            for total in range(len(turn.chance)):
+                lands = turn.landing[square, total]
+                ends = np.uint16(tables[board, lands])
+                to = states.arrival[ends] + 0 if lands else here
+                chance, jumped = so_far * turn.chance[total], jumped_so_far * turn.chance[total]
+                following = next_phase(turn, phase, total)
+                if following == FORFEITS_TURN:
+                    used = _end_turn(
+                        chains, space, row, used, turn.forfeit_to[origin], chance, jumped
+                    )
+                    continue
+                jumped = chance if ends != lands else jumped
+                again = (lands > 0) & turn.rolls_again[to]
+                if again | ((following >= 0) & states.can_roll[to]):
+                    rare = (chance <= NEGLIGIBLE) & (roll >= PHASES)
+                    if rare & (space.rolled_in[to] == row):
+                        continue
+                    if (roll < turn.most_rolls) & (again | (not rare)):
+                        moment = to * PHASES + (following if following >= 0 else phase)
+                        waiting = _roll_on(space, 1 - now, waiting, moment, chance, jumped)
+                        continue
+                used = _end_turn(chains, space, row, used, to, chance, jumped)
+        if not waiting:
+            break
+        now = 1 - now
+    return used
+
+
+@step
+def _roll_on(
+    space: _Space, side: int, waiting: int, moment: int, chance: float, jumped: float
+) -> int:
+    """Add one way for a turn to go on. Returns how many moments are `waiting` now."""
+    slot = space.slot_of[moment]
+    if not (0 <= slot < waiting and space.moment[side, slot] == moment):
+        slot, space.slot_of[moment], waiting = waiting, waiting, waiting + 1
+        space.moment[side, slot], space.chance[side, slot], space.jumped[side, slot] = moment, 0, 0
+    space.chance[side, slot] += chance
+    space.jumped[side, slot] += jumped
+    return waiting
+
+
+@step
+def _end_turn(
+    chains: Chains, space: _Space, row: int, used: int, to: int, chance: float, jumped: float
 ) -> int:
     """Add one way for a turn to end to the row that begins at entry `row`. Returns `used` anew."""
-    if entry_of[to] < row:
-        entry, entry_of[to] = np.uint64(used), used
-        chains.to[entry], chains.chance[entry], chains.jumped[entry] = to, chance, chance * jumped
+    if space.entry_of[to] < row:
+        entry, space.entry_of[to] = np.uint64(used), used
+        chains.to[entry], chains.chance[entry], chains.jumped[entry] = to, chance, jumped
         return used + 1
-    entry = np.uint64(entry_of[to])
+    entry = np.uint64(space.entry_of[to])
     chains.chance[entry] += chance
-    chains.jumped[entry] += chance * jumped
+    chains.jumped[entry] += jumped
     return used

@@ -1,6 +1,6 @@
 """One board's figures under any rules: moments, distributions, extremes and thrill."""
 
-from snl.markov.exact._distribution import Distribution
+from snl.markov.exact._distribution import Distribution, convolved
 from snl.markov.exact._extremes import longest_game, shortest_game, successors
 from snl.markov.exact._solved import SolvedBoard
 from snl.markov.exact._solver import general_moments, solve
@@ -14,6 +14,7 @@ __all__ = [
     "SolvedBoard",
     "Walk",
     "backward",
+    "convolved",
     "follow",
     "forward",
     "general_moments",

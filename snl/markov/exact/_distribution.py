@@ -5,7 +5,8 @@ players outlasts k t + j turns when the first j seats have survived t + 1 turns 
 
     P(game > k t + j) = s[t + 1]^j s[t]^(k - j)
 
-Means and each seat's chance are sums of such terms, whose tails are geometric series.
+Means and each seat's chance are sums of such terms, whose tails are geometric series. Where
+everyone plays on, a game is the sum of k lengths, and its distribution their convolution.
 """
 
 import bisect
@@ -22,6 +23,8 @@ from snl.runtime import Floats
 
 _PRECISION = 1e-12
 _MOST_WORK = 1e10  # Multiplications: about ten seconds.
+_SPREAD = 8  # Standard deviations: half of the turns that a sum is first followed for.
+_LEFT_OVER = 1e-11  # For each length in a sum: a chance that its own error could make up.
 _TIE = 1e-12  # Chances this close are taken as equal, as they would be in fractions.
 
 
@@ -48,6 +51,21 @@ class Distribution:
         elif remainder >= 0:  # So small a remainder has lost digits to subtraction.
             hazard = min(float(chance[last] / survival[last - 1]), 1.0) or 1.0
         return cls(survival[: last + 1].copy(), chance[: last + 1].copy(), hazard)
+
+    def summed(self, players: int, mean: float, variance: float) -> "Distribution":
+        """That of the sum of so many lengths, given the moments of one."""
+        if players == 1:
+            return self
+        known = limits.HORIZON if self.hazard else len(self.survival) - 1
+        turns = players * mean + _SPREAD * math.sqrt(players * variance)
+        while True:
+            turns = min(2 * turns, known)
+            chance = convolved(self.exactly(np.arange(int(turns) + 1)), players)
+            left = 1 - math.fsum(chance.tolist())
+            if (ended := left < players * _LEFT_OVER) or turns == known:
+                break
+        survival = np.append(chance[:0:-1].cumsum()[::-1], 0) + (0 if ended else left)
+        return Distribution(survival, chance, 1.0 if ended else None)
 
     def beyond(self, turns: ArrayLike) -> Floats:
         """P(length > t) for each t; NaN where that is not known."""
@@ -120,3 +138,16 @@ class Distribution:
         if self.hazard is None:
             return math.nan
         return math.log1p(-self.hazard) if self.hazard < 1 else -math.inf
+
+
+def convolved(chances: Floats, copies: int) -> Floats:
+    """Along the last axis: the chances of a sum of so many draws, as far as `chances` go."""
+    if copies == 1:
+        return chances
+    turns = chances.shape[-1]
+    size = 1 << (2 * turns - 1).bit_length()  # So that nothing wraps round.
+    if copies % 2:
+        spectrum = np.fft.rfft(convolved(chances, copies - 1), size) * np.fft.rfft(chances, size)
+    else:
+        spectrum = np.fft.rfft(convolved(chances, copies // 2), size) ** 2
+    return np.maximum(np.fft.irfft(spectrum)[..., :turns], 0)

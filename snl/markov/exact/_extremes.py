@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from snl.inputs import limits
 from snl.markov.chain import ENDS_TURN, FORFEITS_TURN, Chains, Rolls, Tables, after_roll
 
 _Moment = tuple[int, int]  # A token's state, and the phase of its turn.
@@ -53,7 +54,9 @@ def shortest_game(table: Tables, rolls: Rolls) -> Shortest | None:
     ]
     leaves, arrives, _, chances = map(np.array, zip(*sorted(direct), strict=True))
     flow, chance = np.eye(1, len(cost))[0], 0.0
-    while flow.sum() > chance * 1e-17:
+    for _ in range(len(cost) + 10 * limits.ROLLS_IN_TURN):  # A trap may lie within a turn.
+        if flow.sum() <= chance * 1e-17:
+            break
         flow = np.bincount(arrives, flow[leaves] * chances, len(cost)).astype(float)
         chance += float(flow[number[last]])
     return Shortest(cost[last][0], chance, tuple(reversed(sequence)))
@@ -61,22 +64,26 @@ def shortest_game(table: Tables, rolls: Rolls) -> Shortest | None:
 
 def _steps_of(table: Tables, rolls: Rolls) -> Callable[[_Moment], list[_Step]]:
     """What can follow each moment, but for a forfeit: that leads to where a token has been."""
-    leads, chances = after_roll(table, rolls).tolist(), rolls.chance.tolist()
+    turn, after = rolls.turn, after_roll(table, rolls)
+    leads, again = after.tolist(), (turn.rolls_again[after] & (turn.landing > 0)).tolist()
     square, can_roll, ready, _ = (array.tolist() for array in rolls.states)
-    after_highest, (*lower, highest) = rolls.after_highest.tolist(), rolls.totals
+    after_highest, chances = turn.after_highest.tolist(), turn.chance.tolist()
 
     def steps(moment: _Moment) -> list[_Step]:
         state, phase = moment
         if not can_roll[state]:
             return [(None, 1.0, (ready[square[state]], 0), True)]
-        *others, to = leads[square[state]]
         ways: list[_Step] = [
-            (total, chance, (other, 0), True)
-            for total, chance, other in zip(lower, chances, others, strict=False)
+            (total, chance, (to, phase if goes_on else 0), not goes_on)
+            for total, chance, to, goes_on in zip(
+                rolls.totals, chances, leads[square[state]], again[square[state]], strict=True
+            )
         ]
-        if (following := after_highest[phase]) != FORFEITS_TURN:
-            ends_turn = following == ENDS_TURN or not can_roll[to]
-            ways.append((highest, chances[-1], (to, 0 if ends_turn else following), ends_turn))
+        following, (highest, chance, (to, _), _) = after_highest[phase], ways[-1]
+        if following == FORFEITS_TURN:
+            ways.pop()
+        elif following != ENDS_TURN and can_roll[to]:
+            ways[-1] = highest, chance, (to, following), False
         return ways
 
     return steps

@@ -6,8 +6,17 @@ from functools import cached_property
 
 import numpy as np
 
-from snl.game import Board
-from snl.markov.chain import Chains, Rolls, Tables, chains_of, rolls_of, table_of
+from snl.game import Board, plays_on
+from snl.markov.chain import (
+    Chains,
+    Landings,
+    Rolls,
+    Tables,
+    chains_of,
+    landings,
+    rolls_of,
+    table_of,
+)
 from snl.markov.exact._distribution import Distribution
 from snl.markov.exact._solver import Solution, solve
 from snl.markov.exact._stepping import trace, walk_for
@@ -30,7 +39,7 @@ class SolvedBoard:
 
     @cached_property
     def rolls(self) -> Rolls:
-        return rolls_of(self.board.rules, self.board.goal)
+        return rolls_of(self.board.rules, self.board.goal, self.board.specials)
 
     @cached_property
     def chain(self) -> Chains:
@@ -58,6 +67,23 @@ class SolvedBoard:
         if self.mean == math.inf:
             return None
         return Distribution.of(self.table, self.chain, self.rolls, self.mean)
+
+    @cached_property
+    def whole_game(self) -> tuple[Distribution, int] | None:
+        """A distribution and a number of players whose race lasts as long as the board's game.
+
+        Where everyone plays on, that is the sum of all their lengths, run by one alone.
+        """
+        if not (spread := self.distribution):
+            return None
+        if not plays_on(self.board.rules):
+            return spread, self.board.players
+        return spread.summed(self.board.players, self.mean, self.solution.variance), 1
+
+    @cached_property
+    def landings(self) -> Landings:
+        """In one player's game, where the mean is finite."""
+        return landings(self.table, self.rolls, self.visits[None])
 
     @cached_property
     def duel(self) -> Duel | None:

@@ -19,6 +19,8 @@ from numpy.typing import NDArray
 from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of
 from snl.runtime import Flags, Floats, kernel, step
 
+_NO_VISITS = np.empty((0, 0))
+
 
 class Factors(NamedTuple):
     """The elimination of one board.
@@ -47,27 +49,32 @@ class Solution(NamedTuple):
     def visits(self, start: int) -> Floats:
         """The expected number of turns begun in each state, from a start that is not doomed."""
         visits = np.zeros(len(self.turns_left))
-        visits[start] = 1
-        _solve_transposed(self.factors, visits)
+        _visits(self.factors, start, visits)
         return visits
 
 
 def solve(chain: Chains, start: int) -> Solution:
     """Solve a single board."""
-    _, variance, turns_left, factors, work = _solve_all(chain, start)
+    _, variance, turns_left, factors, work = _solve_all(chain, start, _NO_VISITS)
     return Solution(turns_left, float(variance[0]), factors, work)
 
 
-def general_moments(tables: Tables, rolls: Rolls) -> tuple[Floats, Floats]:
+def general_moments(
+    tables: Tables, rolls: Rolls, visits: Floats = _NO_VISITS
+) -> tuple[Floats, Floats]:
+    """Given `visits`, as [board, state], it fills in those of the winnable boards."""
     mean, variance = np.empty((2, len(tables)))
     size = boards_at_once(rolls)
     for first in range(0, len(tables), size):
         part = slice(first, first + size)
-        mean[part], variance[part], *_ = _solve_all(chains_of(tables[part], rolls), rolls.start)
+        chains = chains_of(tables[part], rolls)
+        mean[part], variance[part], *_ = _solve_all(chains, rolls.start, visits[part])
     return mean, variance
 
 
-def _solve_all(chains: Chains, start: int) -> tuple[Floats, Floats, Floats, Factors, int]:
+def _solve_all(
+    chains: Chains, start: int, visits: Floats
+) -> tuple[Floats, Floats, Floats, Factors, int]:
     """Every board's moments, and the last board's turns left and factors."""
     boards, states = chains.first.shape[0], chains.first.shape[1] - 1
     mean, variance = np.empty((2, boards))
@@ -81,7 +88,7 @@ def _solve_all(chains: Chains, start: int) -> tuple[Floats, Floats, Floats, Fact
             np.empty(room),
             *np.zeros((3, states)),
         )
-        work = _moments(chains, start, factors, turns_left, second, mean, variance)
+        work = _moments(chains, start, factors, turns_left, second, mean, variance, visits)
         room *= 8
     return mean, variance, turns_left, factors, work
 
@@ -95,6 +102,7 @@ def _moments(
     second: Floats,
     mean: Floats,
     variance: Floats,
+    visits: Floats,
 ) -> int:
     """Returns the work done, or -1 if the factors need more room."""
     goal, doomed, work = len(turns_left) - 1, factors.doomed, 0
@@ -119,6 +127,8 @@ def _moments(
         m = mean[board] = turns_left[start]
         spread = 2 * second[start] - m - m * m
         variance[board] = 0.0 if spread < 0 else spread if spread < np.inf else np.inf
+        if len(visits) and m < np.inf:
+            _solve_transposed(factors, start, visits[board])
     return work
 
 
@@ -203,9 +213,16 @@ def _solve(factors: Factors, x: Floats) -> None:
 
 
 @kernel
-def _solve_transposed(factors: Factors, x: Floats) -> None:
-    """Replace the row vector x with x (I - Q)^-1."""
+def _visits(factors: Factors, start: int, visits: Floats) -> None:
+    _solve_transposed(factors, start, visits)
+
+
+@step
+def _solve_transposed(factors: Factors, start: int, x: Floats) -> None:
+    """Fill x with the row of (I - Q)^-1 for `start`."""
     _, bounds, states, values, pivot, _, _ = factors
+    for state in range(len(x)):
+        x[state] = state == start
     for state in range(len(x) - 2, -1, -1):
         if x[state]:
             for entry in range(bounds[state, 1], bounds[state, 2]):

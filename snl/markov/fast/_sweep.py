@@ -102,7 +102,7 @@ def sweep_moments(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats) 
 def _constants(rolls: Rolls) -> tuple[Places, Floats, Floats, NDArray[np.uint16]]:
     """The places of V without jumps; 1 / n[s]; n[s + 1] / n[s], with n = 1 at the goal; and where
     the rolls past the goal land."""
-    goal, n = len(rolls.landing), rolls.moving_totals
+    goal, n = len(rolls.turn.landing), rolls.moving_totals
     rows = np.arange(goal + rolls.fast_faces + 1)
     rows[goal:] = goal + 1
     plain = (rows[:, None] * LANES + np.arange(LANES)).astype(np.uint32).ravel()

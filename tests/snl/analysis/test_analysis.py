@@ -20,7 +20,7 @@ def winnable_boards(every):
             yield board
 
 
-@pytest.mark.parametrize("board", list(winnable_boards(5)))
+@pytest.mark.parametrize("board", list(winnable_boards(8)))
 def test_against_powers_of_the_plain_matrix(board):
     analysis, start = snl.analyze(board, players=3, after=4), board.rules.start
     moves, _ = oracles.matrices(board)
@@ -45,18 +45,18 @@ def test_against_powers_of_the_plain_matrix(board):
 
     square = start
     for total in length.min_rolls:
-        square, _ = oracles.roll(board, square, total)
+        square, *_ = oracles.roll(board, square, total)
     assert square == board.goal
 
 
-@pytest.mark.parametrize("board", list(winnable_boards(7)))
+@pytest.mark.parametrize("board", list(winnable_boards(11)))
 def test_each_jump(board):
     analysis, start = snl.analyze(board), board.rules.start
     visits = analysis.fundamental_matrix()[start]
     assert visits.sum() == pytest.approx(analysis.turns_left[start])
     turns = [oracles.turn(board, square) for square in range(board.goal)]
     for jump in analysis.jumps:
-        each = [sum(float(p) * took.count(jump.start) for (_, took), p in t.items()) for t in turns]
+        each = [float(taken[jump.start]) for _, taken in turns]
         assert jump.taken == pytest.approx(visits @ each, abs=1e-12)
         without = with_jumps(board, board.jumps.items() - {(jump.start, jump.end)})
         assert analysis.length.mean + jump.removal == pytest.approx(

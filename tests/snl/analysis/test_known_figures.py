@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import snl
+from objectives import Batch
 from tests.known import BOARDS, CASES
 from tests.oracles import table_of
 
@@ -16,7 +17,8 @@ def close(value):
 def test_known_case(case):
     board, rules = BOARDS[case["board"]], snl.Rules(**case["rules"])
     analysis = snl.analyze(board, rules)
-    mean, variance = snl.batch_moments([table_of(board)], rules)
+    batch = Batch([table_of(board)], rules, specials=board.specials)
+    mean, variance = batch.mean, batch.variance
     assert analysis.winnable == case.get("winnable", True)
     if not analysis.winnable:
         assert analysis.length.mean == mean[0] == variance[0] == math.inf
@@ -30,6 +32,8 @@ def test_known_case(case):
         assert vars(game.turns) == close(case[key]["turns"])
         assert game.win_chance == close(case[key]["win_chance"])
         assert game.minutes == close(case[key]["turns"]["mean"] / 6)
+        batch = Batch(batch.tables, rules, players=players, specials=board.specials)
+        assert (batch.minutes[0], batch.p95_minutes[0]) == close((game.minutes, game.p95_minutes))
     assert analysis.thrill == pytest.approx(case["thrill"], abs=1e-6)
 
 

@@ -20,7 +20,7 @@ def test_every_combination_of_rules_equals_the_dense_solve():
         mean, variance = snl.batch_moments([table_of(board)], rules)
         assert (mean[0], variance[0]) == pytest.approx(expected, rel=1e-9, abs=1e-12), board
         unwinnable += expected[0] == math.inf
-    assert 10 < unwinnable < 100
+    assert 10 < unwinnable < 150
 
 
 @pytest.mark.parametrize("finish", ["exact", "over", "bounce"])

@@ -25,6 +25,7 @@ class LaterRules(snl.Rules):
         (snl.Rules(dice="2d6", finish="over"), False),
         (snl.Rules(six_again=True), False),
         (snl.Rules(enter_on=6), False),
+        (snl.Rules(dice="1:2,2:1"), False),
     ],
     ids=str,
 )

@@ -11,19 +11,20 @@ from tests.known import BOARDS, gauntlet
 def test_solver_and_simulator_agree_under_every_combination_of_rules():
     rng, played, failed = np.random.default_rng(5), 0, []
     for number, rules in enumerate(oracles.all_rules()):
-        board = oracles.random_board(rng, int(rng.integers(10, 50)), int(rng.integers(9)), rules)
+        squares, jumps, specials = rng.integers((10, 0, 0), (50, 9, 6)).tolist()
+        board = oracles.random_board(rng, squares, jumps, rules, specials)
         if snl.analyze(board).length.mean < 200:
             simulation = snl.simulate(board, games=10_000, seed=number, players=1 + number % 4)
             failed += [(board, check) for check in simulation.checks if not check.agrees]
             played += 1
-    assert played > 150
+    assert played > 250
     assert not failed
 
 
 @pytest.mark.parametrize("other", ["specific", "althoen"])
 def test_the_verdict_fails_on_another_boards_games(classic, other):
     alone, together = (play(BOARDS[other], players, 200_000, 1, 2) for players in (1, 2))
-    simulation = compare(alone, together, snl.analyze(classic), 1)
+    simulation = compare(alone.turns, together, snl.analyze(classic), 1)
     assert not simulation.validation.agrees
     assert not simulation.agrees
 
@@ -31,7 +32,7 @@ def test_the_verdict_fails_on_another_boards_games(classic, other):
 def test_every_check_can_fail(classic):
     alone, together = (play(snl.Board(30), players, 50_000, 1, 2) for players in (1, 2))
     assert not any(
-        check.agrees for check in compare(alone, together, snl.analyze(classic), 1).checks
+        check.agrees for check in compare(alone.turns, together, snl.analyze(classic), 1).checks
     )
 
 
