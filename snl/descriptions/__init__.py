@@ -1,5 +1,6 @@
 """Boards, rules and durations in sentences, for the terminal, the reports and the printed page."""
 
+from snl.descriptions._equipment import cube_sides, roll_or_spin, shares_of
 from snl.descriptions._instructions import sentences
 from snl.descriptions._summaries import (
     describe_board,
@@ -8,4 +9,13 @@ from snl.descriptions._summaries import (
     describe_rules,
 )
 
-__all__ = ["describe_board", "describe_duration", "describe_jump", "describe_rules", "sentences"]
+__all__ = [
+    "cube_sides",
+    "describe_board",
+    "describe_duration",
+    "describe_jump",
+    "describe_rules",
+    "roll_or_spin",
+    "sentences",
+    "shares_of",
+]

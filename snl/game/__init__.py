@@ -7,20 +7,23 @@ from snl.game._board import (
     as_played,
     check_jump,
     follow_chains,
+    jumps_in_play,
     play_of,
     with_jumps,
 )
 from snl.game._builtin import BUILTIN
 from snl.game._dice import Dice, parse_dice
 from snl.game._labels import Labels, labels_fit, texts_of
-from snl.game._rules import ENDINGS, Rules, changed_rules, check_bounce, highest_roll
-from snl.game._specials import Special, check_special, parse_specials
+from snl.game._rules import ENDINGS, Rules, changed_rules, check_bounce, highest_roll, plays_on
+from snl.game._specials import AGAIN, MISS, Special, check_special, parse_specials
 from snl.game._track import cell, square_grid
 
 __all__ = [
+    "AGAIN",
     "BUILTIN",
     "ENDINGS",
     "FORMAT",
+    "MISS",
     "PLAY",
     "Board",
     "Dice",
@@ -35,10 +38,12 @@ __all__ = [
     "check_special",
     "follow_chains",
     "highest_roll",
+    "jumps_in_play",
     "labels_fit",
     "parse_dice",
     "parse_specials",
     "play_of",
+    "plays_on",
     "square_grid",
     "texts_of",
     "with_jumps",
