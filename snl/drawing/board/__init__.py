@@ -1,8 +1,9 @@
-"""The board itself, in units of one square: its track, its lettering and its jumps' routes."""
+"""The board itself, in units of one square: its track, its lettering, its signs and its routes."""
 
 from snl.drawing.board._changes import LEGEND_BOX, draw_legend
 from snl.drawing.board._lettering import KEY_SIGN
 from snl.drawing.board._picture import Picture, draw_board
+from snl.drawing.board._sign_legend import draw_sign_legend
 from snl.drawing.board._style import Style
 from snl.drawing.board._track import track_extent
 
@@ -13,5 +14,6 @@ __all__ = [
     "Style",
     "draw_board",
     "draw_legend",
+    "draw_sign_legend",
     "track_extent",
 ]

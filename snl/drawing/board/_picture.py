@@ -1,15 +1,16 @@
-"""The board itself: the track, the jumps over it, and the text over them. The unit is a square."""
+"""The board itself: the track, then the jumps, the signs and the text. The unit is a square."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from snl.drawing.board._changes import draw_cross, draw_ghost, draw_glow
 from snl.drawing.board._lettering import Lettering, letter
 from snl.drawing.board._routes import Ends, Route, plan_routes
+from snl.drawing.board._signs import draw_sign
 from snl.drawing.board._style import Style
-from snl.drawing.board._track import draw_track, square_colour
+from snl.drawing.board._track import draw_track, first_step, square_colour
 from snl.drawing.canvas import Group, Mark, Points, Shape, Text, discs, joined, rounded
 from snl.drawing.options import WHITE, Theme
 from snl.game import Board
@@ -28,11 +29,12 @@ class Picture:
 
 def draw_board(board: Board, points: float, style: Style, before: Board | None) -> Picture:
     """The board, for squares that are printed `points` wide."""
-    theme, lettering = style.theme, letter(board, points, style)
     jumps = set(board.jumps.items())
     earlier = set(before.jumps.items()) if before else jumps
+    theme, lettering = style.theme, letter(board, jumps | earlier, points, style)
     texts = lettering.in_reading_order(board)
-    plan = plan_routes(board, jumps | earlier, [text.bounds for text in texts], lettering.labels)
+    boxes = [text.bounds for text in texts]
+    plan = plan_routes(board, jumps | earlier, boxes, lettering.labels, lettering.signs)
 
     gone = {jump: route for jump, route in plan.items() if jump not in jumps}
     marks = draw_track(board, style)
@@ -50,6 +52,10 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
 
     art = np.concatenate([np.empty(0, complex), *map(_landmarks, plan.values())])
     marks += _backings(lettering, art, board, theme)
+    for square, what in board.specials.items():
+        heading = first_step(square, what, board) if isinstance(what, int) else 0
+        sign = draw_sign(what, heading, lettering.signs[square].sign, style)
+        marks.append(replace(sign, name=f"sign-{square}"))
     return Picture([*marks, *texts], lettering.key)
 
 
@@ -76,7 +82,7 @@ def _backings(lettering: Lettering, art: Points, board: Board, theme: Theme) -> 
     """Where a jump passes under text: a halo around a number, and a veil behind a label."""
     for square, headings in lettering.headings.items():
         colour = square_colour(square, board, theme)
-        label = lettering.labels.get(square, [])
+        label = lettering.words(square)
         if any(_is_near(text, art) for text in label):
             plates = [rounded(text.bounds.inset(-0.012), 0.3 * text.size) for text in label]
             yield Shape(joined(*plates), colour, alpha=0.82)

@@ -70,6 +70,11 @@ def _by_row(things: dict[int, _T], board: Board) -> list[list[_T]]:
     return [[things[square] for square in row] for _, row in rows]
 
 
+def first_step(square: int, move: int, board: Board) -> complex:
+    """The way that a token leaves a square, to go forward or back by `move`."""
+    return _heading(square, board) if move > 0 else -_heading(square - 1, board)
+
+
 def _heading(square: int, board: Board) -> complex:
     """The step from a square to the next."""
     return origin(square + 1, board) - origin(square, board) if square else 1j

@@ -22,6 +22,7 @@ class Theme:
         skins: The body and the pattern of each snake in turn, and the tokens' colours.
         tongue: A snake's tongue, and the cross on a jump that is gone.
         rail, rung: A ladder.
+        miss, again, forward, back: The ground of each sign, and the figure on it.
         glow: The halo around a new jump.
         shadow: How dark a shadow the snakes and ladders cast, from 0 to 1.
         scenery: The sky, the far hill and the near one; None for a plain page.
@@ -41,6 +42,10 @@ class Theme:
     tongue: str
     rail: str
     rung: str
+    miss: tuple[str, str]
+    again: tuple[str, str]
+    forward: tuple[str, str]
+    back: tuple[str, str]
     glow: str
     shadow: float = 0
     scenery: tuple[str, str, str] | None = None
@@ -81,6 +86,10 @@ _COLOUR = Theme(
     tongue="#d7263d",
     rail="#b9712f",
     rung="#eab676",
+    miss=("#d7263d", WHITE),
+    again=("#0f6fc0", WHITE),
+    forward=("#6fdc8c", "#1d2a4d"),
+    back=("#63308f", WHITE),
     glow="#fff200",
     shadow=0.18,
     scenery=("#d6effc", "#b4e0a0", "#d9f1c4"),
@@ -100,6 +109,10 @@ _INK = Theme(
     tongue=BLACK,
     rail=BLACK,
     rung=BLACK,
+    miss=(BLACK, WHITE),
+    again=(WHITE, BLACK),
+    forward=(WHITE, BLACK),
+    back=(BLACK, WHITE),
     glow="#c8c8c8",
 )
 
@@ -111,6 +124,8 @@ _OUTLINE = replace(
     skins=((WHITE, WHITE),),
     rail=WHITE,
     rung=WHITE,
+    miss=(WHITE, BLACK),
+    back=(WHITE, BLACK),
     scenery=(WHITE, WHITE, WHITE),
     line_art=True,
 )

@@ -9,6 +9,7 @@ from snl.drawing.board import (
     Style,
     draw_board,
     draw_legend,
+    draw_sign_legend,
     track_extent,
 )
 from snl.drawing.canvas import MM, Box, Group, Mark, Shape, Text, centred, fit_scale, spine
@@ -17,6 +18,7 @@ from snl.game import Board
 _A4_WIDTH = 196 * MM
 # Heights on A4. Where a board leaves room, they grow up to `_ROOMY` times.
 _HEADER, _FOOTER, _LEGEND = 17 * MM, 14 * MM, 9 * MM
+_SIGNS = 9 * MM
 _ROOMY = 2.6
 _OUTLINED_TITLE = 18  # Smaller letters are clearer without an outline.
 
@@ -35,7 +37,7 @@ class Card:
         return fit_scale(track_extent(self.board), box._replace(top=box.top - self._trim(box)))
 
     def box_for(self, width: float) -> Box:
-        """The box in which the board comes out `width` wide."""
+        """The box in which the board comes out `width` wide. It has room to spare for the signs."""
         extent = track_extent(self.board)
         across = max(width, 0.7 * _A4_WIDTH)
         trim = (1.5 * (_HEADER + _FOOTER) + (_LEGEND if self.before else 0)) * across / _A4_WIDTH
@@ -45,11 +47,12 @@ class Card:
         """The card in `box`, with squares that are `square` wide."""
         extent, zoom = track_extent(self.board), _zoom(box)
         legend = _LEGEND * zoom if self.before else 0
-        spare = box.height - square * extent.height - legend
+        signs = _SIGNS * zoom if self.board.specials else 0
+        spare = box.height - square * extent.height - legend - signs
         growth = min(spare / (_HEADER + _FOOTER), _ROOMY * zoom)
         header = box._replace(bottom=box.top - _HEADER * growth)
         footer = box._replace(top=box.bottom + _FOOTER * growth)
-        middle = box._replace(bottom=footer.top + legend, top=header.bottom)
+        middle = box._replace(bottom=footer.top + legend + signs, top=header.bottom)
         board = draw_board(self.board, square, style, self.before)
 
         at = middle.centre - square * extent.centre
@@ -62,12 +65,16 @@ class Card:
         marks = style.world.scenery(box, horizons, taken, zoom, style.theme)
         marks += [*title, Group(board.marks, at, square), *notes]
         if self.before:
-            strip = footer._replace(bottom=footer.top, top=middle.bottom).inset(0.1 * legend)
-            marks.append(centred(draw_legend(style), LEGEND_BOX, strip))
+            strip = footer._replace(bottom=footer.top + signs, top=middle.bottom)
+            marks.append(centred(draw_legend(style), LEGEND_BOX, strip.inset(0.1 * legend)))
+        if signs:
+            strip = Box.around(footer.point(0.5, 1) + 0.4j * signs, 0.9 * box.width, 0.8 * signs)
+            marks.append(draw_sign_legend([self.board], strip, style))
         return Picture(marks, board.key)
 
     def _trim(self, box: Box) -> float:
-        return (_HEADER + _FOOTER + (_LEGEND if self.before else 0)) * _zoom(box)
+        legends = (_LEGEND if self.before else 0) + (_SIGNS if self.board.specials else 0)
+        return (_HEADER + _FOOTER + legends) * _zoom(box)
 
 
 def _zoom(box: Box) -> float:
