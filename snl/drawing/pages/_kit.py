@@ -3,39 +3,23 @@
 The page is laid out in millimetres for A4, and scaled to the paper.
 """
 
-import cmath
 import math
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
-from snl.descriptions import sentences
-from snl.drawing.board import Style
-from snl.drawing.canvas import (
-    LEFT,
-    MARGIN,
-    RIGHT,
-    Box,
-    Mark,
-    Page,
-    Shape,
-    centred,
-    discs,
-    lines,
-    ring,
-    rounded,
-)
-from snl.drawing.options import WHITE, Theme
+from snl.descriptions import cube_sides, sentences
+from snl.drawing.board import Style, draw_sign_legend
+from snl.drawing.canvas import LEFT, MARGIN, RIGHT, Box, Mark, Page, Shape, centred, discs
+from snl.drawing.options import WHITE
+from snl.drawing.pages._cube import draw_cube
+from snl.drawing.pages._spinner import draw_spinner
 from snl.game import Board, parse_dice
 
 _SHEET = Box(0, 0, 196, 283)
 _COLUMN = _SHEET.inset(7)
 _TEXT, _HEADING, _CUT = 3.9, 5.6, 0.3
+_LEAST_DIE = 70  # The height that is kept for the die or the spinner.
+_SHRINK = 0.96
 _EMBLEMS = "★♥♦✿♫▲♣"
-
-_FACES = {1: 0j, 2: 1 + 0j, 6: 2 + 0j, 5: 3 + 0j, 3: 1 + 1j, 4: 1 - 1j}  # Opposites add up to 7.
-_TABS = [(face, side) for face in (1, 6, 5) for side in (1j, -1j)] + [(5, 1)]
-_NET = Box(-0.65, -1.55, 3.9, 1.55)
 
 
 def draw_kit(boards: Sequence[Board], paper: Box, style: Style) -> list[Page]:
@@ -50,8 +34,9 @@ def draw_kit(boards: Sequence[Board], paper: Box, style: Style) -> list[Page]:
 class _Flow:
     """Marks placed one below another, from the top of the page."""
 
-    def __init__(self, style: Style) -> None:
+    def __init__(self, style: Style, scale: float) -> None:
         self.marks: list[Mark] = []
+        self.scale = scale  # Of the paragraphs and the tokens.
         self._setter, self._ink = style.setter, style.theme.ink
         self._top = _COLUMN.top
 
@@ -68,44 +53,49 @@ class _Flow:
         )
 
     def paragraph(self, text: str, number: int | None = None) -> None:
-        indent = 0 if number is None else 9
-        block = self._setter.wrap(text, _COLUMN.width - indent, _TEXT)
-        top = self.take(block.height + 1.5).point(0, 1) + indent
+        indent, size = 0 if number is None else 9, _TEXT * self.scale
+        block = self._setter.wrap(text, _COLUMN.width - indent, size)
+        top = self.take(block.height + 1.5 * self.scale).point(0, 1) + indent
         if number is not None:
             middle = top - 2 - 0.5j * block.leading
-            line = self._setter.line(f"{number}.", middle, _TEXT, self._ink, bold=True, align=RIGHT)
+            line = self._setter.line(f"{number}.", middle, size, self._ink, bold=True, align=RIGHT)
             self.marks.append(line)
         self.marks += block.at(top, self._ink, LEFT)
 
 
-def _kit(boards: Sequence[Board], style: Style) -> list[Mark]:
-    flow = _Flow(style)
+def _kit(boards: Sequence[Board], style: Style, scale: float = 1) -> list[Mark]:
+    """The page, with its words and tokens as large as leaves room for something to roll."""
+    flow = _Flow(style, scale)
     flow.heading("How to play")
     for number, sentence in enumerate(sentences(boards), 1):
         flow.paragraph(sentence, number)
+    if any(board.specials for board in boards):
+        flow.marks.append(draw_sign_legend(boards, flow.take(10).inset(1.3), style))
     flow.heading("Tokens to cut out")
     flow.marks += _tokens(max(board.players for board in boards), flow, style)
     dice = parse_dice(boards[0].rules.dice)
-    count, faces = dice.count, len(dice.faces)
-    if faces == 6:
+    count, sides = dice.count, cube_sides(dice)
+    if sides:
         flow.heading("A die to fold" if count == 1 else "Dice to fold")
         more = f" Roll them again until you have {count} numbers." if count > 2 else ""
         flow.paragraph(f"Cut around the outside, fold on the dashes, and glue the tabs in.{more}")
-        flow.marks += _dice(min(count, 2), flow.take(), style.theme)
     else:
         flow.heading("A spinner")
         flow.paragraph("Stand a pencil on the dot, through a paper clip, and flick the clip.")
-        room = flow.take()
-        place = Box.around(room.centre, 130, room.height)
-        flow.marks.append(centred(_spinner(faces, style), Box.around(0, 104, 104), place))
-    return flow.marks
+    room = flow.take()
+    if room.height < _LEAST_DIE:
+        return _kit(boards, style, scale * _SHRINK)
+    if sides:
+        return [*flow.marks, *_dice(sides, min(count, 2), room, style)]
+    place = Box.around(room.centre, 130, room.height)
+    return [*flow.marks, draw_spinner(dice, place, style)]
 
 
 def _tokens(players: int, flow: _Flow, style: Style) -> list[Mark]:
     """A token for each player, and spares. Emblems tell them apart, or numbers for a crowd."""
     theme = style.theme
     signs = _EMBLEMS if players <= len(_EMBLEMS) else [str(n + 1) for n in range(players)]
-    per_row = max(11, math.ceil(len(signs) / 4))
+    per_row = max(int(11 / flow.scale), math.ceil(len(signs) / 4))
     pitch = _COLUMN.width / per_row
     first = flow.take(pitch * math.ceil(len(signs) / per_row)).point(0, 1) + pitch * (0.5 - 0.5j)
     marks: list[Mark] = []
@@ -123,54 +113,8 @@ def _tokens(players: int, flow: _Flow, style: Style) -> list[Mark]:
     return marks
 
 
-def _dice(count: int, room: Box, theme: Theme) -> Iterator[Mark]:
+def _dice(sides: Sequence[int], count: int, room: Box, style: Style) -> Iterator[Mark]:
     width = room.width / count
     for index in range(count):
         place = Box.around(room.point((index + 0.5) / count, 0.5), min(width, 130), room.height)
-        yield centred(list(_cube(theme)), _NET, place)
-
-
-def _cube(theme: Theme) -> Iterator[Mark]:
-    """A cube's net, whose faces are 1 wide. Each edge is a cut or a fold."""
-    cuts, folds = [], []
-    for number, centre in _FACES.items():
-        yield Shape(rounded(Box.around(centre, 1, 1)), theme.rows[number % len(theme.rows)][0])
-        yield Shape(discs(centre + 0.26 * _pips(number), 0.085), theme.ink)
-        for side in (1, 1j, -1, -1j):
-            edge = centre + side * np.array([0.5 - 0.5j, 0.5 + 0.5j])
-            if (number, side) in _TABS:
-                tab = centre + side * np.array([0.5 - 0.5j, 0.75 - 0.28j, 0.75 + 0.28j, 0.5 + 0.5j])
-                cuts += [tab[:2], tab[1:3], tab[2:]]
-                folds.append(edge)
-            elif centre + side not in _FACES.values():
-                cuts.append(edge)
-            elif side in (1, 1j):
-                folds.append(edge)
-    yield Shape(lines(folds), None, theme.ink, 0.009, dash=0.04)
-    yield Shape(lines(cuts), None, theme.ink, 0.015)
-
-
-def _pips(number: int) -> np.ndarray:
-    pairs = np.array([1 + 1j, 1 - 1j, 1])[: number // 2]
-    return np.concatenate([pairs, -pairs, np.zeros(number % 2)])
-
-
-def _spinner(faces: int, style: Style) -> list[Mark]:
-    """A dial of equal sectors, 100 wide. Many numbers lie along their sectors to find room."""
-    theme, marks = style.theme, list[Mark]()
-    steps = math.ceil(180 / faces)
-    rim = 50 * ring(faces * steps)
-    size = min(11, 235 / faces if faces > 20 else 135 / faces)
-    for index in range(faces):
-        arc = rim.take(range(index * steps, (index + 1) * steps + 1), mode="wrap")
-        colour = theme.rows[index % len(theme.rows)][0]
-        marks.append(Shape(lines([0, *arc], closed=True), colour, theme.ink, min(_CUT, 6 / faces)))
-    for index in range(faces):
-        bearing = 90 - 360 * (index + 0.5) / faces
-        middle = cmath.rect(48 - 1.25 * size, math.radians(bearing))
-        turn = bearing if faces > 20 else 0
-        marks.append(
-            style.setter.line(str(index + 1), middle, size, theme.ink, bold=True, turn=turn)
-        )
-    hub = [Shape(discs(0, 7), WHITE, theme.ink, _CUT), Shape(discs(0, 1), theme.ink)]
-    return [*marks, Shape(discs(0, 50), None, theme.ink, 2 * _CUT), *hub]
+        yield draw_cube(sides, place, style)
