@@ -92,7 +92,9 @@ class _Search:
 
         founders = self._founders(self.moves)
         in_style = ~self.judge.faults(founders).any(axis=1)
-        self.styled = request.layout.style != "plain" and bool(in_style.any() or request.style_first)
+        self.styled = request.layout.style != "plain" and bool(
+            in_style.any() or request.style_first
+        )
         founders = founders[in_style] if in_style.any() else founders
         self.annealer = Annealer(request, founders, self.moves, self.rng, control)
         self.evaluator = self._first_evaluator()
