@@ -32,6 +32,12 @@ _SWING = 50  # One end stays, and the other goes anywhere.
 _RELOCATE = 94  # The jump is laid anew. It is common, as small moves cannot pass a neighbour.
 _REVERSE = 100  # A ladder and a snake each turn round, and become the other kind.
 
+# So many moves in a hundred may take a neighbour's place, which then moves in its turn. Without
+# that, a long jump is hemmed in for good.
+_SHOVES = 70
+_NEIGHBOURS = 6  # Jumps looked at to find a near one.
+_ANY_STYLE = 1 << 30  # A distance from the style that every board is within.
+
 _NEAR_ACROSS, _NEAR_UP, _NEAR_ALONG = 2, 1, 3  # A small move's reach: columns, rows, or squares.
 _NEAR_TRIES, _FAR_TRIES = 2, 16  # Places tried for one move. Far ones are more often occupied.
 _TRIES_FOR_A_MOVE = 50  # Moves tried before a child is left as its parent is, on a jammed board.
@@ -167,67 +173,86 @@ def _mutate(
     work: Workspace, style: StyleRules, parents: Tables, seeds: Seeds, moves: int, children: Tables
 ) -> None:
     """Make each child from its parent by one move, or a single child by several."""
-    each, total, none = len(children) // len(parents), len(work.jumps), as_int(0)
+    each, kept, total = len(children) // len(parents), len(work.kept), len(work.jumps)
     for parent in range(len(parents)):
         take_up_table(work, parents[parent])
         work.random[0], worst = seeds[parent], distance_from_style(work, style)
         for child in range(parent * each, (parent + 1) * each):
-            for square in range(parents.shape[1]):
-                children[child, square] = parents[parent, square]
-            made = 0
-            for _ in range(_TRIES_FOR_A_MOVE * moves if total > len(work.kept) else 0):
-                one = len(work.kept) + _random_below(work, total - len(work.kept))
-                two = len(work.kept) + _random_below(work, total - len(work.kept))
+            table, made = children[child], 0
+            for square in range(len(table)):
+                table[square] = parents[parent, square]
+            for _ in range(_TRIES_FOR_A_MOVE * moves if total > kept else 0):
+                one = kept + _random_below(work, total - kept)
+                kind = _random_below(work, as_int(_REVERSE))
+                two = one
+                if kind >= _RELOCATE:
+                    two = kept + _random_below(work, total - kept)
+                elif _random_below(work, as_int(100)) < _SHOVES:
+                    two = _neighbour(work, one)
                 a, b = work.jumps[one, START], work.jumps[one, END]
                 c, d = work.jumps[two, START], work.jumps[two, END]
-                kind = _random_below(work, as_int(_REVERSE))
-                if kind >= _RELOCATE and (b > a) == (d > c):
-                    continue
-                place(work, one, none, none)
-                if kind < _RELOCATE:
-                    start, end = _propose(work, style, worst, kind, one, a, b)
+                moved = _move(work, style, worst, kind, one, two)
+                if moved:
+                    table[a], table[c], made = a, c, made + 1
+                    for jump in (one, two):
+                        table[work.jumps[jump, START]] = work.jumps[jump, END]
+                if moved and moves > 1:
+                    worst = distance_from_style(work, style)
                 else:
-                    start, end = none, none
-                    place(work, two, none, none)
-                    if fits(work, d, c):
-                        place(work, two, d, c)
-                        if fits(work, b, a) and _keeps_style(work, style, worst, one, b, a):
-                            start, end = b, a
-                            children[child, c] = c
-                    if not start or moves == 1:
-                        place(work, two, c, d)
-                if start:
-                    children[child, a], children[child, start] = a, end
-                    if kind >= _RELOCATE:
-                        children[child, d] = c
-                    made += 1
-                if not start or moves == 1:
-                    start, end = a, b
-                place(work, one, start, end)
+                    place(work, one, a, b)
+                    place(work, two, c, d)
                 if made == moves:
                     break
-                if moves > 1:
-                    worst = distance_from_style(work, style)
 
 
 @step
-def _keeps_style(
-    work: Workspace, style: StyleRules, worst: int, jump: int, start: int, end: int
-) -> bool:
-    """Whether laying a lifted jump here leaves the board no further than `worst` from the style."""
-    if not style.asked:
+def _neighbour(work: Workspace, jump: int) -> int:
+    """The nearest of a few other movable jumps, or itself."""
+    kept, nearest, least = len(work.kept), jump, 1 << 30
+    for _ in range(_NEIGHBOURS):
+        other, apart = kept + _random_below(work, len(work.jumps) - kept), 0
+        for axis in range(2):
+            apart += abs(
+                work.cells[work.jumps[jump, START], axis] + work.cells[work.jumps[jump, END], axis]
+                - work.cells[work.jumps[other, START], axis] - work.cells[work.jumps[other, END], axis]
+            )  # fmt: skip
+        if other != jump and apart < least:
+            nearest, least = other, apart
+    return nearest
+
+
+@step
+def _move(work: Workspace, style: StyleRules, worst: int, kind: int, one: int, two: int) -> bool:
+    """Move jump `one`, and `two` if it is another and in the way. Returns whether that could be
+    done; if not, the caller puts both back."""
+    a, b = work.jumps[one, START], work.jumps[one, END]
+    c, d = work.jumps[two, START], work.jumps[two, END]
+    none = as_int(0)
+    if kind >= _RELOCATE and (b > a) == (d > c):
+        return False
+    place(work, one, none, none)
+    place(work, two, none, none)
+    if kind >= _RELOCATE:
+        for jump, start, end in ((one, b, a), (two, d, c)):
+            if not fits(work, start, end):
+                return False
+            place(work, jump, start, end)
+        return distance_from_style(work, style) <= worst
+    if not _lay_anew(work, style, worst if one == two else as_int(_ANY_STYLE), kind, one, a, b):
+        return False
+    if one == two:
         return True
-    place(work, jump, start, end)
-    distance = distance_from_style(work, style)
-    place(work, jump, as_int(0), as_int(0))
-    return distance <= worst
+    if fits(work, c, d):
+        place(work, two, c, d)
+        return distance_from_style(work, style) <= worst
+    return _lay_anew(work, style, worst, _random_below(work, as_int(_RELOCATE)), two, c, d)
 
 
 @step
-def _propose(
+def _lay_anew(
     work: Workspace, style: StyleRules, worst: int, kind: int, jump: int, a: int, b: int
-) -> tuple[int, int]:
-    """A new place for the lifted jump from a to b, or (0, 0)."""
+) -> bool:
+    """Find a new place for the lifted jump from a to b, no further than `worst` from the style."""
     last = work.rows * work.columns
     for _ in range(_NEAR_TRIES if kind < _SLIDE else _FAR_TRIES):
         if kind < _SLIDE:
@@ -252,10 +277,11 @@ def _propose(
             rises = kind >= _SWING or pivot == (a if a < b else b)
             start, end = _random_jump(work, pivot, rises, b > a, reach)
         if (end > start) == (b > a) and (start != a or end != b) and fits(work, start, end):
-            left_empty = False
-            for old in (work.cells[a, 1], work.cells[b, 1]):
-                refilled = (old == work.cells[start, 1]) | (old == work.cells[end, 1])
-                left_empty |= work.every_row and work.in_row[old, 1] == 0 and not refilled
-            if not left_empty and _keeps_style(work, style, worst, jump, start, end):
-                return start, end
-    return 0, 0
+            place(work, jump, start, end)
+            bare = work.in_row[work.cells[a, 1], 1] * work.in_row[work.cells[b, 1], 1] == 0
+            if not (work.every_row and bare) and (
+                worst == _ANY_STYLE or distance_from_style(work, style) <= worst
+            ):
+                return True
+            place(work, jump, as_int(0), as_int(0))
+    return False

@@ -20,7 +20,7 @@ class SearchParams:
     # After each epoch the best replace the worst one in so many. More would lose diversity.
     replace_one_in: int = 8
     # Selection and the cost model are brought up to date this often in a stage.
-    epochs: int = 100
+    epochs: int = 40
     # Generations in an epoch at most, since its random numbers are all held at once.
     longest_epoch: int = 100
     # Each parent's children in a generation. A small budget goes further in more generations, so
@@ -31,7 +31,7 @@ class SearchParams:
 
     # The cost of a board.
     # Most boards may miss the target slightly, since feasible regions are disconnected.
-    feasible_share: float = 0.2
+    feasible_share: float = 0.1
     # The penalty for a unit of miss, at first and at its extremes. It adapts to keep that share.
     first_penalty: float = 100.0
     penalty_range: tuple[float, float] = (1.0, 1e4)
@@ -101,8 +101,8 @@ class SearchParams:
 
     # Raising the score.
     # From accepting most moves to accepting only small losses.
-    first_temperature: float = 3.0
-    final_temperature: float = 0.3
+    first_temperature: float = 4.0
+    final_temperature: float = 0.4
     # A search from a given board starts cooler, so as not to forget it.
     warm_start_cooling: float = 0.5
 

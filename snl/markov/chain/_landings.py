@@ -7,7 +7,7 @@ import numpy as np
 from snl.markov.chain._rolls import FORFEITS_TURN, NEGLIGIBLE, PHASES, Rolls, Turn
 from snl.markov.chain._states import States
 from snl.markov.chain._tables import Tables
-from snl.markov.chain._turns import next_phase
+from snl.markov.chain._turns import after_total, next_phase
 from snl.runtime import Floats, kernel
 
 
@@ -60,7 +60,7 @@ def _land(
                         if following == FORFEITS_TURN:
                             continue
                         lands = turn.landing[states.square[here], total]
-                        to = states.arrival[tables[board, lands]] if lands else here
+                        to, _ = after_total(tables, board, states, turn, here, total)
                         chance = so_far * turn.chance[total]
                         counts.on[board, lands] += chance
                         if following >= 0 and states.can_roll[to]:

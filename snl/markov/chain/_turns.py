@@ -74,6 +74,16 @@ def next_phase(turn: Turn, phase: int, total: int) -> int:
     return int(turn.after_highest[np.uint64(phase)]) if highest else ENDS_TURN
 
 
+@step
+def after_total(
+    tables: Tables, board: int, states: States, turn: Turn, here: int, total: int
+) -> tuple[int, bool]:
+    """The state in which a roll leaves the token, and whether it takes a jump on the way."""
+    lands = turn.landing[states.square[np.uint64(here)], np.uint64(total)]
+    ends = np.uint16(tables[np.uint64(board), lands])
+    return states.arrival[ends] + 0 if lands else here, ends != lands
+
+
 @kernel
 def _build(tables: Tables, states: States, turn: Turn, chains: Chains, space: _Space) -> int:
     """Returns the number of entries."""
@@ -81,11 +91,15 @@ def _build(tables: Tables, states: States, turn: Turn, chains: Chains, space: _S
     for board in range(len(tables)):
         for origin in range(goal):
             chains.first[board, origin] = used
-            if states.can_roll[origin]:
-                used = _follow_turn(tables, board, origin, states, turn, chains, space, used)
+            row, square = used, states.square[origin]
+            if not states.can_roll[origin]:
+                used = _end_turn(chains, space, row, used, states.ready[square] + 0, 1.0, 0.0)
+            elif turn.most_rolls > 1:
+                used = _follow_turn(tables, board, origin, states, turn, chains, space, row)
             else:
-                ready = states.ready[states.square[origin]]
-                used = _end_turn(chains, space, used, used, ready, 1.0, 0.0)
+                for total, chance in enumerate(turn.chance):
+                    to, jumps = after_total(tables, board, states, turn, origin, total)
+                    used = _end_turn(chains, space, row, used, to, chance, chance * jumps)
         chains.first[board, goal] = chains.first[board, goal + 1] = used
     return used
 
@@ -115,9 +129,7 @@ def _follow_turn(
             so_far, jumped_so_far = space.chance[now, slot], space.jumped[now, slot]
             square, space.rolled_in[here] = states.square[here], row
             for total in range(len(turn.chance)):
-                lands = turn.landing[square, total]
-                ends = np.uint16(tables[board, lands])
-                to = states.arrival[ends] + 0 if lands else here
+                to, jumps = after_total(tables, board, states, turn, here, total)
                 chance, jumped = so_far * turn.chance[total], jumped_so_far * turn.chance[total]
                 following = next_phase(turn, phase, total)
                 if following == FORFEITS_TURN:
@@ -125,8 +137,8 @@ def _follow_turn(
                         chains, space, row, used, turn.forfeit_to[origin], chance, jumped
                     )
                     continue
-                jumped = chance if ends != lands else jumped
-                again = (lands > 0) & turn.rolls_again[to]
+                jumped = chance if jumps else jumped
+                again = (turn.landing[square, total] > 0) & turn.rolls_again[to]
                 if again | ((following >= 0) & states.can_roll[to]):
                     rare = (chance <= NEGLIGIBLE) & (roll >= PHASES)
                     if rare & (space.rolled_in[to] == row):
@@ -161,11 +173,12 @@ def _end_turn(
     chains: Chains, space: _Space, row: int, used: int, to: int, chance: float, jumped: float
 ) -> int:
     """Add one way for a turn to end to the row that begins at entry `row`. Returns `used` anew."""
-    if space.entry_of[to] < row:
-        entry, space.entry_of[to] = np.uint64(used), used
+    state = np.uint64(to)
+    if space.entry_of[state] < row:
+        entry, space.entry_of[state] = np.uint64(used), used
         chains.to[entry], chains.chance[entry], chains.jumped[entry] = to, chance, jumped
         return used + 1
-    entry = np.uint64(space.entry_of[to])
+    entry = np.uint64(space.entry_of[state])
     chains.chance[entry] += chance
     chains.jumped[entry] += jumped
     return used
