@@ -26,7 +26,7 @@ class _Function:
 
 
 def objective_of(objective: object, max_tail: float | None) -> Objective | None:
-    """From a name, a name with settings as a board file records them, a function or an objective."""
+    """From a name, a name with settings as a board file records them, or one's own."""
     if isinstance(objective, Objective) and not isinstance(objective, type):
         return objective
     if callable(objective) and not isinstance(objective, type):

@@ -13,6 +13,7 @@ from objectives.targets._target import (
     rough_minutes,
     take_target,
     target_options,
+    time_limits,
 )
 
 __all__ = [
@@ -28,4 +29,5 @@ __all__ = [
     "rough_minutes",
     "take_target",
     "target_options",
+    "time_limits",
 ]

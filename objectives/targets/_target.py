@@ -137,13 +137,13 @@ def gaps_of(target: Target, analysis: Analysis) -> list[Gap]:
     ):
         if (wanted := getattr(target, figure)) and not abs(got - wanted) <= share * wanted:
             gaps.append(Gap(figure, wanted, got))
-    for figure, limit, risk in _limits(target):
+    for figure, limit, risk in time_limits(target):
         if (longest := minutes_outlasted(analysis, risk)) > limit * (1 + 1e-12):
             gaps.append(Gap(figure, limit, longest))
     return gaps
 
 
-def _limits(target: Target) -> list[tuple[str, float, float]]:
+def time_limits(target: Target) -> list[tuple[str, float, float]]:
     """The name and the minutes of each limit, and the chance with which one game may pass it."""
     risks = (USUAL_RISK, 1 - (1 - USUAL_RISK) ** (1 / target.groups))
     given = ((name, getattr(target, name), risk) for name, risk in zip(_LIMITS, risks, strict=True))
@@ -169,7 +169,7 @@ def miss_within(target: Target, batch: Batch, tolerance: float) -> Floats:
     miss = _miss_of_moments(target, batch, tolerance)
     if target.minutes:
         miss += _outside(minutes_for(target, batch), target.minutes, tolerance)
-    for _, limit, risk in _limits(target):
+    for _, limit, risk in time_limits(target):
         turns = math.floor(limit * 60 / batch.seconds_per_turn * (1 + 1e-12))
         miss += np.log(np.maximum(turns_outlasted(batch, risk) / max(turns, 0.5), 1))
     return miss

@@ -11,7 +11,7 @@ from optimizer.jobs import ExploreJob
 from optimizer.layouts import Kept, Size
 from optimizer.studies import DIRECTIONS, Plan, front_of, quiet_optuna, sampler_for, suggested_board
 from snl.analysis import Analysis
-from snl.game import Board, Rules
+from snl.game import Board, Rules, Specials
 from snl.inputs import defaults
 
 
@@ -21,12 +21,14 @@ def explore(
     minutes: tuple[float, float] | str,
     trials: int = defaults.TRIALS,
     workers: int = defaults.WORKERS,
+    style: str = "plain",
     size: Size = defaults.SIZE,
     ladders: int | None = None,
     snakes: int | None = None,
     layout: str = defaults.LAYOUT,
     max_drop: int | None = None,
     keep: Kept = (),
+    special: Specials = (),
     rules: Rules | None = None,
     players: int = defaults.PLAYERS,
     seconds_per_turn: float = defaults.SECONDS_PER_TURN,
@@ -43,6 +45,7 @@ def explore(
         study: One with the directions minimize, maximize, minimize, and any sampler and storage.
             By default a new one in memory.
         minutes: The shortest and the longest duration.
+        style: Every board of the study keeps to it, even at the cost of its minutes.
         workers: Processes, of one thread each.
     """
     options = dict(locals())
@@ -70,6 +73,7 @@ def suggest_board(
     layout: str = defaults.LAYOUT,
     max_drop: int | None = None,
     keep: Kept = (),
+    special: Specials = (),
     rules: Rules | None = None,
     players: int = defaults.PLAYERS,
     seconds_per_turn: float = defaults.SECONDS_PER_TURN,

@@ -38,9 +38,16 @@ _HERE = "Write board.json and board.pdf here, with a report.  [default: a new fo
     ),
 )
 @click.option("--count", type=int, metavar="N", help="Make N different, numbered boards.")
+@click.option(
+    "--all-within",
+    type=float,
+    metavar="M",
+    help="19 times in 20, the games on all those boards end within M minutes.",
+)
 @click.option("--name", metavar="TEXT", help="The title.")
 @options.labels
-@options.layout
+@options.layout(f"{defaults.SIZE}; auto chooses", "lively for thrill on a tidy layout")
+@click.option("--specials", type=int, metavar="N", help="Spread N special squares along the track.")
 @options.play
 @options.drawing
 @options.seed
@@ -101,7 +108,7 @@ def _print_set(outcome: "DesignOutcome", folder: Path) -> None:
     print_result(f"Simulated games agree with the exact figures on {agreed} of {len(results)}.")
     if (all_within := outcome.all_within) is not None:
         print_result(
-            f"All {len(results)} games end within {outcome.request.target.max_minutes:g} minutes "
+            f"All {len(results)} games end within {outcome.limit:g} minutes "
             f"with a chance of {all_within:.0%}."
         )
     print_result(f"Seed {first.search.seed}. Print {folder / SET_PDF}")

@@ -31,7 +31,7 @@ from snl.text import counted
 )
 @click.option("--storage", metavar="URL", help="A database to share, as postgresql://...")
 @click.option("--study", "name", default="snl", metavar="NAME", show_default=True)
-@options.layout
+@options.layout(defaults.SIZE, "plain")
 @options.play
 @options.drawing
 @options.seed

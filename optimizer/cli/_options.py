@@ -83,28 +83,6 @@ aim = _together(
     ),
     option("--max-minutes", type=float, metavar="M", help="19 games in 20 end within this."),
 )
-layout = _together(
-    option("--size", metavar="ROWSxCOLUMNS", help=with_default("", defaults.SIZE)),
-    option(
-        "--ladders",
-        type=int,
-        metavar="N",
-        help=with_default("", f"{defaults.LADDERS} for each 100 squares"),
-    ),
-    option(
-        "--snakes",
-        type=int,
-        metavar="N",
-        help=with_default("", f"{defaults.SNAKES} for each 100 squares"),
-    ),
-    option(
-        "--layout",
-        metavar="tidy|free",
-        help=with_default("Tidy jumps never cross.", defaults.LAYOUT),
-    ),
-    option("--max-drop", type=int, metavar="N", help="The most squares that a snake may cost."),
-    option("--keep", multiple=True, metavar="A:B", help="Build around this jump; repeatable."),
-)
 searching = _together(
     option("--threads", type=int, metavar="N", help="[default: all cores]"),
     option("--time-limit", type=float, metavar="S", help="Stop the search after so many seconds."),
@@ -119,6 +97,37 @@ drawing = _together(
 labels = option("--labels", metavar="FILE", help="Words for the squares: a table or a list.")
 seed = option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
 as_json = option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
+
+
+def layout(size: str, style: str) -> _Decorator:
+    """Given the words for those two defaults."""
+    return _together(
+        option("--size", metavar="ROWSxCOLUMNS", help=with_default("", size)),
+        option(
+            "--ladders",
+            type=int,
+            metavar="N",
+            help=with_default("", f"{defaults.LADDERS} for each 100 squares"),
+        ),
+        option(
+            "--snakes",
+            type=int,
+            metavar="N",
+            help=with_default("", f"{defaults.SNAKES} for each 100 squares"),
+        ),
+        option(
+            "--layout",
+            metavar="tidy|free",
+            help=with_default("Tidy jumps never cross.", defaults.LAYOUT),
+        ),
+        option(
+            "--style",
+            metavar="lively|gentle|plain",
+            help=with_default("Like a shop's board, kind to small children, or neither.", style),
+        ),
+        option("--max-drop", type=int, metavar="N", help="The most squares that a snake may cost."),
+        option("--keep", multiple=True, metavar="A:B", help="Build around this jump; repeatable."),
+    )
 
 
 def out(what: str, metavar: str = "DIR", **settings: Any) -> _Decorator:

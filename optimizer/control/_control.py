@@ -45,6 +45,7 @@ class Control:
         self._time_limit, self._monitor, self._caption = resources.time_limit, monitor, caption
         self._began, self._timed_out = time.perf_counter(), False
         self._best: Board | None = None
+        self._trial: tuple[Message, float] | None = None
 
     @property
     def seconds(self) -> float:
@@ -67,13 +68,24 @@ class Control:
         return [Message("timed_out")] if self._timed_out else []
 
     def report(self, doing: Message, share: float) -> None:
+        doing, share = self._trial or (doing, share)
         self._monitor.progress(self._caption(doing), share)
 
     def report_best(self, make: Callable[[], Board]) -> None:
         """Tell a listener of the best board so far. Without one, the board is never made."""
-        if self._monitor.on_board and (board := make()) != self._best:
+        if self._monitor.on_board and not self._trial and (board := make()) != self._best:
             self._best = board
             self._monitor.on_board(board)
+
+    @contextmanager
+    def trying(self, doing: Message, share: float) -> Iterator[None]:
+        """Surrounds a search on the side, whose own progress and boards are of no interest."""
+        self._trial = doing, share
+        try:
+            self.report(doing, share)
+            yield
+        finally:
+            self._trial = None
 
     @contextmanager
     def running(self) -> Iterator[None]:

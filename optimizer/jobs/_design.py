@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from optimizer.control import Monitor
+from optimizer.designing import design_boards
 from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome
 from optimizer.reports import board_report, board_report_names
 from optimizer.results import Result, simulation_of
-from optimizer.search import DesignRequest, design_boards
+from optimizer.search import DesignRequest
 from snl.analysis import to_json
 from snl.drawing import Drawing, check_poster, check_text, render
 from snl.files import board_file
@@ -34,16 +35,21 @@ class DesignOutcome(Outcome):
     def warnings(self) -> list[Message]:
         if not self.request.count:
             return list(self.results[0].notes)
-        return [
-            Message("about_board", name=result.board.name, note=note)
-            for result in self.results
-            for note in result.notes
-        ]
+        boards: dict[Message, list[str]] = {}
+        for result in self.results:
+            for note in result.notes:
+                boards.setdefault(note, []).append(result.board.name)
+        return [Message("about_board", names=names, note=note) for note, names in boards.items()]
+
+    @property
+    def limit(self) -> float | None:
+        """The minutes that the whole set is held to, or else each of its games."""
+        return self.request.target.all_within or self.request.target.max_minutes
 
     @property
     def all_within(self) -> float | None:
-        """The chance that a game on every board ends within `max_minutes`, if that was given."""
-        if not (minutes := self.request.target.max_minutes):
+        """The chance that a game on every board ends within `limit`, if there is one."""
+        if not (minutes := self.limit):
             return None
         return math.prod(result.analysis.finished_within(minutes) for result in self.results)
 

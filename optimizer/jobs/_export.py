@@ -5,7 +5,7 @@ from typing import Any
 
 from optimizer.control import Monitor
 from optimizer.jobs._job import Job, Outcome, unwinnable_notes, with_labels
-from snl.analysis import Analysis, analyze, to_json
+from snl.analysis import Analysis, analyze, label_hints, to_json
 from snl.drawing import Drawing, kind_of, render
 from snl.game import Board, Labels
 from snl.text import Message
@@ -19,7 +19,7 @@ class ExportOutcome(Outcome):
 
     @property
     def warnings(self) -> list[Message]:
-        return unwinnable_notes(self.analysis)
+        return unwinnable_notes(self.analysis) + label_hints(self.analysis.board)
 
     def to_dict(self) -> dict[str, Any]:
         analysis, board = self.analysis, self.analysis.board

@@ -7,7 +7,7 @@ from optimizer.control import Monitor
 from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, with_labels
 from optimizer.results import Result
 from optimizer.search import TuneRequest, tune_board
-from snl.analysis import Analysis
+from snl.analysis import Analysis, label_hints
 from snl.drawing import Drawing, check_poster, check_text, render
 from snl.files import board_file
 from snl.game import Labels, texts_of
@@ -27,7 +27,7 @@ class TuneOutcome(Outcome):
 
     @property
     def warnings(self) -> list[Message]:
-        return list(self.result.notes)
+        return [*self.result.notes, *label_hints(self.result.board)]
 
     def to_dict(self) -> dict[str, Any]:
         return self.result.to_dict() | {"before": self.before.to_dict()}

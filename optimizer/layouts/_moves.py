@@ -252,7 +252,7 @@ def _move(work: Workspace, style: StyleRules, worst: int, kind: int, one: int, t
 def _lay_anew(
     work: Workspace, style: StyleRules, worst: int, kind: int, jump: int, a: int, b: int
 ) -> bool:
-    """Find a new place for the lifted jump from a to b, no further than `worst` from the style."""
+    """Lay the lifted jump from a to b elsewhere, no further than `worst` from the style."""
     last = work.rows * work.columns
     for _ in range(_NEAR_TRIES if kind < _SLIDE else _FAR_TRIES):
         if kind < _SLIDE:

@@ -1,14 +1,14 @@
-"""What a search returns, and the advice that goes with a board that falls short."""
+"""What a search returns, and the words for a board that falls short."""
 
-from optimizer.results._advice import advise, advise_on_tail, describe_gap
 from optimizer.results._result import Change, Result, Search, simulation_of
+from optimizer.results._shortfalls import describe_broken_style, describe_gap, describe_wish
 
 __all__ = [
     "Change",
     "Result",
     "Search",
-    "advise",
-    "advise_on_tail",
+    "describe_broken_style",
     "describe_gap",
+    "describe_wish",
     "simulation_of",
 ]

@@ -1,6 +1,6 @@
 """What a search returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -34,6 +34,9 @@ class Result:
         analysis: The board's exact figures.
         met: Whether those meet the target.
         tail_met: Whether they keep to the tail limit; None without one.
+        style_met: Whether the board keeps all of its style; None from `tune`.
+        advice: Up to three lists of command-line arguments, each of which met what was missed
+            when it was tried. The smallest change is first.
         notes: What was missed, and what would help. Each is a string.
         changes: From `tune`, what to change on the board.
         proven_least: From `tune`, whether no fewer changes can meet the target.
@@ -44,6 +47,8 @@ class Result:
     met: bool
     search: Search
     tail_met: bool | None = None
+    style_met: bool | None = None
+    advice: tuple[list[str], ...] = field(default=(), hash=False)
     notes: tuple[Message, ...] = ()
     changes: tuple[Change, ...] | None = None
     proven_least: bool | None = None
@@ -66,7 +71,8 @@ class Result:
     def to_dict(self) -> dict[str, Any]:
         """The object that `snl design --json` and `snl tune --json` print."""
         names = ["met", "baselines", "validation", "search"]
-        names += ["tail_met"] if self.changes is None else ["changes", "proven_least"]
+        designed = self.changes is None
+        names += ["tail_met", "style_met", "advice"] if designed else ["changes", "proven_least"]
         data = self.analysis.to_dict() | {name: to_json(getattr(self, name)) for name in names}
         unchecked = [] if self.validation else [Message("not_simulated")]
         notes = [*self.notes, *self.analysis.notes, *unchecked, *baseline_notes(self.baselines)]

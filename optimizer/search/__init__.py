@@ -1,9 +1,19 @@
-"""From a request to a result: annealing in stages for a new board, and tuning for an old one."""
+"""Finding boards: annealing in stages for a new one, and tuning for an old one."""
 
-from optimizer.search._designing import design_boards
-from optimizer.search._request import DesignRequest
-from optimizer.search._stages import find_board
+from optimizer.search._request import AUTO_SIDES, USUAL_SIDE, DesignRequest
+from optimizer.search._stages import Met, find_board, how_met, try_request
 from optimizer.search._tuning import TuneRequest, tune_board
 from optimizer.search._warm_up import warm_up
 
-__all__ = ["DesignRequest", "TuneRequest", "design_boards", "find_board", "tune_board", "warm_up"]
+__all__ = [
+    "AUTO_SIDES",
+    "USUAL_SIDE",
+    "DesignRequest",
+    "Met",
+    "TuneRequest",
+    "find_board",
+    "how_met",
+    "try_request",
+    "tune_board",
+    "warm_up",
+]

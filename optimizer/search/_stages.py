@@ -52,7 +52,8 @@ def find_board(request: DesignRequest, control: Control) -> Analysis:
 def try_request(request: DesignRequest, control: Control) -> tuple[Met, float]:
     """What a trial meets, and how far its nearest board is from the target."""
     found = _Search(request, control).trial()
-    return how_met(request, _chosen(request, found)), found[0].miss
+    miss = found[0].miss
+    return Met.NOTHING if miss else how_met(request, _chosen(request, found)), miss
 
 
 def how_met(request: DesignRequest, analysis: Analysis) -> Met:
@@ -90,7 +91,7 @@ class _Search:
         self.tight = relative_tolerance(request.target) < PARAMS.steering_tolerance
         self.found: list[Candidate] = []
 
-        founders = self._founders(self.moves)
+        founders = self._founders()
         in_style = ~self.judge.faults(founders).any(axis=1)
         self.styled = request.layout.style != "plain" and bool(
             in_style.any() or request.style_first
@@ -194,7 +195,7 @@ class _Search:
             0 if self.styled or isinstance(self.request.target, Pace) else PARAMS.fresh_starts
         ):
             if 0 < miss < PARAMS.near_miss:
-                self.annealer.restart(self._founders(self.moves))
+                self.annealer.restart(self._founders())
                 miss = self._head_for_target(self.reaching, PARAMS.fresh_temperature)
         return not miss
 
@@ -268,7 +269,7 @@ class _Search:
         )
         self._run(stage)
 
-    def _founders(self, moves: Moves) -> Tables:
+    def _founders(self) -> Tables:
         """The first boards. Where several dice strand a token, they begin with a snake there."""
         request, rng = self.request, self.rng
         rolls = rolls_of(request.blank.rules, request.blank.goal)
@@ -277,7 +278,7 @@ class _Search:
         while len(tables) < PARAMS.population:
             drops = rng.integers(1, 2 * request.layout.columns + 1, _RESCUES).tolist()
             hints = [(head, head - drop) for drop in drops for head in stranded]
-            table = moves.first(list(request.like.jumps.items()) if request.like else hints)
+            table = self.moves.first(list(request.like.jumps.items()) if request.like else hints)
             if table is None:
                 break
             tables.append(table)

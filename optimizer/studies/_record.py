@@ -13,6 +13,8 @@ from snl.text import Message
 DIRECTIONS: Final = ("minimize", "maximize", "minimize")  # Minutes, thrill and sd.
 FORMAT = 1
 
+_USUAL_LAYOUT: dict[str, Any] = {"style": "plain", "special": []}  # Stored only where they differ.
+
 
 def adopt_study(study: Study, plan: Plan) -> None:
     """Record the plan on the study, or refuse a study that was made for other games."""
@@ -22,7 +24,7 @@ def adopt_study(study: Study, plan: Plan) -> None:
     if stored is None and study.get_trials(deepcopy=False, states=[TrialState.COMPLETE]):
         raise InputError(Message("foreign_trials"))
     # A rule that a study does not name is at its default, so a new rule leaves old studies alone.
-    usual = vars(type(plan.blank.rules)())
+    usual = vars(type(plan.blank.rules)()) | _USUAL_LAYOUT
     made, wanted = usual | (stored["game"] if stored else game), usual | game
     if differences := [
         Message(
@@ -49,6 +51,7 @@ def _game(plan: Plan) -> dict[str, Any]:
     """What may not change from one run to the next."""
     blank, layout = plan.blank, plan.layout.to_dict()
     game = {key: layout[key] for key in ("size", "layout", "max_drop", "keep")}
+    game |= {key: layout[key] for key, usual in _USUAL_LAYOUT.items() if layout[key] != usual}
     pace = {"players": blank.players, "seconds_per_turn": blank.seconds_per_turn}
     even_if_off = {"three_sixes": blank.rules.three_sixes, "enter_on": blank.rules.enter_on}
     return game | blank.rules.to_dict() | even_if_off | pace

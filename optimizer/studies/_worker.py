@@ -12,7 +12,8 @@ from typing import Any
 from objectives.scores import Thrill
 from objectives.targets import Target
 from optimizer.control import Control, Monitor, run_module
-from optimizer.layouts import Layout
+from optimizer.layouts import Layout, StyleJudge
+from optimizer.results import describe_broken_style
 from optimizer.search import DesignRequest, find_board
 from snl.files import board_from_dict
 from snl.inputs import InputError, message_of
@@ -67,11 +68,14 @@ def run(settings: dict[str, Any]) -> dict[str, Any]:
             objective=Thrill(max_tail=None, steadiness=settings["steadiness"]),
             seed=settings["seed"],
             effort=_EFFORT,
+            style_first=True,
             like=settings["like"] and board_from_dict(settings["like"]),
         )
         found = find_board(request, Control(request.resources, Monitor()))
     except InputError as error:
         return {"refusal": message_of(error).to_dict()}
+    if broken := StyleJudge(request.layout).broken_parts(found.board):
+        return {"refusal": describe_broken_style(request.layout.style, broken).to_dict()}
     figures = [found.game.minutes, found.thrill, found.length.sd]
     if None in figures:
         return {"refusal": Message("sentences", parts=list(found.notes)).to_dict()}

@@ -12,6 +12,7 @@ from snl.analysis._analysis import (
 from snl.analysis._baselines import Baselines, baseline_notes, baselines_for
 from snl.analysis._dealing import deal_labels
 from snl.analysis._figures import Game, Length, Turns
+from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "baselines_for",
     "deal_labels",
     "game_of",
+    "label_hints",
     "minutes_outlasted",
     "solved_board",
     "to_json",

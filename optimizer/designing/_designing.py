@@ -1,0 +1,110 @@
+"""From a request to a result: the search, the record, the labels and the verdict."""
+
+from dataclasses import replace
+
+from objectives.scores import exact_tail
+from objectives.targets import gaps_of
+from optimizer.control import Control, Monitor
+from optimizer.designing._advice import Advice, advise
+from optimizer.designing._sizing import with_chosen_size
+from optimizer.layouts import StyleJudge
+from optimizer.results import Result, Search, describe_broken_style, describe_gap
+from optimizer.search import DesignRequest, Met, find_board, how_met, warm_up
+from snl.analysis import Analysis, deal_labels, label_hints, why_unwinnable
+from snl.inputs import InputError
+from snl.markov import table_of
+from snl.text import Message
+
+
+def design_boards(request: DesignRequest, monitor: Monitor) -> list[Result]:
+    """The board, or each board of the set. A set that is stopped has the boards so far."""
+    warm_up(request.resources.threads > 1)
+    designer = _Designer()
+    if request.count is None:
+        return [designer.design(request, Control(request.resources, monitor))]
+    results: list[Result] = []
+
+    def caption(doing: Message) -> Message:
+        return Message("board_of_set", number=len(results) + 1, count=request.count, doing=doing)
+
+    try:
+        for member in request.members():
+            earlier = [tuple(result.board.jumps.items()) for result in results]
+            member = replace(member, unlike=(*member.unlike, *earlier))
+            results.append(designer.design(member, Control(member.resources, monitor, caption)))
+            if results[-1].interrupted:
+                break
+    except KeyboardInterrupt:  # Between two searches.
+        if not results:
+            raise
+    return results
+
+
+class _Designer:
+    """The boards of a set share the size that was chosen, and the advice that was tried."""
+
+    def __init__(self) -> None:
+        self._size: str | None = None
+        self._advice: dict[Met, Advice] = {}
+
+    def design(self, request: DesignRequest, control: Control) -> Result:
+        with control.running():
+            request = self._sized(request, control)
+            found = _find_around_labels(request, control)
+            notes, met = control.notes, how_met(request, found)
+            if met < Met.ALL and not notes and met not in self._advice:
+                self._advice[met] = advise(request, found, met, control)
+        advice = self._advice.get(met, Advice())
+
+        board = replace(found.board, design=request.record())
+        if request.labels:
+            board = deal_labels(board, request.labels, seed=request.seed)
+        broken = StyleJudge(request.layout).broken_parts(board)
+        notes += [*_shortfalls(request, found, met, broken), *advice.notes]
+        if too_alike := bool(request.likeness(table_of(board, as_drawn=True))[0]):
+            notes.append(Message("too_alike"))
+        new = board.jumps.items() - set(request.layout.kept)
+        if any(square in request.layout.labelled for jump in new for square in jump):
+            notes.append(Message("jumps_on_labels"))
+        return Result(
+            analysis=Analysis(board),
+            met=met > Met.NOTHING and not too_alike,
+            search=Search(control.evaluations, control.seconds, request.seed),
+            tail_met=request.tail_met(found),
+            style_met=not broken,
+            advice=advice.arguments,
+            notes=(*notes, *label_hints(board)),
+            interrupted=control.interrupted,
+        )
+
+    def _sized(self, request: DesignRequest, control: Control) -> DesignRequest:
+        if not request.auto_size:
+            return request
+        self._size = self._size or with_chosen_size(request, control).layout.size
+        return replace(request.changed(size=self._size), unlike=request.unlike, auto_size=True)
+
+
+def _find_around_labels(request: DesignRequest, control: Control) -> Analysis:
+    """New jumps keep off fixed labels, unless there are so many that the target is then missed."""
+    if not request.layout.labelled:
+        return find_board(request, control)
+    regardless = replace(request, layout=replace(request.layout, labelled=frozenset()))
+    try:
+        around = find_board(request, control)
+    except InputError:
+        return find_board(regardless, control)
+    if how_met(request, around) or control.stopped:
+        return around
+    found = find_board(regardless, control)
+    return found if how_met(regardless, found) else around
+
+
+def _shortfalls(
+    request: DesignRequest, found: Analysis, met: Met, broken: list[str]
+) -> list[Message]:
+    if reason := why_unwinnable(found):
+        return [Message("no_winnable_board"), reason]
+    notes = [describe_gap(gap) for gap in gaps_of(request.target, found)]
+    if met == Met.TARGET and (tail := exact_tail(found)):
+        notes.append(Message("long_tail", tail=tail, limit=request.max_tail))
+    return notes + ([describe_broken_style(request.layout.style, broken)] if broken else [])
