@@ -1,5 +1,6 @@
 """Advice on a request that was not met. Every piece of it has met the request in a trial."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from objectives.targets import Pace
@@ -32,7 +33,11 @@ def advise(request: DesignRequest, nearest: Analysis, met: Met, control: Control
     adviser = _Adviser(request, control)
     conflict = adviser.conflict() if met == Met.NOTHING else None
     changes, yielding = remedies(request, nearest), concessions(request, nearest)
-    rounds = [sorted(changes + yielding)] if conflict else [changes, yielding]
+    rounds = (
+        [sorted(changes + yielding, key=lambda remedy: remedy.change)]
+        if conflict
+        else [changes, yielding]
+    )
     working: list[Remedy] = []
     for candidates in rounds:
         for enough in dict.fromkeys([Met.ALL, Met(met + 1)]):
@@ -78,27 +83,29 @@ class _Adviser:
         found: dict[str, Remedy] = {}
         limit = len(self._tried) + _MOST_TRIALS
         for remedy in candidates:
-            change = {remedy.option: remedy.value}
-            if remedy.option not in found and len(self._tried) < limit:
-                met = self._trial(**change)
-                if met < enough < Met.ALL:  # The search leaves the style for what comes before it.
-                    met = self._trial(**change, style="plain")
-                if met >= enough:
-                    found[remedy.option] = remedy
-            if len(found) == _MOST_SUGGESTIONS:
+            if len(found) == _MOST_SUGGESTIONS or len(self._tried) >= limit:
                 break
+            if remedy.option in found:
+                continue
+            hopeful = (
+                remedy.boldest is None
+                or self._met(remedy.option, remedy.boldest, enough) != Met.NOTHING
+            )
+            if hopeful and (self._met(remedy.option, remedy.value, enough) or 0) >= enough:
+                found[remedy.option] = remedy
         return list(found.values())
 
-    def _trial(self, **changes: Any) -> Met:
-        if changes.get("style") == self._request.layout.style:
-            del changes["style"]
+    def _met(self, option: str, value: Any, enough: Met) -> Met | None:
+        """Short of all, the style need not hold, since the search would leave it for the rest."""
+        change = {option: value}
+        if enough == Met.ALL or self._request.layout.style == "plain":
+            return self._trial(**change)
+        return self._trial(**change, style="plain")
+
+    def _trial(self, **changes: Any) -> Met | None:
+        """None where the change does not fit the rest of the request, or there is no time."""
         if (key := tuple(changes.items())) not in self._tried and not self._control.stopped:
-            share = min(len(self._tried) / _MOST_TRIALS, 1)
-            try:
-                with self._control.trying(Message("trying_advice"), share):
-                    self._tried[key], _ = try_request(
-                        self._request.changed(**changes), self._control
-                    )
-            except InputError:  # The change does not fit the rest of the request.
-                return Met.NOTHING
-        return self._tried.get(key, Met.NOTHING)
+            doing, share = Message("trying_advice"), min(len(self._tried) / _MOST_TRIALS, 1)
+            with self._control.trying(doing, share), suppress(InputError):
+                self._tried[key], _ = try_request(self._request.changed(**changes), self._control)
+        return self._tried.get(key)

@@ -107,4 +107,8 @@ def _shortfalls(
     notes = [describe_gap(gap) for gap in gaps_of(request.target, found)]
     if met == Met.TARGET and (tail := exact_tail(found)):
         notes.append(Message("long_tail", tail=tail, limit=request.max_tail))
-    return notes + ([describe_broken_style(request.layout.style, broken)] if broken else [])
+    if broken and met:
+        notes.append(describe_broken_style(request.layout.style, broken))
+    elif broken:
+        notes.append(Message("style_given_up", style=request.layout.style))
+    return notes

@@ -25,11 +25,13 @@ _OTHER_FINISH, _OTHER_DICE, _FREE_LAYOUT, _DROP_WEIGHT = 0.3, 0.8, 1.2, 0.5
 
 
 class Remedy(NamedTuple):
-    """`change` says how large it is. Of the remedies for one option, only the least is offered."""
+    """`change` says how large it is. Where even the `boldest` value of the option misses the
+    target, it is not worth a trial."""
 
     change: float
     option: str
     value: Any
+    boldest: Any = None
 
 
 def remedies(request: DesignRequest, nearest: Analysis) -> list[Remedy]:
@@ -49,13 +51,15 @@ def remedies(request: DesignRequest, nearest: Analysis) -> list[Remedy]:
     if layout.max_drop and need >= 1:
         drops = {min(round(layout.max_drop * step), layout.squares) for step in _DROP_STEPS}
         changes = ((_DROP_WEIGHT * math.log(drop / layout.max_drop), drop) for drop in drops)
-        found += [Remedy(change, "max_drop", drop) for change, drop in changes if change > 0]
+        found += [
+            Remedy(change, "max_drop", drop, max(drops)) for change, drop in changes if change > 0
+        ]
     if need != 1 and (faces := parse_dice(rules.dice).fair_faces):
         others = (n for n in (3, 4, 6, 8, 12, 20) if (faces - n) * (need - 1) > 0)
         found += [Remedy(_OTHER_DICE + abs(math.log(n / faces)), "dice", f"d{n}") for n in others]
     if gaps and layout.tidy:
         found.append(Remedy(_FREE_LAYOUT, "layout", "free"))
-    return sorted(found)
+    return sorted(found, key=lambda remedy: remedy[:3])
 
 
 def concessions(request: DesignRequest, nearest: Analysis) -> list[Remedy]:
@@ -115,6 +119,7 @@ def _counts(request: DesignRequest, need: float) -> Iterator[Remedy]:
         for sign in (1, -1):
             if sign * lengthens * (need - 1) >= 0:
                 shares = _COUNT_STEPS if need != 1 else _COUNT_STEPS[:2]
-                for step in {math.ceil(share * jumps) for share in shares}:
-                    if (other := count + sign * step) > 0:
-                        yield Remedy(step / jumps, option, other)
+                steps = {math.ceil(share * jumps) for share in shares}
+                others = [count + sign * step for step in sorted(steps) if count + sign * step > 0]
+                for other in others:
+                    yield Remedy(abs(other - count) / jumps, option, other, others[-1])

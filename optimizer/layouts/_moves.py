@@ -26,9 +26,9 @@ from snl.markov import Tables
 from snl.runtime import Integers, as_int, kernel, step
 
 # The kinds of move, as running totals of their shares in a hundred.
-_NUDGE = 16  # One end moves a little.
-_SLIDE = 24  # Both ends move together.
-_SWING = 50  # One end stays, and the other goes anywhere.
+_NUDGE = 10  # One end moves a little.
+_SLIDE = 15  # Both ends move together.
+_SWING = 35  # One end stays, and the other goes anywhere.
 _RELOCATE = 94  # The jump is laid anew. It is common, as small moves cannot pass a neighbour.
 _REVERSE = 100  # A ladder and a snake each turn round, and become the other kind.
 
@@ -212,13 +212,15 @@ def _neighbour(work: Workspace, jump: int) -> int:
     for _ in range(_NEIGHBOURS):
         other, apart = kept + _random_below(work, len(work.jumps) - kept), 0
         for axis in range(2):
-            apart += abs(
-                work.cells[work.jumps[jump, START], axis] + work.cells[work.jumps[jump, END], axis]
-                - work.cells[work.jumps[other, START], axis] - work.cells[work.jumps[other, END], axis]
-            )  # fmt: skip
+            apart += abs(_twice_middle(work, jump, axis) - _twice_middle(work, other, axis))
         if other != jump and apart < least:
             nearest, least = other, apart
     return nearest
+
+
+@step
+def _twice_middle(work: Workspace, jump: int, axis: int) -> int:
+    return int(work.cells[work.jumps[jump, START], axis] + work.cells[work.jumps[jump, END], axis])
 
 
 @step

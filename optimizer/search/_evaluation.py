@@ -46,6 +46,7 @@ class Evaluator:
     conditions: tuple[Callable[[Batch], Floats], ...] = ()
     score: Callable[[Batch], ArrayLike] | None = None
     strict: bool = True
+    dear_condition: Callable[[Batch], Floats] | None = None  # Asked only of boards still hopeful.
     taste: Floats | None = None
 
     @property
@@ -59,31 +60,40 @@ class Evaluator:
         target, tolerance = self.target, relative_tolerance(self.target)
         loose = max(tolerance, PARAMS.steering_tolerance)
         result = Evaluation(*np.repeat(_SCREENED_OUT, len(batch), axis=1))
-        rows = np.arange(len(batch))
+        rows, most = np.arange(len(batch)), np.full(len(batch), np.inf)
         guess = rough_minutes(target, batch) if target.minutes else np.ones(len(batch))
         if parents is not None and most_miss is not None:
-            rows = rows[least_miss(target, batch, loose, guess * parents.calibration) <= most_miss]
-            batch, most_miss = batch[rows], most_miss[rows]
+            most = most_miss
+            rows = rows[least_miss(target, batch, loose, guess * parents.calibration) <= most]
+            batch = batch[rows]
 
-        others = sum(condition(batch) for condition in self.conditions)
+        others = sum((condition(batch) for condition in self.conditions), np.zeros(len(batch)))
         miss = miss_within(target, batch, loose) + others
+        if self.dear_condition:
+            hopeful = miss <= most[rows]
+            rows, batch = rows[hopeful], batch[hopeful]
+            dear = self.dear_condition(batch)
+            miss, others = miss[hopeful] + dear, others[hopeful] + dear
         result.miss[rows] = result.strict_miss[rows] = miss
         if self.strict and tolerance < loose:
             result.strict_miss[rows] = miss_within(target, batch, tolerance) + others
         if target.minutes:
             result.calibration[rows] = minutes_for(target, batch) / guess[rows]
 
-        hopeful = miss < np.inf if most_miss is None else (miss <= most_miss) & (miss < np.inf)
+        hopeful = (miss <= most[rows]) & (miss < np.inf)
         if self.score is None:
             result.score[:] = 0
         elif hopeful.any():
-            batch = batch[hopeful]
-            scores = _checked(self.score(batch), len(batch))
-            if self.taste is not None:
-                liking = self.taste[np.arange(len(self.taste)), batch.tables].sum(axis=1)
-                scores *= np.exp(np.sign(scores) * liking)
-            result.score[rows[hopeful]] = scores
+            result.score[rows[hopeful]] = self._scores(batch[hopeful])
         return result
+
+    def _scores(self, batch: Batch) -> Floats:
+        assert self.score
+        scores = _checked(self.score(batch), len(batch))
+        if self.taste is None:
+            return scores
+        liking = self.taste[np.arange(len(self.taste)), batch.tables].sum(axis=1)
+        return np.asarray(scores * np.exp(np.sign(scores) * liking))
 
 
 def _checked(scores: ArrayLike, boards: int) -> Floats:

@@ -4,7 +4,8 @@ A budget counts evaluations. It rests on the request alone and never on a clock,
 fixes the result. Temperatures are in typical changes of the cost over one move.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from objectives.targets import Target, relative_tolerance
@@ -85,19 +86,25 @@ class SearchParams:
     # A miss by a factor of two, which reheating does not mend.
     hopeless_miss: float = 0.7
     # A miss below this may be the search's fault, so it gets this many fresh starts more.
-    near_miss: float = 0.08
-    fresh_starts: int = 4
+    near_miss: float = 0.06
+    fresh_starts: int = 3
     fresh_temperature: float = 0.3
     # Where the classic pace is out of reach, the later stages keep this near to the nearest.
     nearest_pace_tolerance: str = "2%"
 
     # Keeping to a style.
+    # Its moves and conditions make each board so many times dearer.
+    style_costs: Mapping[str, float] = field(
+        default_factory=lambda: {"plain": 1.0, "lively": 1.05, "gentle": 1.3}
+    )
     # A tail that a short attempt leaves this far over the limit is not pursued within the style.
     hopeless_excess: float = 0.12
     # What one fault of style counts for as a miss, once the best that can be kept is known.
     fault_miss: float = 0.01
-    # The seed likes each jump more or less, by this share of the score divided by the jumps.
-    taste: float = 0.1
+    # The seed likes each jump more or less, by about this share of the score. With more jumps than
+    # so many it fades as their cube, since such a search never finds the same board twice anyway.
+    taste: float = 0.03
+    jumps_for_taste: int = 7
 
     # Raising the score.
     # From accepting most moves to accepting only small losses.

@@ -116,13 +116,16 @@ class _Search:
         if met >= Met.TAIL and not self.styled and self.request.layout.style != "plain":
             self._win_back_style()
 
-        loose, self.evaluator = self.evaluator, replace(self.evaluator, strict=True)
+        self.evaluator = replace(self.evaluator, strict=True)
         if objective:
             self._improve(objective.score)
         if self.tight and (self.found[0].miss or not objective):
             self._wander(self.reaching)
             if self.found[0].miss and self.styled:
-                self.styled, self.evaluator = False, replace(loose, conditions=self._firm(met))
+                self.styled, self.evaluator = (
+                    False,
+                    replace(self.evaluator, conditions=self._firm(met), dear_condition=None),
+                )
                 self._wander(self.reaching)
         return self.found
 
@@ -137,8 +140,9 @@ class _Search:
         return Met.TAIL if not hopeless and self._shorten_tail(budget) else Met.TARGET
 
     def _first_evaluator(self) -> Evaluator:
-        balance = (self.judge.imbalance,) if self.styled and self.judge.wants_balance else ()
-        return Evaluator(self.request.target, (*self._firm(Met.TARGET), *balance), strict=False)
+        balance = self.judge.imbalance if self.styled and self.judge.wants_balance else None
+        conditions = self._firm(Met.TARGET)
+        return Evaluator(self.request.target, conditions, strict=False, dear_condition=balance)
 
     def _firm(self, met: Met) -> tuple[Callable[[Batch], Floats], ...]:
         """The conditions beside the target that come before the style."""
@@ -167,33 +171,36 @@ class _Search:
         return self.found[0].miss
 
     def _reach_shortly(self) -> bool:
-        miss = np.inf
+        """Many jumps take longer to arrange, so among those a far miss gets a second attempt."""
+        many = self.request.layout.movable > PARAMS.reference_jumps
+        worth_more = np.inf if many else PARAMS.near_miss
         for _ in range(PARAMS.short_attempts):
-            before, miss = (
-                miss,
-                self._head_for_target(self.short_reaching, PARAMS.reaching_temperatures[0]),
-            )
-            if not 0 < miss < PARAMS.short_gain * before:
+            miss = self._head_for_target(self.short_reaching, PARAMS.reaching_temperatures[0])
+            if not 0 < miss < worth_more:
                 break
+            worth_more = PARAMS.short_gain * miss
         return not miss
 
     def _reach(self) -> bool:
-        """Go on while that gains ground. If it stalls nearby, reheat, and then start afresh."""
-        temperatures, miss = list(PARAMS.reaching_temperatures), np.inf
+        """Go on while that gains ground. If it stalls nearby, reheat, and then start afresh.
+
+        Within a style it gives up sooner, since the search without the style is still to come.
+        """
+        last_chance = not self.styled or self.request.style_first
+        stalled = PARAMS.stalled_share if last_chance else PARAMS.short_gain
+        hopeless = PARAMS.hopeless_miss if last_chance else PARAMS.near_miss
+        temperatures, miss = list(PARAMS.reaching_temperatures), self.found[0].miss
         budget = self.reaching // PARAMS.attempts_in_budget
         for _ in range(PARAMS.most_attempts):
             before, miss = miss, self._head_for_target(budget, temperatures[0])
-            if not miss < PARAMS.stalled_share * before:
+            if not miss < stalled * before:
                 temperatures.pop(0)
-                # Within a style there is still the search without it to come.
-                hopeless = PARAMS.near_miss if self.styled else PARAMS.hopeless_miss
                 if not temperatures or miss > hopeless:
                     break
             if not miss:
                 break
-        for _ in range(
-            0 if self.styled or isinstance(self.request.target, Pace) else PARAMS.fresh_starts
-        ):
+        insistent = not (self.styled or isinstance(self.request.target, Pace))
+        for _ in range(PARAMS.fresh_starts * insistent):
             if 0 < miss < PARAMS.near_miss:
                 self.annealer.restart(self._founders())
                 miss = self._head_for_target(self.reaching, PARAMS.fresh_temperature)
@@ -218,7 +225,7 @@ class _Search:
         scored = replace(self.evaluator, score=lambda batch: -excess(batch))
         best = self._run(Stage(Message("shortening_tail"), scored, budget, _COOLING, enough=0))
         if met := best.score >= 0:
-            self._require(excess)
+            self.evaluator = replace(self.evaluator, conditions=self._firm(Met.TAIL))
         return met
 
     def _win_back_style(self) -> None:
@@ -226,13 +233,13 @@ class _Search:
         distance = self.judge.distance
         scored = replace(self.evaluator, score=lambda batch: -distance(batch))
         best = self._run(
-            Stage(Message("restoring_style"), scored, self.scoring, _COOLING, enough=0)
+            Stage(Message("restoring_style"), scored, self.scoring // 2, _COOLING, enough=0)
         )
-        self._require(lambda batch: PARAMS.fault_miss * np.maximum(distance(batch) + best.score, 0))
-        self.styled = True
 
-    def _require(self, condition: Callable[[Batch], Floats]) -> None:
-        self.evaluator = replace(self.evaluator, conditions=(*self.evaluator.conditions, condition))
+        def further(batch: Batch) -> Floats:
+            return PARAMS.fault_miss * np.maximum(distance(batch) + best.score, 0)
+
+        self.evaluator, self.styled = replace(self.evaluator, dear_condition=further), True
 
     def _improve(self, score: Callable[[Batch], ArrayLike]) -> None:
         """Then under a tight tolerance keep the score high, until a board hits it."""
@@ -251,7 +258,7 @@ class _Search:
             return None
         taste = self.rng.standard_normal((layout.squares + 1,) * 2)
         np.fill_diagonal(taste, 0)
-        return taste * PARAMS.taste / max(layout.movable, 1)
+        return taste * PARAMS.taste / max(layout.movable / PARAMS.jumps_for_taste, 1) ** 3
 
     def _wander(self, budget: int) -> None:
         """Give up the score, and let many boards wander near the target until one hits it."""
@@ -290,7 +297,10 @@ class _Search:
 def _budgets(request: DesignRequest, effort: float) -> tuple[int, int]:
     """Evaluations for reaching the target, and for raising the score."""
     costs = costs_of(request.blank, request.target)
-    budget = int(min(1, request.layout.movable / PARAMS.jumps_for_full_budget) * PARAMS.budget)
+    style_cost = PARAMS.style_costs[request.layout.style]
+    budget = int(
+        min(1, request.layout.movable / PARAMS.jumps_for_full_budget) * PARAMS.budget / style_cost
+    )
     reaching = PARAMS.reaching_factor * budget / costs.duration
     reaching *= min(1, effort / PARAMS.effort_for_full_reach)
     scoring = max(PARAMS.least_budget, budget / costs.thrill) * effort

@@ -390,6 +390,7 @@ TEMPLATES = {
         "found within the limit of {limit:g}."
     ),
     "style_broken": "The board is not wholly {style}: {parts:and}.",
+    "style_given_up": "To come so near, it gives up being {style}.",
     "broken_neighbours": "two jumps start side by side",
     "broken_ladder_thirds": "a third of the track has no ladder",
     "broken_snake_thirds": "a third of the track has no snake",
@@ -401,7 +402,7 @@ TEMPLATES = {
     "broken_late_snakes": "a snake lies in wait by the finish",
     "broken_balance": "a player takes more snakes than ladders",
     "jumps_on_labels": "The labels left too little room, so some jumps start or end on one.",
-    "conflict": "The targets conflict: {wishes:and} can each be had alone.",
+    "conflict": "The targets conflict. Each was met alone, but not together: {wishes:join ;}.",
     "advice": "Try {settings:or}, which worked in a short search.",
     "setting": "`{name}={value}`",
     "no_advice": "No single change to the request was found that helps.",
