@@ -5,35 +5,44 @@ from statistics import median
 from typing import Any
 
 import optimizer
+import snl
 from optimizer import Result
 
-HEADER = ("request", "met", "figure", "median", "range", "longest search")
+HEADER = ("request", "met", "different", "figure", "median", "range", "longest search")
 FIGURES: dict[str, Callable[[Result], Any]] = {
     "thrill": lambda result: result.analysis.thrill,
     "sd": lambda result: result.analysis.length.sd,
     "seconds": lambda result: result.search.seconds,
 }
 PUZZLE = {"tolerance": 5e-7, "objective": "target", "layout": "free", "ladders": 1, "snakes": 9}
+GENTLE = {"style": "gentle", "finish": "over"}
+DESIGNS: list[dict[str, Any]] = [
+    *({"minutes": minutes} for minutes in (5, 8.75, 15)),
+    *({"minutes": m, "size": size} for m, size in ((4, "6x6"), (7, "8x8"), (25, "15x15"))),
+    *({"minutes": m, "size": size} | GENTLE for m, size in ((3, "6x6"), (5, "8x8"))),
+    *({"minutes": minutes, "style": "plain"} for minutes in (8.75, 15)),
+]
 REQUESTS = [
-    *((f"`--minutes {minutes}`", {"minutes": minutes}, "thrill") for minutes in (5, 8.75, 15, 20)),
+    *((f"`{' '.join(f'--{k} {v}' for k, v in d.items())}`", d, "thrill") for d in DESIGNS),
     ("`--length 40 --objective steady`", {"length": 40, "objective": "steady"}, "sd"),
     *((f"The puzzle, for {n}", PUZZLE | {"length": n}, "seconds") for n in (66.978705, 45, 90)),
 ]
 
 
 def rows(quick: bool) -> Iterator[list[str]]:
-    limits = {"time_limit": 0.3} if quick else {}
     for title, request, figure in REQUESTS:
-        results = [optimizer.design(seed=s, **request, **limits) for s in range(1 if quick else 10)]
-        met = sum(result.met and result.tail_met is not False for result in results)
+        options = request | ({"time_limit": 0.3} if quick else {})
+        rules = snl.Rules(finish=options.pop("finish", "exact"))
+        seeds = range(1, 2 if quick else 11)
+        results = [optimizer.design(seed=seed, rules=rules, **options) for seed in seeds]
+        met = sum(r.met and r.tail_met is not False and r.style_met for r in results)
         values = [FIGURES[figure](result) for result in results]
-        longest = max(result.search.seconds for result in results)
-        spread = f"{min(values):.1f} to {max(values):.1f}"
         yield [
             title,
             f"{met} of {len(results)}",
+            str(len({tuple(result.board.jumps.items()) for result in results})),
             figure,
             f"{median(values):.1f}",
-            spread,
-            f"{longest:.1f} s",
+            f"{min(values):.1f} to {max(values):.1f}",
+            f"{max(result.search.seconds for result in results):.1f} s",
         ]

@@ -84,11 +84,11 @@ def thrill(seeds: range, seconds: float) -> Iterator[list[str]]:
         0.2
         * 0.9
         * seconds
-        / optimizer.design(minutes=MINUTES, effort=0.2, threads=1).search.seconds
+        / optimizer.design(minutes=MINUTES, style="plain", effort=0.2, threads=1).search.seconds
     )
 
     def ours(seed: int) -> float:
-        options = {"effort": effort, "time_limit": seconds, "threads": 1}
+        options = {"style": "plain", "effort": effort, "time_limit": seconds, "threads": 1}
         result = optimizer.design(minutes=MINUTES, seed=seed, **options)
         return result.analysis.thrill * (result.met and result.tail_met)
 

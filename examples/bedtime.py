@@ -1,14 +1,14 @@
-"""A gentle 6x6 board for a four-year-old, which is over by bedtime."""
+"""A gentle board for a four-year-old, which is over by bedtime."""
 
 import optimizer
 import snl
 
 result = optimizer.design(
     name="Goodnight, Snakes",
-    size="6x6",
+    size="auto",
     max_minutes=8,  # 19 games in 20 are over by then.
     seconds_per_turn=20,  # Small hands count slowly.
-    max_drop=10,  # No snake is a tragedy.
+    style="gentle",  # No snake is a tragedy.
     rules=snl.Rules(finish="over"),  # No waiting for the exact roll.
     seed=1,
 )

@@ -11,7 +11,7 @@ labels = snl.Labels(
     snakes=(("Guessed", "Try again"),),
 )
 results = optimizer.design_many(
-    4, name="Table", size="8x8", minutes=12, max_minutes=20, players=4, labels=labels, seed=1
+    4, name="Table", size="8x8", minutes=12, all_within=25, players=4, labels=labels, seed=1
 )
 snl.export([result.board for result in results], "class-set.pdf", theme="ink")
 

@@ -26,14 +26,14 @@ from snl.markov import Tables
 from snl.runtime import Integers, as_int, kernel, step
 
 # The kinds of move, as running totals of their shares in a hundred.
-_NUDGE = 10  # One end moves a little.
-_SLIDE = 15  # Both ends move together.
-_SWING = 35  # One end stays, and the other goes anywhere.
+_NUDGE = 16  # One end moves a little.
+_SLIDE = 24  # Both ends move together.
+_SWING = 50  # One end stays, and the other goes anywhere.
 _RELOCATE = 94  # The jump is laid anew. It is common, as small moves cannot pass a neighbour.
 _REVERSE = 100  # A ladder and a snake each turn round, and become the other kind.
 
-# So many moves in a hundred may take a neighbour's place, which then moves in its turn. Without
-# that, a long jump is hemmed in for good.
+# Under a style, so many moves in a hundred may take a neighbour's place, which then moves in its
+# turn. Without that, a great jump is hemmed in for good.
 _SHOVES = 70
 _NEIGHBOURS = 6  # Jumps looked at to find a near one.
 _ANY_STYLE = 1 << 30  # A distance from the style that every board is within.
@@ -187,7 +187,7 @@ def _mutate(
                 two = one
                 if kind >= _RELOCATE:
                     two = kept + _random_below(work, total - kept)
-                elif _random_below(work, as_int(100)) < _SHOVES:
+                elif style.asked and _random_below(work, as_int(100)) < _SHOVES:
                     two = _neighbour(work, one)
                 a, b = work.jumps[one, START], work.jumps[one, END]
                 c, d = work.jumps[two, START], work.jumps[two, END]

@@ -44,6 +44,7 @@ class Stage:
     miss_floor: float = PARAMS.miss_floor
     population: int = PARAMS.population
     epochs: int = PARAMS.epochs
+    feasible_share: float = PARAMS.feasible_share
     styled: bool = True
 
     @property
@@ -89,10 +90,12 @@ class _CostModel(NamedTuple):
             return (parents.miss + self.miss_floor) * np.exp(noise) - self.miss_floor
         return parents.miss + (noise + PARAMS.largest_gain) / self.penalty
 
-    def adapted(self, population: Evaluation, changes: Floats) -> "_CostModel":
+    def adapted(
+        self, population: Evaluation, changes: Floats, feasible_share: float
+    ) -> "_CostModel":
         changes = changes[(changes > 0) & (changes < np.inf)]
         scale = float(np.median(changes)) if self.scale and len(changes) else self.scale
-        penalty = self.penalty * np.exp(PARAMS.feasible_share - np.mean(population.miss == 0))
+        penalty = self.penalty * np.exp(feasible_share - np.mean(population.miss == 0))
         return self._replace(scale=scale, penalty=float(np.clip(penalty, *PARAMS.penalty_range)))
 
 
@@ -150,7 +153,7 @@ class Annealer:
                 break
             # The first epoch is one generation, which only measures the scale of the scores.
             changes = self._epoch(stage, costs, temperature, generations if epoch else 1)
-            costs = costs.adapted(self._current.evaluation, changes)
+            costs = costs.adapted(self._current.evaluation, changes, stage.feasible_share)
             self._select(costs, changes)
             self._control.report_best(self._best_board)
             self._control.report(stage.title, epoch / epochs)

@@ -21,7 +21,7 @@ class SearchParams:
     # After each epoch the best replace the worst one in so many. More would lose diversity.
     replace_one_in: int = 8
     # Selection and the cost model are brought up to date this often in a stage.
-    epochs: int = 40
+    epochs: int = 100
     # Generations in an epoch at most, since its random numbers are all held at once.
     longest_epoch: int = 100
     # Each parent's children in a generation. A small budget goes further in more generations, so
@@ -32,7 +32,7 @@ class SearchParams:
 
     # The cost of a board.
     # Most boards may miss the target slightly, since feasible regions are disconnected.
-    feasible_share: float = 0.1
+    feasible_share: float = 0.2
     # The penalty for a unit of miss, at first and at its extremes. It adapts to keep that share.
     first_penalty: float = 100.0
     penalty_range: tuple[float, float] = (1.0, 1e4)
@@ -101,15 +101,20 @@ class SearchParams:
     hopeless_excess: float = 0.12
     # What one fault of style counts for as a miss, once the best that can be kept is known.
     fault_miss: float = 0.01
+    # Good boards lie further apart within a style, so raising the score there does better when it
+    # is hotter, selects less often, and lets more boards miss the target.
+    styled_temperatures: tuple[float, float] = (4.0, 0.4)
+    styled_epochs: int = 40
+    styled_feasible_share: float = 0.1
     # The seed likes each jump more or less, by about this share of the score. With more jumps than
     # so many it fades as their cube, since such a search never finds the same board twice anyway.
-    taste: float = 0.03
+    taste: float = 0.04
     jumps_for_taste: int = 7
 
     # Raising the score.
     # From accepting most moves to accepting only small losses.
-    first_temperature: float = 4.0
-    final_temperature: float = 0.4
+    first_temperature: float = 3.0
+    final_temperature: float = 0.3
     # A search from a given board starts cooler, so as not to forget it.
     warm_start_cooling: float = 0.5
 

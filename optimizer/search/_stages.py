@@ -245,8 +245,14 @@ class _Search:
         """Then under a tight tolerance keep the score high, until a board hits it."""
         request = self.request
         scored = replace(self.evaluator, score=score, taste=self._taste())
-        first = PARAMS.first_temperature * (PARAMS.warm_start_cooling if request.like else 1)
-        best = self._run(Stage(Message("improving"), scored, self.scoring, (first, _COOLING[1])))
+        first, final = PARAMS.styled_temperatures if self.styled else _COOLING
+        first *= PARAMS.warm_start_cooling if request.like else 1
+        stage = Stage(Message("improving"), scored, self.scoring, (first, final))
+        if self.styled:
+            stage = replace(
+                stage, epochs=PARAMS.styled_epochs, feasible_share=PARAMS.styled_feasible_share
+            )
+        best = self._run(stage)
         if self.tight and best.miss:
             budget = PARAMS.condition_factor * self.scoring
             self._run(Stage(Message("closing_in"), scored, budget, _COLD, enough=-np.inf))

@@ -66,6 +66,36 @@ def test_an_unwinnable_baseline_does_not_fail_a_run(cli):
     assert (outcome.status, outcome.json["baselines"]["classic"]["length"]["mean"]) == (0, None)
 
 
+def test_special_squares_dice_and_playing_on_reach_every_command(cli):
+    rules = (
+        "--special 7:miss --special 12:again --special 18:-5 --dice 1,1,2,2,3,3 --until everyone"
+    )
+    data = cli(f"{QUICK} --size 6x6 --minutes 10 --specials 2 {rules} --json").json
+    assert (data["met"], data["validation"]["agrees"], data["board"]["format"]) == (True, True, 2)
+    assert len(data["board"]["specials"]) == 5
+    assert data["game"]["turns"]["mean"] == pytest.approx(2 * data["length"]["mean"])
+    board = "snl-board/board.json --json"
+    assert cli(f"analyze {board}").json["game"] == data["game"]
+    assert cli(f"simulate {board} --games 20000 --seed 1").json["agrees"]
+    assert cli(f"compare {board} --out report").json["boards"][0]["game"] == data["game"]
+    assert cli(f"analyze {board} --until winner").json["game"]["minutes"] < 9
+    assert (
+        cli(f"analyze {board} --special 7:again").json["game"]["minutes"] < data["game"]["minutes"]
+    )
+    tuned = cli(f"tune {board} --minutes 12").json
+    assert (tuned["met"], tuned["board"]["specials"]) == (True, data["board"]["specials"])
+    for change in tuned["changes"]:
+        assert set(map(str, change["after"] or ())).isdisjoint(data["board"]["specials"])
+
+
+def test_a_label_that_gives_an_order_gets_a_hint_that_works(cli):
+    Path("words.txt").write_text("7: Miss a turn!\n")
+    for line in (f"{QUICK} --size 5x5", "export trivial --out a.svg", "tune trivial --minutes 9"):
+        assert "--special 7:miss makes it a rule" in cli(f"{line} --labels words.txt").err
+    assert "--special 7:miss" in cli("analyze snl-board/board.json").out
+    assert "--special" not in cli("analyze snl-board/board.json --special 7:miss").out
+
+
 def test_a_class_set(cli):
     Path("words.txt").write_text("cat\ndog\nfox\n")
     data = cli(f"{QUICK} --size 6X6 --count 3 --max-minutes 6 --labels words.txt --json").json

@@ -33,6 +33,8 @@ def made_again(board):
         {"objective": Thrill(max_tail=None, steadiness=1)},
         {"objective": Steady(), "max_drop": 12, "keep": {3: 20}},
         {"minutes": None, "rules": snl.Rules(six_again=True), "players": 3, "name": "Mine"},
+        {"specials": 3, "special": ["5:+2"], "style": "gentle", "minutes": 3},
+        {"minutes": None, "all_within": 12, "groups": 4, "rules": snl.Rules(until="everyone")},
         {"minutes": None, "length": 20, "tolerance": 0.5, "sd": 12, "layout": "free"},
     ],
     ids=str,
@@ -65,6 +67,7 @@ def test_the_last_board_of_the_largest_set_can_be_read_back():
 
 def test_every_argument_of_design_is_recorded_or_known_not_to_be():
     options = {"minutes": 5, "sd": 9, "max_minutes": 20, "max_drop": 30, "unlike": [snl.Board()]}
+    options |= {"all_within": 30, "special": {7: "miss"}, "specials": 2}
     recorded = {*DesignRequest.of(**options).record(), *DesignRequest.of(length=9).record()}
     on_the_board = {field.name for field in fields(snl.Board)}
     no_bearing = {"threads", "time_limit", "progress"}

@@ -14,7 +14,7 @@ import optimizer
 import snl
 from optimizer.studies._worker import Worker
 from snl.files import board_from_dict
-from tests.oracles import tidy_faults
+from tests.oracles import style_faults, tidy_faults
 
 SMALL = "explore --size 5x5 --minutes 2:4 --seed 1 --json"
 
@@ -148,3 +148,15 @@ def test_any_sampler_can_place_the_jumps(layout):
     study.optimize(objective, 30)
     assert len({json.dumps(trial.user_attrs["board"]) for trial in study.trials}) == 30
     assert objective(optuna.trial.FixedTrial(study.best_params)) == study.best_value
+
+
+@pytest.mark.parametrize("style", ["lively", "gentle"])
+def test_a_study_keeps_to_its_style_and_its_specials(cli, style):
+    line = "explore --size 6x6 --minutes 4:6 --trials 3 --seed 1 --until everyone --json"
+    front = cli(f"{line} --style {style} --special 7:again").json["front"]
+    assert front
+    for data in front:
+        board = board_from_dict(data["board"])
+        assert (board.specials, style_faults(board, style)) == ({7: "again"}, [])
+    assert f'style "{style}", not "plain"' in cli(f"{line} --special 7:again").err
+    assert 'special ["7:again"], not []' in cli(f"{line} --style {style}").err

@@ -1,4 +1,5 @@
 import itertools
+import math
 import signal
 
 import numpy as np
@@ -8,6 +9,7 @@ import optimizer
 import snl
 from objectives import Steady, Thrill
 from objectives.scores import exact_tail
+from snl.simulation._simulator import play
 from tests import oracles
 from tests.oracles import tidy_faults
 from tests.refusals import refused
@@ -27,6 +29,8 @@ def quick(**options):
         {"size": "20x20", "minutes": 35},
         {"size": "8x8", "minutes": 6, "keep": [(3, 60)]},
         {"minutes": 10, "players": 1},
+        {"minutes": 15, "players": 3, "rules": snl.Rules(until="everyone")},
+        {"minutes": 12, "specials": 8, "rules": snl.Rules(dice="0,1,2,2,3,5", chain=True)},
         {"minutes": 10, "rules": snl.Rules(dice="2d6")},
         {"minutes": 10, "rules": snl.Rules(three_sixes="restart", enter_on=6, finish="bounce")},
     ],
@@ -53,7 +57,7 @@ def test_steady():
 
 
 def test_thrill_beats_the_classic_board_within_the_tail_limit():
-    result = optimizer.design(minutes=8.75, seed=1, effort=0.2)
+    result = optimizer.design(minutes=8.75, seed=1, effort=0.2, style="plain")
     assert (result.met, result.tail_met) == (True, True)
     assert result.analysis.thrill > 130
     assert exact_tail(result.analysis) <= 2
@@ -63,7 +67,8 @@ def test_thrill_beats_the_classic_board_within_the_tail_limit():
 def test_a_tail_out_of_reach_is_a_warning_that_suggests_a_larger_board():
     result = quick(size="6x6", minutes=9, effort=0.3, objective="thrill")
     assert (result.met, result.tail_met) == (True, False)
-    assert "larger board" in result.notes[0]
+    assert result.notes[0].kind == "long_tail"
+    assert ["--size", "7x7"] in result.advice
     assert (
         quick(size="6x6", minutes=9, effort=0.3, objective="thrill", max_tail=None).tail_met is None
     )
@@ -86,11 +91,10 @@ def test_the_default_aim_is_the_classic_pace_for_two_or_as_near_as_possible():
     assert "pace" in tiny.notes[0]
 
 
-@pytest.mark.parametrize(("minutes", "advice"), [(0.5, "more ladders"), (900, "larger board")])
-def test_a_target_out_of_reach_gives_the_nearest_board_and_advice(minutes, advice):
+@pytest.mark.parametrize("minutes", [0.5, 900])
+def test_a_target_out_of_reach_gives_the_nearest_board(minutes):
     result = quick(size="6x6", minutes=minutes)
-    assert not result.met
-    assert advice in result.notes[0]
+    assert (result.met, result.notes[0].kind) == (False, "missed")
     assert not 2.3 < result.analysis.game.minutes < 8.5
 
 
@@ -124,6 +128,37 @@ def test_an_objective_of_ones_own_at_any_scale(scale):
     result = quick(minutes=9, objective=Climbing(scale))
     assert result.met
     assert sum(end - start for start, end in result.board.ladders.items()) > 300
+
+
+def test_an_objective_may_be_a_plain_function():
+    def fewest_snakes(batch):
+        return -batch.snakes_taken
+
+    result = quick(minutes=6, objective=fewest_snakes)
+    assert result.met
+    assert sum(jump.taken for jump in result.analysis.jumps if jump.kind == "snake") < 0.7
+    assert result.board.design["objective"] == "fewest_snakes"
+
+
+@pytest.mark.parametrize("until", ["winner", "everyone"])
+def test_every_group_of_a_class_is_done_in_time(until):
+    options = {"size": "6x6", "players": 3, "rules": snl.Rules(until=until), "effort": 0.03}
+    results = optimizer.design_many(5, all_within=14, seed=1, **options)
+    assert all(result.met for result in results)
+    in_time = math.prod(result.analysis.finished_within(14) for result in results)
+    assert 0.95 <= in_time < 0.99
+    games = [play(result.board, 3, 40_000, seed, 1).turns for seed, result in enumerate(results)]
+    assert (np.max(games, axis=0) <= 14 * 6).mean() == pytest.approx(in_time, abs=0.005)
+
+
+def test_new_jumps_keep_off_fixed_labels_unless_there_is_no_room():
+    labels = snl.Labels(squares=dict.fromkeys(range(3, 36, 4), "Hello"))
+    result = quick(size="6x6", minutes=4, objective="thrill", labels=labels)
+    assert {*result.board.jumps, *result.board.jumps.values()}.isdisjoint(labels.squares)
+    assert (result.met, result.notes) == (True, ())
+    result = quick(size="6x6", minutes=4, labels=snl.Labels(dict.fromkeys(range(1, 37), "Hi")))
+    assert result.met
+    assert [note.kind for note in result.notes] == ["jumps_on_labels"]
 
 
 def test_an_objective_that_gives_the_wrong_shape():
@@ -177,6 +212,12 @@ def test_a_class_set_shares_few_jumps_and_deals_differently():
         ({"max_tail": 0.5}, "at least 1"),
         ({"ladders": 24, "snakes": 24}, "do not fit"),
         ({"threads": 0}, "threads"),
+        ({"style": "wild"}, "lively, gentle, plain"),
+        ({"specials": -1}, "--specials"),
+        ({"special": "3:miss", "keep": {3: 20}}, "a snake or a ladder starts there"),
+        ({"minutes": 10, "all_within": 5}, "--all-within 5 is less than"),
+        ({"groups": 3}, "needs --all-within"),
+        ({"size": "auto", "labels": snl.Labels(words=("a",) * 999)}, "no size has room"),
         ({"seed": -1}, "seed"),
         ({"labels": snl.Labels(words=("a",) * 90)}, "--size 11x11 has room"),
     ],
