@@ -32,8 +32,8 @@ _SWING = 50  # One end stays, and the other goes anywhere.
 _RELOCATE = 94  # The jump is laid anew. It is common, as small moves cannot pass a neighbour.
 _REVERSE = 100  # A ladder and a snake each turn round, and become the other kind.
 
-# Under a style, so many moves in a hundred may take a neighbour's place, which then moves in its
-# turn. Without that, a great jump is hemmed in for good.
+# With `shove`, so many moves in a hundred may take a neighbour's place, which then moves in its
+# turn. Without that, a long jump is hemmed in for good.
 _SHOVES = 70
 _NEIGHBOURS = 6  # Jumps looked at to find a near one.
 _ANY_STYLE = 1 << 30  # A distance from the style that every board is within.
@@ -70,13 +70,21 @@ class Moves:
         for shuffle in range(_SHUFFLES_FOR_STYLE):
             if (hints or shuffle) and not style_faults(self._work, self._style, board).any():
                 break
-            _mutate(self._work, self._style, board, self._work.random.copy(), moves, board)
+            _mutate(
+                self._work,
+                self._style,
+                board,
+                self._work.random.copy(),
+                moves,
+                self._style.asked,
+                board,
+            )
         return table
 
-    def children(self, parents: Tables, each: int, seeds: Seeds) -> Tables:
+    def children(self, parents: Tables, each: int, seeds: Seeds, shove: bool = False) -> Tables:
         """`each` boards for each parent, one move away from it. Its seed says which moves."""
         children = np.empty((len(parents) * each, parents.shape[1]), np.int64)
-        _mutate(self._work, self._style, parents, seeds, 1, children)
+        _mutate(self._work, self._style, parents, seeds, 1, shove, children)
         return children
 
     def copy(self) -> "Moves":
@@ -170,7 +178,13 @@ def _fill(work: Workspace, hints: Integers, table: Tables) -> bool:
 
 @kernel
 def _mutate(
-    work: Workspace, style: StyleRules, parents: Tables, seeds: Seeds, moves: int, children: Tables
+    work: Workspace,
+    style: StyleRules,
+    parents: Tables,
+    seeds: Seeds,
+    moves: int,
+    shove: bool,
+    children: Tables,
 ) -> None:
     """Make each child from its parent by one move, or a single child by several."""
     each, kept, total = len(children) // len(parents), len(work.kept), len(work.jumps)
@@ -187,7 +201,7 @@ def _mutate(
                 two = one
                 if kind >= _RELOCATE:
                     two = kept + _random_below(work, total - kept)
-                elif style.asked and _random_below(work, as_int(100)) < _SHOVES:
+                elif shove and _random_below(work, as_int(100)) < _SHOVES:
                     two = _neighbour(work, one)
                 a, b = work.jumps[one, START], work.jumps[one, END]
                 c, d = work.jumps[two, START], work.jumps[two, END]

@@ -34,6 +34,7 @@ class Stage:
         temperatures: At first and at last.
         enough: Stop after an epoch in which a board meets the conditions with this score.
         styled: Whether the moves keep to the style.
+        shove: Whether they may shove a jump aside, which pays where long jumps are needed.
     """
 
     title: Message
@@ -46,6 +47,7 @@ class Stage:
     epochs: int = PARAMS.epochs
     feasible_share: float = PARAMS.feasible_share
     styled: bool = True
+    shove: bool = False
 
     @property
     def children(self) -> int:
@@ -192,7 +194,9 @@ class Annealer:
             for generation in range(generations):
                 if self._control.stopped:
                     return generation * noise[0, chains].size
-                children = moves.children(current.tables, stage.children, seeds[generation, chains])
+                children = moves.children(
+                    current.tables, stage.children, seeds[generation, chains], stage.shove
+                )
                 changes[generation, chains] = self._accept(
                     stage.evaluator, costs, chains, children, noise[generation, chains]
                 )

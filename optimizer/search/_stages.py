@@ -159,14 +159,16 @@ class _Search:
 
     def _run(self, stage: Stage) -> Candidate:
         """Returns the stage's best board."""
-        self.found = self.annealer.run(replace(stage, styled=self.styled)) + self.found
+        stage = replace(stage, styled=self.styled, shove=stage.shove or self.styled)
+        self.found = self.annealer.run(stage) + self.found
         return self.found[0]
 
     def _head_for_target(self, budget: int, temperature: float) -> float:
         """Returns the least miss so far."""
         scale = min(1, PARAMS.reference_jumps / max(self.request.layout.movable, 1))
         temperatures = (temperature * scale, PARAMS.reaching_final_temperature * scale)
-        self._run(Stage(Message("reaching_target"), self.evaluator, budget, temperatures, enough=0))
+        title = Message("reaching_target")
+        self._run(Stage(title, self.evaluator, budget, temperatures, enough=0, shove=True))
         self.found.sort(key=lambda candidate: candidate.miss)
         return self.found[0].miss
 

@@ -18,7 +18,7 @@ def without_files(monkeypatch):
         "--size 5x5 --minutes 12",
         "--size 7x7 --minutes 1.5",
         "--size 6x6 --minutes 6 --snakes 0",
-        "--size 6x6 --minutes 4 --max-minutes 4.5",
+        "--size 6x6 --minutes 5 --max-minutes 6",
         "--size 4x4 --minutes 1.9 --tolerance 1e-9 --ladders 1 --snakes 1 --style plain",
     ],
 )
@@ -33,9 +33,9 @@ def test_every_suggestion_meets_the_request(cli, request_):
 
 
 def test_two_targets_that_conflict_are_named_and_the_smaller_change_is_first():
-    result = optimizer.design(size="6x6", minutes=4, max_minutes=4.5, seed=1, effort=0.05)
+    result = optimizer.design(size="6x6", minutes=5, max_minutes=6, seed=1, effort=0.05)
     assert "conflict" in [note.kind for note in result.notes]
-    given = {"--minutes": 4, "--max-minutes": 4.5}
+    given = {"--minutes": 5, "--max-minutes": 6}
     ratios = [float(value) / given[flag] for flag, value in result.advice if flag in given]
     changes = [max(ratio, 1 / ratio) for ratio in ratios]
     assert len(changes) == 2

@@ -68,7 +68,7 @@ def test_a_tail_out_of_reach_is_a_warning_that_suggests_a_larger_board():
     result = quick(size="6x6", minutes=9, effort=0.3, objective="thrill")
     assert (result.met, result.tail_met) == (True, False)
     assert result.notes[0].kind == "long_tail"
-    assert ["--size", "7x7"] in result.advice
+    assert dict(result.advice)["--size"] in ("7x7", "8x8")
     assert (
         quick(size="6x6", minutes=9, effort=0.3, objective="thrill", max_tail=None).tail_met is None
     )

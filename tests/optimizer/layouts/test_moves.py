@@ -22,7 +22,7 @@ def wander(layout, generations=25):
     tables = moves.first()[None]
     for seeds in np.random.default_rng(1).integers(2**64, size=(generations, 1), dtype=np.uint64):
         yield from (board_from(layout.board(), table) for table in tables)
-        tables = moves.children(tables[-1:], 4, seeds)
+        tables = moves.children(tables[-1:], 4, seeds, shove=bool(seeds[0] % 2))
 
 
 @pytest.mark.parametrize("options", LAYOUTS, ids=str)
