@@ -71,6 +71,8 @@ class SearchParams:
     # Short attempts at the target go on while each leaves at most this share of the miss.
     short_attempts: int = 4
     short_gain: float = 0.5
+    # Only a miss below this is worth a second short attempt, or reheating within a style.
+    close_miss: float = 0.06
 
     # Reaching the target.
     # Each attempt has this part of the budget, and there may be this many.
@@ -86,8 +88,8 @@ class SearchParams:
     # A miss by a factor of two, which reheating does not mend.
     hopeless_miss: float = 0.7
     # A miss below this may be the search's fault, so it gets this many fresh starts more.
-    near_miss: float = 0.06
-    fresh_starts: int = 3
+    near_miss: float = 0.14
+    fresh_starts: int = 5
     fresh_temperature: float = 0.3
     # Where the classic pace is out of reach, the later stages keep this near to the nearest.
     nearest_pace_tolerance: str = "2%"

@@ -62,6 +62,8 @@ class DesignRequest:
 
     @classmethod
     def of(cls, **options: Any) -> Self:
+        # The options are read again for each size, piece of advice or board of a set.
+        options = {k: list(v) if isinstance(v, Iterator) else v for k, v in options.items()}
         options["seed"] = seed_or_new(options.get("seed"))
         size = options.get("size")
         if not (isinstance(size, str) and size.strip().lower() == AUTO):

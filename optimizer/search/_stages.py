@@ -10,26 +10,25 @@ The first two begin with a short attempt. A *trial* is those attempts alone, wit
 numbers, so whatever a trial meets, the whole search meets too.
 """
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
-from enum import IntEnum
 from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from objectives.batch import Batch, SearchBatch
-from objectives.scores import exact_tail, tail_excess
+from objectives.scores import tail_excess
 from objectives.targets import Pace, minutes_for, relative_tolerance
 from optimizer.control import Control
 from optimizer.layouts import Moves, StyleJudge
 from optimizer.search._annealing import Annealer, Candidate, Stage
 from optimizer.search._evaluation import Evaluator
+from optimizer.search._judging import Met, best_of, how_met
 from optimizer.search._params import PARAMS, costs_of, precision_for
 from optimizer.search._request import DesignRequest
 from snl.analysis import Analysis
-from snl.markov import Tables, board_from, rolls_of
+from snl.markov import Tables, rolls_of
 from snl.runtime import Floats
 from snl.text import Message
 
@@ -38,44 +37,16 @@ _COLD = (PARAMS.final_temperature, PARAMS.final_temperature)
 _RESCUES = 32  # Snakes tried on each square that strands a token, in the hope that one fits.
 
 
-class Met(IntEnum):
-    """How much of a request is met, in the order of what matters most."""
-
-    NOTHING, TARGET, TAIL, ALL = range(4)
-
-
 def find_board(request: DesignRequest, control: Control) -> Analysis:
     """The best board found, chosen by its exact figures."""
-    return _chosen(request, _Search(request, control).whole())
+    return best_of(request, _Search(request, control).whole())
 
 
 def try_request(request: DesignRequest, control: Control) -> tuple[Met, float]:
     """What a trial meets, and how far its nearest board is from the target."""
     found = _Search(request, control).trial()
     miss = found[0].miss
-    return Met.NOTHING if miss else how_met(request, _chosen(request, found)), miss
-
-
-def how_met(request: DesignRequest, analysis: Analysis) -> Met:
-    if not (
-        request.target.met_by(analysis) or (isinstance(request.target, Pace) and analysis.winnable)
-    ):
-        return Met.NOTHING
-    if request.tail_met(analysis) is False:
-        return Met.TARGET
-    return Met.TAIL if StyleJudge(request.layout).broken_parts(analysis.board) else Met.ALL
-
-
-def _chosen(request: DesignRequest, found: list[Candidate]) -> Analysis:
-    on_target = []
-    for table in {best.table.tobytes(): best.table for best in found if not best.miss}.values():
-        analysis = Analysis(board_from(request.blank, table))
-        if request.target.met_by(analysis):
-            if request.tail_met(analysis) is not False:
-                return analysis
-            on_target.append(analysis)
-    nearest = Analysis(board_from(request.blank, found[0].table))
-    return min(on_target, key=lambda board: exact_tail(board) or math.inf, default=nearest)
+    return Met.NOTHING if miss else how_met(request, best_of(request, found)), miss
 
 
 class _Search:
@@ -93,9 +64,8 @@ class _Search:
 
         founders = self._founders()
         in_style = ~self.judge.faults(founders).any(axis=1)
-        self.styled = request.layout.style != "plain" and bool(
-            in_style.any() or request.style_first
-        )
+        can_keep = bool(in_style.any()) or request.style_first
+        self.styled = request.layout.style != "plain" and can_keep
         founders = founders[in_style] if in_style.any() else founders
         self.annealer = Annealer(request, founders, self.moves, self.rng, control)
         self.evaluator = self._first_evaluator()
@@ -122,10 +92,7 @@ class _Search:
         if self.tight and (self.found[0].miss or not objective):
             self._wander(self.reaching)
             if self.found[0].miss and self.styled:
-                self.styled, self.evaluator = (
-                    False,
-                    replace(self.evaluator, conditions=self._firm(met), dear_condition=None),
-                )
+                self.styled, self.evaluator = False, replace(self.evaluator, dear_condition=None)
                 self._wander(self.reaching)
         return self.found
 
@@ -175,7 +142,7 @@ class _Search:
     def _reach_shortly(self) -> bool:
         """Many jumps take longer to arrange, so among those a far miss gets a second attempt."""
         many = self.request.layout.movable > PARAMS.reference_jumps
-        worth_more = np.inf if many else PARAMS.near_miss
+        worth_more = np.inf if many else PARAMS.close_miss
         for _ in range(PARAMS.short_attempts):
             miss = self._head_for_target(self.short_reaching, PARAMS.reaching_temperatures[0])
             if not 0 < miss < worth_more:
@@ -190,7 +157,7 @@ class _Search:
         """
         last_chance = not self.styled or self.request.style_first
         stalled = PARAMS.stalled_share if last_chance else PARAMS.short_gain
-        hopeless = PARAMS.hopeless_miss if last_chance else PARAMS.near_miss
+        hopeless = PARAMS.hopeless_miss if last_chance else PARAMS.close_miss
         temperatures, miss = list(PARAMS.reaching_temperatures), self.found[0].miss
         budget = self.reaching // PARAMS.attempts_in_budget
         for _ in range(PARAMS.most_attempts):
@@ -205,7 +172,7 @@ class _Search:
         for _ in range(PARAMS.fresh_starts * insistent):
             if 0 < miss < PARAMS.near_miss:
                 self.annealer.restart(self._founders())
-                miss = self._head_for_target(self.reaching, PARAMS.fresh_temperature)
+                miss = self._head_for_target(2 * budget, PARAMS.fresh_temperature)
         return not miss
 
     def _lower_pace(self) -> bool:
@@ -234,9 +201,8 @@ class _Search:
         """Come as near to the style as the rest allows, and stay that near."""
         distance = self.judge.distance
         scored = replace(self.evaluator, score=lambda batch: -distance(batch))
-        best = self._run(
-            Stage(Message("restoring_style"), scored, self.scoring // 2, _COOLING, enough=0)
-        )
+        title = Message("restoring_style")
+        best = self._run(Stage(title, scored, self.scoring // 2, _COOLING, enough=0))
 
         def further(batch: Batch) -> Floats:
             return PARAMS.fault_miss * np.maximum(distance(batch) + best.score, 0)
@@ -305,10 +271,8 @@ class _Search:
 def _budgets(request: DesignRequest, effort: float) -> tuple[int, int]:
     """Evaluations for reaching the target, and for raising the score."""
     costs = costs_of(request.blank, request.target)
-    style_cost = PARAMS.style_costs[request.layout.style]
-    budget = int(
-        min(1, request.layout.movable / PARAMS.jumps_for_full_budget) * PARAMS.budget / style_cost
-    )
+    budget = min(1, request.layout.movable / PARAMS.jumps_for_full_budget) * PARAMS.budget
+    budget /= PARAMS.style_costs[request.layout.style]
     reaching = PARAMS.reaching_factor * budget / costs.duration
     reaching *= min(1, effort / PARAMS.effort_for_full_reach)
     scoring = max(PARAMS.least_budget, budget / costs.thrill) * effort

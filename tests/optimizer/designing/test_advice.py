@@ -32,14 +32,16 @@ def test_every_suggestion_meets_the_request(cli, request_):
         assert [followed[key] for key in KEYS] == [True] * 3, arguments
 
 
-def test_two_targets_that_conflict_are_named_and_the_smaller_change_is_first():
+def test_two_targets_that_conflict_are_named_and_one_may_give_way():
     result = optimizer.design(size="6x6", minutes=5, max_minutes=6, seed=1, effort=0.05)
     assert "conflict" in [note.kind for note in result.notes]
-    given = {"--minutes": 5, "--max-minutes": 6}
-    ratios = [float(value) / given[flag] for flag, value in result.advice if flag in given]
-    changes = [max(ratio, 1 / ratio) for ratio in ratios]
-    assert len(changes) == 2
-    assert changes == sorted(changes)
+    assert {"--minutes", "--max-minutes"} & dict(result.advice).keys()
+
+
+def test_the_smallest_change_is_first():
+    result = optimizer.design(size="6x6", minutes=5, snakes=0, objective="target", seed=1)
+    assert result.advice[0] == ["--snakes", "1"]
+    assert [flag for flag, _ in result.advice[1:]] == ["--size", "--dice"]
 
 
 def test_a_target_that_is_out_of_reach_by_itself_is_no_conflict():

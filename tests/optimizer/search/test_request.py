@@ -58,6 +58,11 @@ def test_each_board_of_a_set_makes_itself_again():
         assert made_again(result.board) == result.board
 
 
+def test_an_iterator_serves_every_board_of_a_set():
+    results = optimizer.design_many(2, **QUICK, seed=1, keep=iter([(3, 20)]))
+    assert [result.board.ladders[3] for result in results] == [20, 20]
+
+
 def test_the_last_board_of_the_largest_set_can_be_read_back():
     crowded = snl.Board(1024, {start: start + 512 for start in range(1, 512)})
     request = DesignRequest.of(size="32x32", unlike=[crowded] * 99)

@@ -54,7 +54,7 @@ def test_words_met_against_played_games(chain):
     for _ in range(20_000):
         square, seen = 0, set()
         while square != 24:
-            square, taken = rolls[square, rng.randint(1, 6)]
+            square, taken, _ = rolls[square, rng.randint(1, 6)]
             seen |= {square, *taken}
         met += len(seen & labels.keys())
     assert snl.analyze(board).labels_met == pytest.approx(met / 20_000, abs=0.04)

@@ -52,7 +52,7 @@ def test_other_shapes(write: Write, text: str) -> None:
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"portals": 3,\n"format": 2}', "line 2: this file has format 2.*newer release"),
+        ('{"portals": 3,\n"format": 3}', "line 2: this file has format 3.*newer release"),
         ('{"7": 9,\n"7": 2}', "line 2: square 7 starts two jumps"),
         ('{"ladders": [],\n"Ladders": []}', "line 2: the key 'Ladders' is given twice"),
         ('[{"ladders": [[3, 22]]}, {"ladders": [[8, 30]]}]', "given twice"),

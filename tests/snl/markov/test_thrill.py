@@ -28,7 +28,8 @@ def test_against_simulated_two_player_games(rules):
     analysis = snl.analyze(SMALL, snl.Rules(**rules))
     board, rng, games = analysis.board, random.Random(1), []
     odds, goal = oracles.pair_odds(board).tolist(), board.goal
-    turns = [oracles.turn(board, square) for square in range(goal)]
+    turns, takes = zip(*(oracles.turn(board, square) for square in range(goal)), strict=True)
+    takes = [float(sum(taken.values())) for taken in takes]
     turns = [(list(turn), np.cumsum([float(p) for p in turn.values()]).tolist()) for turn in turns]
     dice = oracles.totals(board.rules)
     near = [any(oracles.roll(board, s, total)[0] == goal for total in dice) for s in range(goal)]
@@ -45,7 +46,7 @@ def test_against_simulated_two_player_games(rules):
             to, taken = rng.choices(outcomes, cum_weights=cumulative)[0]
             before = odds[mover][other]
             change = abs(1 - odds[other][to] - before)
-            thrill, jumps = thrill + 100 * change * bool(taken), jumps + len(taken)
+            thrill, jumps = thrill + 100 * change * taken, jumps + takes[mover]
             big, stuck = big + (change >= 0.1 - 1e-9), stuck + overshoots[mover]
             lows = [min(lows[1], 1 - before), min(lows[0], before)]
             mover, other = other, to

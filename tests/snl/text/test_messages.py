@@ -88,13 +88,13 @@ def test_a_users_text_is_never_taken_for_a_template_or_an_option():
 
 
 def test_advice_is_a_string_with_its_remedies_as_values():
-    result = optimizer.design(size="6x6", minutes=0.5, objective="target", effort=0.05, seed=1)
-    (note,) = result.notes
-    assert isinstance(note, str) and "--" not in note and 'finish="over"' in note
-    more = next(remedy for remedy in note.fields["remedies"] if remedy.kind == "try_more")
-    assert more.fields == {"name": "ladders", "count": 5}
-    printed = result.to_dict()["notes"][0]
-    assert type(printed) is str and "(--ladders 5)" in printed
+    result = optimizer.design(size="4x4", minutes=5, objective="target", effort=0.05, seed=1)
+    _, note = result.notes
+    size = dict(result.advice)["--size"]
+    assert isinstance(note, str) and "--" not in note and f'size="{size}"' in note
+    assert {"name": "size", "value": size} in [each.fields for each in note.fields["settings"]]
+    printed = result.to_dict()["notes"][1]
+    assert type(printed) is str and f"--size {size}" in printed
 
 
 def test_a_note_survives_copying_and_another_process():
