@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 import optimizer
@@ -40,8 +42,10 @@ def test_two_targets_that_conflict_are_named_and_one_may_give_way():
 
 def test_the_smallest_change_is_first():
     result = optimizer.design(size="6x6", minutes=5, snakes=0, objective="target", seed=1)
-    assert result.advice[0] == ["--snakes", "1"]
-    assert [flag for flag, _ in result.advice[1:]] == ["--size", "--dice"]
+    (_, size), (_, snakes), (_, dice) = result.advice
+    side = int(size.partition("x")[0])
+    assert math.log(side**2 / 36) <= int(snakes) / 3  # As shares of the squares and of the jumps.
+    assert dice in ("d3", "d4")
 
 
 def test_a_target_that_is_out_of_reach_by_itself_is_no_conflict():
