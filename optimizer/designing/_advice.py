@@ -1,5 +1,6 @@
 """Advice on a request that was not met. Every piece of it has met the request in a trial."""
 
+import itertools
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from snl.text import Message
 
 _MOST_SUGGESTIONS = 3
 _MOST_TRIALS = 24  # For each kind of remedy.
+_KINDS = {Met.ALL: "advice", Met.TAIL: "advice_for_tail", Met.TARGET: "advice_for_target"}
 _FIGURES = ("minutes", "length", "sd", "max_minutes", "all_within")
 
 
@@ -33,21 +35,20 @@ def advise(request: DesignRequest, nearest: Analysis, met: Met, control: Control
     adviser = _Adviser(request, control)
     conflict = adviser.conflict() if met == Met.NOTHING else None
     changes, yielding = remedies(request, nearest), concessions(request, nearest)
-    rounds = (
-        [sorted(changes + yielding, key=lambda remedy: remedy.change)]
-        if conflict
-        else [changes, yielding]
-    )
+    if conflict:
+        changes, yielding = sorted(changes + yielding, key=lambda remedy: remedy.change), []
     working: list[Remedy] = []
-    for candidates in rounds:
-        for enough in dict.fromkeys([Met.ALL, Met(met + 1)]):
-            working = working or adviser.working(candidates, enough)
+    for candidates, enough in itertools.product(
+        (changes, yielding), dict.fromkeys([Met.ALL, Met(met + 1)])
+    ):
+        if working := adviser.working(candidates, enough):
+            break
 
     notes = [conflict] if conflict else []
     arguments = [[f"--{r.option.replace('_', '-')}", _written(r.value)] for r in working]
     if working:
         settings = [Message("setting", name=r.option, value=_written(r.value)) for r in working]
-        notes.append(Message("advice", settings=settings))
+        notes.append(Message(_KINDS[enough], settings=settings))
     elif control.stopped:
         notes.append(Message("advice_cut_short"))
     else:

@@ -14,7 +14,7 @@ from snl.analysis import Analysis
 from snl.game import parse_dice
 from snl.inputs import limits
 
-_SIZES = 5  # Tried at most, on the way to the natural one.
+_SIZES = 6  # Tried at most, on the way to the natural one.
 _COUNT_STEPS = (0.1, 0.25, 0.45, 0.75)  # Shares of all the jumps, to add or to take away.
 _DROP_STEPS = (1.5, 2.5, 5)
 _GIVING_STEPS = (0.02, 0.06, 0.15, 0.4)  # Beyond the nearest figure found.
@@ -46,7 +46,7 @@ def remedies(request: DesignRequest, nearest: Analysis) -> list[Remedy]:
     found = list(_sizes(request, need))
     if 1 / _SMALL_LEVERS < need < _SMALL_LEVERS:
         found += _counts(request, need)
-        finishes = ["over"] * (need <= 1) + ["bounce"] * (need >= 1 and not nearest.winnable)
+        finishes = ["over"] * (need <= 1) + ["bounce"] * (not nearest.winnable)
         found += [Remedy(_OTHER_FINISH, "finish", f) for f in finishes if f != rules.finish]
     if layout.max_drop and need >= 1:
         drops = {min(round(layout.max_drop * step), layout.squares) for step in _DROP_STEPS}
@@ -104,9 +104,7 @@ def _sizes(request: DesignRequest, need: float) -> Iterator[Remedy]:
     side, sign = max(layout.rows, layout.columns), 1 if scale >= 1 else -1
     largest = math.sqrt(limits.DESIGN_SQUARES / layout.squares)
     last = min(round(side * math.sqrt(scale)) + sign, math.floor(side * largest))
-    for other in {
-        round(n) for n in np.geomspace(side + sign, max(last, 2), _SIZES + 1).tolist() if side > 1
-    }:
+    for other in set(np.geomspace(side + sign, max(last, 2), _SIZES).round().tolist()):
         rows, columns = (max(round(n * other / side), 1) for n in (layout.rows, layout.columns))
         if change := abs(math.log(rows * columns / layout.squares)):
             yield Remedy(change, "size", f"{rows}x{columns}")

@@ -1,6 +1,6 @@
 """Boards, rules and durations in sentences, for the terminal, the reports and the printed page."""
 
-from snl.descriptions._equipment import cube_sides, roll_or_spin, shares_of
+from snl.descriptions._equipment import cube_sides, roll_or_spin
 from snl.descriptions._instructions import sentences
 from snl.descriptions._summaries import (
     describe_board,
@@ -17,5 +17,4 @@ __all__ = [
     "describe_rules",
     "roll_or_spin",
     "sentences",
-    "shares_of",
 ]

@@ -1,24 +1,13 @@
 """What a game is played with: a cube where six equal sides can hold the die, or else a spinner."""
 
-from fractions import Fraction
-
 from snl.game import Dice, Rules, parse_dice
-
-
-def shares_of(dice: Dice) -> dict[int, Fraction]:
-    """The chance of each number on one die, from the lowest up, exactly as it was written."""
-    weights = dict.fromkeys(sorted(dice.faces), Fraction())
-    for face, weight in zip(dice.faces, dice.weights, strict=True):
-        weights[face] += Fraction(repr(weight))
-    whole = sum(weights.values())
-    return {face: weight / whole for face, weight in weights.items()}
 
 
 def cube_sides(dice: Dice) -> list[int] | None:
     """The numbers on a cube's six sides, from the lowest up, or None if it takes a spinner."""
     if not dice.by_faces and len(dice.faces) != 6:
         return None
-    sides = {face: 6 * share for face, share in shares_of(dice).items()}
+    sides = {face: 6 * share for face, share in dice.shares.items()}
     if any(count.denominator != 1 for count in sides.values()):
         return None
     return [face for face, count in sides.items() for _ in range(int(count))]

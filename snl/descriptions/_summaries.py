@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from snl.descriptions._equipment import cube_sides, roll_or_spin, shares_of
+from snl.descriptions._equipment import cube_sides, roll_or_spin
 from snl.game import Board, Dice, Rules, highest_roll, parse_dice, plays_on
 from snl.text import counted, listed, rough, spelled
 
@@ -41,7 +41,7 @@ def _describe_faces(dice: Dice) -> str:
     """A die that is given by its faces, as the cube or the spinner that the kit makes of it."""
     if sides := cube_sides(dice):
         return "one die" if dice.fair_faces == 6 else f"one die marked {', '.join(map(str, sides))}"
-    shares = shares_of(dice)
+    shares = dice.shares
     even, low, high = len(set(shares.values())) == 1, min(shares), max(shares)
     if even and len(shares) == high - low + 1 > 2:
         return f"a spinner marked {low} to {high}"

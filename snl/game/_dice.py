@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 
 from snl.inputs import InputError, limits, whole
@@ -37,26 +38,27 @@ class Dice:
         return ",".join(f"{f}:{weight}" for f, weight in zip(self.faces, weights, strict=True))
 
     @property
-    def weight_of(self) -> dict[int, float]:
-        """The whole weight of each number on one die, from the lowest number up."""
-        weights = dict.fromkeys(sorted(self.faces), 0.0)
+    def shares(self) -> dict[int, Fraction]:
+        """The chance of each number on one die, from the lowest up, exactly as it was written."""
+        weights = dict.fromkeys(sorted(self.faces), Fraction())
         for face, weight in zip(self.faces, self.weights, strict=True):
-            weights[face] += weight
-        return weights
+            weights[face] += Fraction(repr(weight))
+        total = sum(weights.values())
+        return {face: weight / total for face, weight in weights.items()}
 
     @property
     def totals(self) -> tuple[int, ...]:
         """Every total that can be rolled, from the lowest up."""
         if self.by_faces:
-            return tuple(self.weight_of)
+            return tuple(sorted(set(self.faces)))
         return tuple(range(self.count, self.count * len(self.faces) + 1))
 
     @property
     def fair_faces(self) -> int:
         """N for a single die that rolls 1 to N with equal chances, as `1,1,2,2` does; else 0."""
-        weights = self.weight_of
-        fair = len(set(weights.values())) == 1 and list(weights) == [*range(1, len(weights) + 1)]
-        return len(weights) if fair and self.count == 1 else 0
+        shares = self.shares
+        fair = len(set(shares.values())) == 1 and list(shares) == [*range(1, len(shares) + 1)]
+        return len(shares) if fair and self.count == 1 else 0
 
 
 def parse_dice(dice: object) -> Dice:

@@ -404,6 +404,8 @@ TEMPLATES = {
     "jumps_on_labels": "The labels left too little room, so some jumps start or end on one.",
     "conflict": "The targets conflict. Each was met alone, but not together: {wishes:join ;}.",
     "advice": "Try {settings:or}, which worked in a short search.",
+    "advice_for_tail": "Try {settings:or}, which kept to the tail limit in a short search.",
+    "advice_for_target": "Try {settings:or}, which met the target, if not all the rest.",
     "setting": "`{name}={value}`",
     "no_advice": "No single change to the request was found that helps.",
     "advice_cut_short": "The search for advice was cut short.",

@@ -10,7 +10,6 @@ import numpy as np
 from matplotlib.path import Path
 from numpy.typing import NDArray
 
-from snl.descriptions import shares_of
 from snl.drawing.board import Style
 from snl.drawing.canvas import LEFT, RIGHT, Box, Group, Mark, Shape, centred, discs, lines
 from snl.drawing.options import WHITE
@@ -25,7 +24,7 @@ _LEAST_CALLOUT = 1.5
 
 def draw_spinner(dice: Dice, room: Box, style: Style) -> Group:
     """The numbers run clockwise from the top. One that its sector cannot hold stands outside."""
-    theme, shares, marks = style.theme, shares_of(dice), list[Mark]()
+    theme, shares, marks = style.theme, dice.shares, list[Mark]()
     starts = dict(zip(shares, accumulate(shares.values(), initial=Fraction()), strict=False))
     for index, (number, share) in enumerate(shares.items()):
         colour = theme.rows[index % len(theme.rows)][0]

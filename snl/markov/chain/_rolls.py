@@ -127,7 +127,8 @@ def _rolls(rules: Rules, goal: int, waits: frozenset[int], agains: frozenset[int
 
 def _chances(dice: Dice) -> Floats:
     """The chance of each total."""
-    ways = one = np.array(list(dice.weight_of.values()))
+    shares = dice.shares.values()
+    ways = one = np.array([float(share / min(shares)) for share in shares])
     for _ in range(dice.count - 1):
         ways = np.convolve(ways, one)
     return np.asarray(ways / one.sum() ** dice.count)
