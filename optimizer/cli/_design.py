@@ -46,7 +46,7 @@ _HERE = "Write board.json and board.pdf here, with a report.  [default: a new fo
 )
 @click.option("--name", metavar="TEXT", help="The title.")
 @options.labels
-@options.layout(f"{defaults.SIZE}; auto chooses", "lively for thrill on a tidy layout")
+@options.layout(f"{defaults.SIZE}; or give auto", "lively for thrill on a tidy layout")
 @click.option("--specials", type=int, metavar="N", help="Spread N special squares along the track.")
 @options.play
 @options.drawing

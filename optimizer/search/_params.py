@@ -55,7 +55,8 @@ class SearchParams:
     budget: int = 200_000
     # Fewer movable jumps than this have fewer boards to try, and get that share of the budget.
     jumps_for_full_budget: int = 12
-    # A stage gets at least this however dear its boards, before and after `effort` is applied.
+    # A stage gets at least this however dear its boards, before and after `effort` is applied. A
+    # style looks well without much raising of the score, so there the second is the only floor.
     least_budget: int = 4_000
     least_scoring_budget: int = 1_000
     # Reaching the target needs no thrill, so it can afford more evaluations.

@@ -275,5 +275,6 @@ def _budgets(request: DesignRequest, effort: float) -> tuple[int, int]:
     budget /= PARAMS.style_costs[request.layout.style]
     reaching = PARAMS.reaching_factor * budget / costs.duration
     reaching *= min(1, effort / PARAMS.effort_for_full_reach)
-    scoring = max(PARAMS.least_budget, budget / costs.thrill) * effort
+    least = PARAMS.least_budget if request.layout.style == "plain" else PARAMS.least_scoring_budget
+    scoring = max(least, budget / costs.thrill) * effort
     return max(PARAMS.least_budget, int(reaching)), max(PARAMS.least_scoring_budget, int(scoring))
