@@ -105,7 +105,7 @@ def working() -> Iterator[Progress]:
             print_warning(f"{doing} ({share:.0%})")
             last = now
 
-    notice = "Compiling for this computer. It takes up to 20 seconds, and only the first time."
+    notice = "Compiling for this computer. It takes half a minute, and only the first time."
     try:
         with on_compile(lambda: print_warning(notice)):
             yield report
