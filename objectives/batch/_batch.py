@@ -94,7 +94,7 @@ class Batch:
     @property
     def minutes(self) -> Floats:
         """The mean duration of a game."""
-        turns = self.players * self.mean if plays_on(self.rules) else self._durations.mean
+        turns = self.players * self.mean if plays_on(self.rules) else self._durations().mean
         return turns * (self.seconds_per_turn / 60)
 
     @property
@@ -105,7 +105,7 @@ class Batch:
     @property
     def tail(self) -> Floats:
         """The 95th percentile of a two-player game to its winner, over its mean."""
-        turns = self._durations
+        turns = self._durations()
         return np.ceil(turns.p95_for_two) / np.minimum(turns.mean_for_two, np.finfo(float).max)
 
     @property
@@ -168,28 +168,24 @@ class Batch:
     def _quantile(self, risk: float) -> Floats:
         def compute() -> Floats:
             game = (self.players, self._precision, risk)
-            if plays_on(self.rules):
-                return batch_sum_quantiles(self._played, self._rolls, self._moments, *game)
-            lengths = np.ascontiguousarray(self.mean)
-            return Durations(*batch_durations(self._played, self._rolls, lengths, *game).T).quantile
+            return batch_sum_quantiles(self._played, self._rolls, self._moments, *game)
 
-        if risk == USUAL_RISK and not plays_on(self.rules):
-            return self._durations.quantile
-        return self._figure(f"quantile {risk}", compute)
+        if plays_on(self.rules):
+            return self._figure(f"sum {risk}", compute)
+        return self._durations(risk).quantile
 
     @property
     def _moments(self) -> Floats:
         return self._figure("moments", lambda: moments_of(self._played, self._rolls, 1).T)
 
-    @property
-    def _durations(self) -> Durations:
+    def _durations(self, risk: float = USUAL_RISK) -> Durations:
         def compute() -> Floats:
             lengths = np.ascontiguousarray(self.mean)
             return batch_durations(
-                self._played, self._rolls, lengths, self.players, self._precision
+                self._played, self._rolls, lengths, self.players, self._precision, risk
             )
 
-        return Durations(*self._figure("durations", compute).T)
+        return Durations(*self._figure(f"durations {risk}", compute).T)
 
 
 # What a search needs of a batch. These are functions, since a method would be public.
@@ -197,7 +193,7 @@ class Batch:
 
 def durations_of(batch: Batch) -> Durations:
     """Games to their winner, in turns, with percentiles that slope."""
-    return batch._durations  # noqa: SLF001
+    return batch._durations()  # noqa: SLF001
 
 
 def turns_outlasted(batch: Batch, risk: float) -> Floats:

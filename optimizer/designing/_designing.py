@@ -6,7 +6,7 @@ from objectives.scores import exact_tail
 from objectives.targets import gaps_of
 from optimizer.control import Control, Monitor
 from optimizer.designing._advice import Advice, advise
-from optimizer.designing._sizing import with_chosen_size
+from optimizer.designing._sizing import choose_size
 from optimizer.layouts import StyleJudge
 from optimizer.results import Result, Search, describe_broken_style, describe_gap
 from optimizer.search import DesignRequest, Met, find_board, how_met, warm_up
@@ -80,7 +80,7 @@ class _Designer:
     def _sized(self, request: DesignRequest, control: Control) -> DesignRequest:
         if not request.auto_size:
             return request
-        self._size = self._size or with_chosen_size(request, control).layout.size
+        self._size = self._size or choose_size(request, control)
         return replace(request.changed(size=self._size), unlike=request.unlike, auto_size=True)
 
 

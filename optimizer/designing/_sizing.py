@@ -33,8 +33,8 @@ def natural_squares(request: DesignRequest) -> float:
     return max(classic.board.squares * ratio, 1)
 
 
-def with_chosen_size(request: DesignRequest, control: Control) -> DesignRequest:
-    """The request on the first square size that meets all of it in a trial, or else on the best.
+def choose_size(request: DesignRequest, control: Control) -> str:
+    """The first square size that meets all of the request in a trial, or else the best.
 
     Up to the usual size, the natural one is tried first. Beyond that the squares get small on
     paper, so the first is the smallest that is likely to hold.
@@ -45,7 +45,7 @@ def with_chosen_size(request: DesignRequest, control: Control) -> DesignRequest:
     def remoteness(side: int) -> float:
         return abs(math.log(side / first)) * (_UNLIKELY if side < first < natural else 1)
 
-    tried: list[tuple[int, float, DesignRequest]] = []
+    tried: list[tuple[int, float, str]] = []
     for side in sorted(AUTO_SIDES, key=remoteness):
         try:
             sized = replace(request.changed(size=(side, side)), unlike=request.unlike)
@@ -53,7 +53,7 @@ def with_chosen_size(request: DesignRequest, control: Control) -> DesignRequest:
                 met, miss = try_request(sized, control)
         except InputError:  # The words, the jumps or the dice do not fit.
             continue
-        tried.append((-met, miss, sized))
+        tried.append((-met, miss, sized.layout.size))
         if met == Met.ALL or len(tried) == _MOST_TRIALS or control.stopped:
             break
-    return min(tried, key=lambda trial: trial[:2])[2] if tried else request
+    return min(tried, key=lambda trial: trial[:2])[2] if tried else request.layout.size

@@ -3,9 +3,9 @@
 import re
 
 from snl.game import AGAIN, MISS, Board, Special, jumps_in_play, special_texts
-from snl.text import Message, shown
+from snl.text import Message, shown, spelled
 
-_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_NUMBERS = [spelled(number) for number in range(1, 11)]
 _ORDERS = {
     MISS: re.compile(
         r"\b(miss|skip|lose|wait|sit out) (a |one |1 |your |the )?(next )?(turn|go)\b"
