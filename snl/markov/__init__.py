@@ -28,6 +28,7 @@ from snl.markov.exact import (
     shortest_game,
     solve,
     successors,
+    winning_chances,
 )
 from snl.markov.fast import (
     USUAL_RISK,
@@ -68,4 +69,5 @@ __all__ = [
     "successors",
     "table_of",
     "table_with",
+    "winning_chances",
 ]

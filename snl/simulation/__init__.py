@@ -1,6 +1,8 @@
 """The independent player, its verdict on the exact figures, and the survey of random boards."""
 
 from snl.simulation._regression import Fit
+from snl.simulation._replay import Replay, replay
+from snl.simulation._simulator import Roll
 from snl.simulation._survey import Sample, Survey, SurveyData, run_survey, survey
 from snl.simulation._validation import (
     Simulation,
@@ -12,6 +14,8 @@ from snl.simulation._validation import (
 
 __all__ = [
     "Fit",
+    "Replay",
+    "Roll",
     "Sample",
     "Simulation",
     "Survey",
@@ -19,6 +23,7 @@ __all__ = [
     "Validation",
     "check_by_playing",
     "quick_check",
+    "replay",
     "run_survey",
     "simulate",
     "survey",

@@ -12,11 +12,22 @@ _BLOCK = 8_192  # Games with a random stream of their own, so that threads chang
 # The rules that the quicker loop plays, with one die. Any other takes the loop that plays them all.
 _PLAIN_RULES = {"finish", "dice", "start"}
 _BITS = 48  # Of randomness in one roll.
+_NO_RECORD = np.empty((0, 0), np.int64)
 
 
 class Games(NamedTuple):
     turns: Integers  # Of all players together.
     winner: Integers  # A seat, from 0.
+
+
+class Roll(NamedTuple):
+    """One roll of a recorded game, or a turn that is waited out."""
+
+    seat: int
+    total: int  # -1 for a turn that is waited out.
+    landing: int  # Before any jump; 0 if the roll moved no token.
+    square: int  # Where the token ends up, negated if it must wait there.
+    again: int  # Whether the turn goes on.
 
 
 class _Play(NamedTuple):
@@ -33,6 +44,7 @@ class _Play(NamedTuple):
     cancel: bool
     specials: bool
     everyone: bool
+    recorded: bool
 
 
 class _Pieces(NamedTuple):
@@ -41,6 +53,7 @@ class _Pieces(NamedTuple):
     miss: Flags  # By square.
     again: Flags
     tokens: Integers  # By seat: its square, negated while it waits.
+    record: Integers  # [roll, the fields of a `Roll`], for as many as it holds.
 
 
 def play(
@@ -52,13 +65,27 @@ def play(
     before_block: Callable[[], None] = lambda: None,
 ) -> Games:
     """Games on a winnable board."""
+    return play_boards(
+        _jumps_of(board), board.rules, board.specials, players, games, seed, threads, before_block
+    )
+
+
+def record_game(board: Board, seed: int, most_rolls: int) -> list[Roll] | None:
+    """Every roll of one game on a winnable board; None if there were too many."""
+    record = np.full((most_rolls + 1, len(Roll._fields)), -1, np.int64)
+    play_boards(
+        _jumps_of(board), board.rules, board.specials, board.players, 1, seed, 1, record=record
+    )
+    rolls = [Roll(*row) for row in record[record[:, 0] >= 0].tolist()]
+    return rolls if len(rolls) <= most_rolls else None
+
+
+def _jumps_of(board: Board) -> Integers:
     jumps = np.arange(board.goal + 1, dtype=np.int64)
     jumps[list(board.jumps)] = list(board.jumps.values())
     for square, what in board.specials.items():
         jumps[square] += what if isinstance(what, int) else 0
-    return play_boards(
-        jumps[None], board.rules, board.specials, players, games, seed, threads, before_block
-    )
+    return jumps[None]
 
 
 def play_boards(
@@ -70,6 +97,7 @@ def play_boards(
     seed: int,
     threads: int,
     before_block: Callable[[], None] = lambda: None,
+    record: Integers = _NO_RECORD,
 ) -> Games:
     """Like `play`, with game i on row i of `jumps`, or all on its only row."""
     dice = parse_dice(rules.dice)
@@ -91,8 +119,9 @@ def play_boards(
         cancel=rules.three_sixes == "cancel",
         specials=bool(miss.any() or again.any()),
         everyone=rules.until == "everyone",
+        recorded=len(record) > 0,
     )
-    usual = how.dice == 1 and not (dice.by_faces or how.specials)
+    usual = how.dice == 1 and not (dice.by_faces or how.specials or how.recorded)
     usual &= changed_rules(rules).keys() <= _PLAIN_RULES
     faces, weights = np.array(dice.faces, np.int64), np.cumsum(dice.weights)
     below = (weights / weights[-1] * 2**_BITS).astype(np.int64)
@@ -103,7 +132,7 @@ def play_boards(
         before_block()
         block = blocks[number]
         boards = jumps[block] if len(jumps) > 1 else jumps
-        pieces = _Pieces(faces, below, miss, again, np.empty(players, np.int64))
+        pieces = _Pieces(faces, below, miss, again, np.empty(players, np.int64), record)
         _play(boards, how, usual, pieces, states[number], played.turns[block], played.winner[block])
 
     in_parallel(play_block, range(len(blocks)), threads)
@@ -122,7 +151,7 @@ def _play(
 ) -> None:
     plain = _Play(
         1, how.sides, how.highest, how.start, -1, how.overshoot_wins, how.bounce,
-        False, False, False, False, False, False,
+        False, False, False, False, False, False, False,
     )  # fmt: skip
     players = len(pieces.tokens)
     for game in range(len(turns)):
@@ -164,8 +193,9 @@ def _game(
     for seat in range(players):
         tokens[seat] = how.start
     seat, square, began, sixes, played, winner, playing = 0, how.start, how.start, 0, 1, -1, players
+    rolls = 0
     while True:
-        again = False
+        again, total, lands = False, -1, 0
         if how.specials and square < 0:
             square = -square
         else:
@@ -190,9 +220,13 @@ def _game(
                     again = True
             if square == goal:
                 winner, playing, again = seat if winner < 0 else winner, playing - 1, False
-                if not (how.everyone and playing):
-                    return played, winner, state
 
+        if how.recorded and rolls < len(pieces.record):
+            for field, value in enumerate((seat, total, lands, square, int(again))):
+                pieces.record[rolls, field] = value
+            rolls += 1
+        if square == goal and not (how.everyone and playing):
+            return played, winner, state
         if not again:
             if players > 1:
                 tokens[np.uint64(seat)] = square

@@ -2,6 +2,7 @@
 
 from snl.markov.exact._distribution import Distribution, convolved
 from snl.markov.exact._extremes import longest_game, shortest_game, successors
+from snl.markov.exact._race import winning_chances
 from snl.markov.exact._solved import SolvedBoard
 from snl.markov.exact._solver import general_moments, solve
 from snl.markov.exact._stepping import NO_CHAINS, Walk, backward, follow, forward, take_up, walk_for
@@ -24,4 +25,5 @@ __all__ = [
     "successors",
     "take_up",
     "walk_for",
+    "winning_chances",
 ]
