@@ -158,6 +158,11 @@ def span(rows: int, columns: int) -> Span:
     return Span(-(-3 * rows // 5), -(-2 * columns // 5), -(-columns // 2))
 
 
+def most_row_starts(jumps: int, rows: int) -> int:
+    """How many tidy jumps may start in one row: half as many again as its share, rounded up."""
+    return -(-3 * jumps // (2 * rows))
+
+
 def usual_counts(squares: int) -> tuple[int, int]:
     """Ladders and snakes in the classic board's proportions, with halves rounded up."""
     per_hundred = defaults.LADDERS + defaults.SNAKES

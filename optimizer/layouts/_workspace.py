@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from optimizer.layouts._layout import Layout, span
+from optimizer.layouts._layout import Layout, most_row_starts, span
 from snl.game import cell, moves_of, square_grid
 from snl.markov import Tables
 from snl.runtime import Flags, Integers, as_int, kernel, step
@@ -59,7 +59,7 @@ def workspace_for(layout: Layout, rng: np.random.Generator) -> Workspace:
         layout.tidy,
         *span(layout.rows, layout.columns),
         most_drop=layout.max_drop or squares,
-        row_starts=-(-3 * jumps // (2 * layout.rows)),  # Half as many again as its share.
+        row_starts=most_row_starts(jumps, layout.rows),
         every_row=layout.tidy and jumps >= layout.rows and layout.movable > 0,
         kept=np.array(layout.kept, np.int64).reshape(-1, 2),
         ladders=layout.ladders,

@@ -14,6 +14,7 @@ from snl.analysis._dealing import deal_labels
 from snl.analysis._figures import Game, Length, Turns
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
+from snl.analysis._traps import trap_squares
 
 __all__ = [
     "Analysis",
@@ -30,6 +31,7 @@ __all__ = [
     "minutes_outlasted",
     "solved_board",
     "to_json",
+    "trap_squares",
     "turns_are_cut",
     "why_unwinnable",
 ]

@@ -22,6 +22,12 @@ def explain_traps(solved: SolvedBoard) -> Message:
     return Message("unwinnable", traps=reasons[:_MOST_TRAPS])
 
 
+def trap_squares(solved: SolvedBoard) -> list[int]:
+    """The squares to blame: the snakes that no roll passes, or else where a token is stuck."""
+    board, rolls = solved.board, solved.rolls
+    return sorted({s for trap in _traps(solved) for s in _barrier(board, rolls, trap) or trap})
+
+
 def _traps(solved: SolvedBoard) -> list[list[int]]:
     """The squares of each closed class of states that a token can reach, but for the goal."""
     from scipy.sparse import coo_array, csgraph
@@ -38,10 +44,16 @@ def _traps(solved: SolvedBoard) -> list[list[int]]:
     return [sorted(trap) for trap in traps.values()]
 
 
-def _explain(board: Board, rolls: Rolls, trap: list[int]) -> Message:
+def _barrier(board: Board, rolls: Rolls, trap: list[int]) -> list[int]:
+    """The snakes' heads above a trap, where they alone close it."""
     beyond = [int(s) for s in np.unique(rolls.turn.landing[trap]) if s > trap[-1]]
-    heads = [square for square in beyond if square in board.jumps]
-    if not heads or not board.specials.keys().isdisjoint(beyond):
+    return (
+        [s for s in beyond if s in board.jumps] if board.specials.keys().isdisjoint(beyond) else []
+    )
+
+
+def _explain(board: Board, rolls: Rolls, trap: list[int]) -> Message:
+    if not (heads := _barrier(board, rolls, trap)):
         return Message("trapped", squares=_squares(trap))
     return Message("behind_snakes" if len(heads) > 1 else "behind_snake", heads=_runs(heads))
 

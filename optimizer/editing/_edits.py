@@ -1,0 +1,41 @@
+"""One change to a board. A change to its play ends the record of the design that made it."""
+
+from dataclasses import replace
+
+from snl.game import Board, Special, parse_specials, with_jumps
+from snl.inputs import InputError
+from snl.text import Message
+
+
+def other_jumps(board: Board, lifted: int | None) -> dict[int, int]:
+    """The board's jumps without the one that starts on `lifted`."""
+    jumps = board.jumps
+    if lifted is not None and jumps.pop(lifted, None) is None:
+        raise InputError(Message("no_jump_there", square=lifted))
+    return jumps
+
+
+def with_jump(board: Board, lifted: int | None, laid: tuple[int, int] | None) -> Board:
+    """Lift the jump that starts on one square, or lay one from a start to an end, or both."""
+    jumps = other_jumps(board, lifted)
+    if laid:
+        start, end = laid
+        if start in jumps:
+            raise InputError(Message("start_taken", square=start))
+        if start == end:
+            raise InputError(Message("same_square"))
+        jumps[start] = end
+    return replace(with_jumps(board, jumps.items()), design=None)
+
+
+def with_label(board: Board, square: int, text: str) -> Board:
+    """Blank text removes the label."""
+    labels = {**board.labels, square: text.strip()}
+    return replace(board, labels={square: text for square, text in labels.items() if text})
+
+
+def with_special(board: Board, square: int, what: Special | None) -> Board:
+    """None makes the square plain."""
+    specials = {other: kept for other, kept in board.specials.items() if other != square}
+    added = {} if what is None else parse_specials({square: what})
+    return replace(board, specials=specials | added, design=None)
