@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from optimizer.cli import _options as options
-from optimizer.cli._summaries import finish
-from optimizer.cli._terminal import print_json, print_result, print_table, working
+from optimizer.cli.terminal import finish, print_json, print_result, print_table, working
 from optimizer.control import KeyboardMonitor
 from snl.game import Rules
 from snl.inputs import defaults

@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from optimizer.cli import _options as options
-from optimizer.cli._summaries import finish
-from optimizer.cli._terminal import print_json, print_result, working
+from optimizer.cli.terminal import finish, print_json, print_result, working
 from optimizer.control import Monitor
 from snl.descriptions import describe_board
 from snl.inputs import defaults

@@ -6,8 +6,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from optimizer.cli import _options as options
-from optimizer.cli._summaries import finish, introduction
-from optimizer.cli._terminal import print_json, print_result, print_table, working
+from optimizer.cli.terminal import (
+    finish,
+    introduction,
+    print_json,
+    print_result,
+    print_table,
+    working,
+)
 from optimizer.control import Monitor
 from snl.inputs import InputError, defaults, limits
 from snl.text import COMMAND_LINE, Message, counted

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from optimizer.cli._terminal import print_result, print_table, print_warning
+from optimizer.cli.terminal._printing import print_result, print_table, print_warning
 from snl.descriptions import describe_board, describe_rules
 from snl.game import Board
 
