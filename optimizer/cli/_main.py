@@ -15,8 +15,9 @@ from optimizer.cli._figures import (
     simulate_command,
     survey_command,
 )
-from optimizer.cli._terminal import print_warning
 from optimizer.cli._tune import tune_command
+from optimizer.cli._web import web_command
+from optimizer.cli.terminal import print_warning
 from snl.inputs import InputError, message_of
 from snl.text import COMMAND_LINE
 
@@ -26,6 +27,7 @@ _BAD_INPUT, _PIPE_CLOSED = 2, 141
 @click.group(
     "snl",
     commands=[
+        web_command,
         design_command,
         analyze_command,
         simulate_command,

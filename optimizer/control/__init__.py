@@ -9,9 +9,18 @@ from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
     from optimizer.control._control import Control, Resources
-    from optimizer.control._monitor import KeyboardMonitor, Monitor, Progress
-    from optimizer.control._processes import run_module
+    from optimizer.control._monitor import Cancelled, KeyboardMonitor, Monitor, Progress
+    from optimizer.control._processes import module_command, run_module
 else:
     __getattr__, __dir__ = lazy_exports(__name__)
 
-__all__ = ["Control", "KeyboardMonitor", "Monitor", "Progress", "Resources", "run_module"]
+__all__ = [
+    "Cancelled",
+    "Control",
+    "KeyboardMonitor",
+    "Monitor",
+    "Progress",
+    "Resources",
+    "module_command",
+    "run_module",
+]

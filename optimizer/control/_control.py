@@ -46,6 +46,7 @@ class Control:
         self._began, self._timed_out = time.perf_counter(), False
         self._best: Board | None = None
         self._trial: tuple[Message, float] | None = None
+        self._hidden = False
 
     @property
     def seconds(self) -> float:
@@ -73,19 +74,20 @@ class Control:
 
     def report_best(self, make: Callable[[], Board]) -> None:
         """Tell a listener of the best board so far. Without one, the board is never made."""
-        if self._monitor.on_board and not self._trial and (board := make()) != self._best:
+        if self._monitor.on_board and not self._hidden and (board := make()) != self._best:
             self._best = board
             self._monitor.on_board(board)
 
     @contextmanager
-    def trying(self, doing: Message, share: float) -> Iterator[None]:
-        """Surrounds a search on the side, whose own progress and boards are of no interest."""
-        self._trial = doing, share
+    def trying(self, doing: Message, share: float, *, shown: bool = False) -> Iterator[None]:
+        """Surrounds a search on the side. Its own progress is of no interest, nor its boards
+        unless they are to be `shown`."""
+        self._trial, self._hidden = (doing, share), not shown
         try:
             self.report(doing, share)
             yield
         finally:
-            self._trial = None
+            self._trial, self._hidden = None, False
 
     @contextmanager
     def running(self) -> Iterator[None]:

@@ -22,6 +22,7 @@ class Monitor:
 
     Attributes:
         on_board: Gets the best board so far, each time that it changes.
+        on_member: Gets each finished board of a set, while the rest are still to come.
         on_file: Gets each file's name and bytes as soon as it is made, so that a front can keep
             a board even if drawing it then fails.
     """
@@ -29,6 +30,7 @@ class Monitor:
     on_progress: Progress | None = None
     on_board: Callable[[Board], None] | None = None
     on_file: Callable[[str, bytes], None] | None = None
+    on_member: Callable[[Board], None] | None = None
     stopped: bool = field(default=False, init=False)
     cancelled: bool = field(default=False, init=False)
 

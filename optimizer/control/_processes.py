@@ -4,19 +4,26 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 
-def run_module(name: str, **pipes: int) -> "subprocess.Popen[str]":
-    """Start one of this package's modules in a process of one thread, apart from Ctrl-C."""
+def module_command(name: str) -> tuple[list[str], dict[str, Any]]:
+    """The arguments and settings that start one of this package's modules in a process of one
+    thread, apart from Ctrl-C."""
     single = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
     home = str(Path(__file__).parents[2])
     path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), home]))
+    settings = {"env": os.environ | single | {"PYTHONPATH": path}, "start_new_session": True}
+    return [sys.executable, "-P", "-m", name], settings
+
+
+def run_module(name: str, **pipes: int) -> "subprocess.Popen[str]":
+    command, settings = module_command(name)
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", name],
+        command,
         stdin=pipes.get("stdin", subprocess.DEVNULL),
         stdout=pipes.get("stdout", subprocess.DEVNULL),
         stderr=subprocess.DEVNULL,
-        env=os.environ | single | {"PYTHONPATH": path},
         text=True,
-        start_new_session=True,
+        **settings,
     )

@@ -32,6 +32,8 @@ def design_boards(request: DesignRequest, monitor: Monitor) -> list[Result]:
             earlier = [tuple(result.board.jumps.items()) for result in results]
             member = replace(member, unlike=(*member.unlike, *earlier))
             results.append(designer.design(member, Control(member.resources, monitor, caption)))
+            if monitor.on_member:
+                monitor.on_member(results[-1].board)
             if results[-1].interrupted:
                 break
     except KeyboardInterrupt:  # Between two searches.

@@ -49,7 +49,8 @@ def choose_size(request: DesignRequest, control: Control) -> str:
     for side in sorted(AUTO_SIDES, key=remoteness):
         try:
             sized = replace(request.changed(size=(side, side)), unlike=request.unlike)
-            with control.trying(Message("choosing_size"), len(tried) / _MOST_TRIALS):
+            doing, share = Message("choosing_size"), len(tried) / _MOST_TRIALS
+            with control.trying(doing, share, shown=not tried):  # The first size is the likeliest.
                 met, miss = try_request(sized, control)
         except InputError:  # The words, the jumps or the dice do not fit.
             continue

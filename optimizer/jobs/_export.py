@@ -1,5 +1,6 @@
 """Draw a board into one file."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,13 +30,17 @@ class ExportOutcome(Outcome):
 
 @dataclass(frozen=True)
 class ExportJob(Job):
-    """`file_name` ends in .pdf, .svg or .png. `labels` are dealt over the board by `seed`."""
+    """`file_name` ends in .pdf, .svg or .png. `labels` are dealt over the board by `seed`.
+
+    `more` are further boards for the same PDF, as they are.
+    """
 
     board: Board
     file_name: str
     drawing: Drawing = field(default_factory=Drawing)
     labels: Labels | None = None
     seed: int | None = None
+    more: Sequence[Board] = ()
 
     def __post_init__(self) -> None:
         kind_of(self.file_name)
@@ -47,5 +52,5 @@ class ExportJob(Job):
     def run(self, monitor: Monitor) -> ExportOutcome:
         monitor.progress(Message("drawing"), 0)
         board = with_labels(self.board, self.labels, self.seed)
-        data = render([board], kind_of(self.file_name), self.drawing)
+        data = render([board, *self.more], kind_of(self.file_name), self.drawing)
         return ExportOutcome(analysis=analyze(board), files=monitor.deliver({self.file_name: data}))

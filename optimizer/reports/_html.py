@@ -2,13 +2,16 @@
 
 import base64
 from html import escape
+from typing import TYPE_CHECKING
 
-from optimizer.reports._tables import Table
 from snl.text import PYTHON, Terms, printable, worded
+
+if TYPE_CHECKING:
+    from optimizer.reports._tables import Table
 
 PAGE = "report.html"
 
-_STYLE = """
+REPORT_STYLE = """
 body { font: 17px/1.5 system-ui, sans-serif; color: #20262e; background: #fff;
   max-width: 46rem; margin: 0 auto; padding: 1rem 1rem 4rem; overflow-wrap: anywhere }
 h1 { font-size: 1.9rem; line-height: 1.2; margin-bottom: .4rem }
@@ -49,7 +52,7 @@ class HtmlPage:
             text = " ".join(worded(sentence, self._terms) for sentence in sentences)
             self._parts.append(f'<p class="{style}">{_text(text)}</p>')
 
-    def table(self, table: Table) -> None:
+    def table(self, table: "Table") -> None:
         header = "".join(f'<th scope="col">{_text(cell)}</th>' for cell in table.header)
         rows = "\n".join(
             ('<tr><th scope="row" class="minor">' if name[:1] == " " else '<tr><th scope="row">')
@@ -84,7 +87,7 @@ class HtmlPage:
         page = (
             '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
             '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-            f"<title>{self._title}</title>\n<style>{_STYLE}</style>\n</head>\n"
+            f"<title>{self._title}</title>\n<style>{REPORT_STYLE}</style>\n</head>\n"
             f"<body>\n{body}\n</body>\n</html>\n"
         )
         return self._pictures | {PAGE: page.encode()}

@@ -19,3 +19,6 @@ GAMES = 200_000
 PAPER = "a4"
 THEME = "colour"
 DPI = 200
+
+HOST = "127.0.0.1"
+PORT = 8642

@@ -31,3 +31,17 @@ GAMES = 10_000_000
 SIMULATED_TURNS = 5_000_000_000
 SIMULATED_LENGTH = 100_000  # For one player's mean and standard deviation.
 HORIZON = 1_000_000  # One player's turns, beyond which the distribution is not followed.
+WATCHED_TURNS = 2_000  # One player's mean length, times the players.
+
+# The page's server, which many may share.
+WEB_REQUEST_BYTES = 2 * FILE_BYTES
+WEB_COUNT = 30
+WEB_EFFORT = 10
+WEB_SEARCH_SECONDS = 60
+WEB_SECONDS_PER_BOARD = 6  # For a set, where that comes to more.
+WEB_EDIT_SECONDS = 20
+WEB_FILE_SECONDS = 90
+WEB_WAITING_SEARCHES = 40
+WEB_WAITING_FILES = 40
+WEB_WAITING_EDITS = 200
+WEB_WATCHED_PLAYERS = 6

@@ -1,0 +1,173 @@
+"""The routes under /api/v1/, and the page's files.
+
+A search answers with lines of JSON as it goes, and lasts as long as its connection. So there is
+nothing to remember between requests, and any copy of the server can take any of them.
+"""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import aclosing, asynccontextmanager
+from pathlib import Path
+from typing import cast
+
+from fastapi import FastAPI, Response
+from fastapi import Request as HttpRequest
+from fastapi.responses import StreamingResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
+
+from optimizer.web import protocol
+from optimizer.web.protocol import Reply, Request, json_reply, parse_request, refusal
+from optimizer.web.server._guards import response_of
+from optimizer.web.server._queues import Queue
+from optimizer.web.server._setup import SETUP
+from optimizer.web.server._workers import Pool
+from snl.inputs import InputError, limits, message_of
+from snl.text import Message
+
+_Route = Callable[[HttpRequest], Awaitable[Response]]
+_Search = protocol.SearchRequest | protocol.TuningRequest
+
+_API = "/api/v1/"
+_PAGE = Path(__file__).parents[1] / "page"
+_EDITS: dict[str, type[Request]] = {
+    "view": protocol.ViewRequest,
+    "drops": protocol.DropsRequest,
+    "game": protocol.GameRequest,
+    "open": protocol.OpenRequest,
+    "words": protocol.WordsRequest,
+}
+_FILES: dict[str, type[Request]] = {
+    "analyze": protocol.AnalyzeRequest,
+    "download": protocol.DownloadRequest,
+    "report": protocol.ReportRequest,
+}
+_SEARCHES: dict[str, type[_Search]] = {
+    "design": protocol.SearchRequest,
+    "tune": protocol.TuningRequest,
+}
+_HEARTBEAT_SECONDS = 1.0  # A silent search says so often that it lives, and where it waits.
+_FINISHING_SECONDS = 30  # Past its time limit, for a search to judge the boards that it has.
+
+# Windows takes these from its registry, where another program may have changed them.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def make_app() -> FastAPI:
+    desks, searchers = Pool("desk", 2), Pool("search", 2)
+    edits = Queue(desks, 2, limits.WEB_WAITING_EDITS)
+    files = Queue(desks, 1, limits.WEB_WAITING_FILES)  # Which leaves a desk free for edits.
+    searches = Queue(searchers, 2, limits.WEB_WAITING_SEARCHES)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        desks.grow()
+        searchers.grow()
+        yield
+        await asyncio.gather(desks.close(), searchers.close())
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+
+    @app.get(_API + "setup")
+    async def setup() -> Response:
+        return response_of(json_reply(SETUP))
+
+    @app.get(_API + "status")
+    async def status() -> Response:
+        ready = desks.ready and searchers.ready
+        return response_of(json_reply({"ready": ready, "waiting": len(searches.waiting)}))
+
+    for name, model in _EDITS.items():
+        app.post(_API + name)(_asking(edits, model, limits.WEB_EDIT_SECONDS))
+    for name, model in _FILES.items():
+        app.post(_API + name)(_asking(files, model, limits.WEB_FILE_SECONDS))
+    for name, search in _SEARCHES.items():
+        app.post(_API + name)(_searching(searches, edits, search))
+    app.mount("/", StaticFiles(directory=_PAGE, html=True))
+    for fault in (InputError, HTTPException, ClientDisconnect):
+        app.add_exception_handler(fault, _refuse)
+    return app
+
+
+def _asking(queue: Queue, model: type[Request], seconds: float) -> _Route:
+    async def route(http: HttpRequest) -> Response:
+        request = parse_request(model, await _body(http))
+        return response_of(await _answer(http, queue, request, seconds))
+
+    return route
+
+
+def _searching(searches: Queue, edits: Queue, model: type[_Search]) -> _Route:
+    async def route(http: HttpRequest) -> Response:
+        request = parse_request(model, await _body(http))
+        check = protocol.CheckRequest(search=request)
+        reply = await _answer(http, edits, check, limits.WEB_EDIT_SECONDS)
+        if reply.status == 200 and searches.full:
+            reply = refusal(Message("server_busy"), 429)
+        if reply.status != 200:
+            return response_of(reply)
+        unbuffered = {"X-Accel-Buffering": "no"}
+        return _Lines(_news(searches, request), 200, unbuffered, "application/x-ndjson")
+
+    return route
+
+
+async def _body(http: HttpRequest) -> bytes:
+    body, declared = bytearray(), int(http.headers.get("content-length", 0))
+    if declared <= limits.WEB_REQUEST_BYTES:
+        async for part in http.stream():
+            body += part
+            if len(body) > limits.WEB_REQUEST_BYTES:
+                break
+        else:
+            return bytes(body)
+    raise InputError(Message("request_too_large", limit=limits.WEB_REQUEST_BYTES))
+
+
+async def _answer(http: HttpRequest, queue: Queue, request: Request, seconds: float) -> Reply:
+    async with queue.errand(request, seconds) as errand:
+        answered = asyncio.ensure_future(errand.replies.get())
+        gone = asyncio.ensure_future(http.receive())  # After the body comes only a disconnection.
+        try:
+            await asyncio.wait([answered, gone], return_when=asyncio.FIRST_COMPLETED)
+            if answered.done():
+                return answered.result()
+            raise ClientDisconnect
+        finally:
+            answered.cancel()
+            gone.cancel()
+
+
+async def _news(searches: Queue, request: _Search) -> AsyncGenerator[bytes, None]:
+    async with searches.errand(request, request.seconds + _FINISHING_SECONDS) as errand:
+        while True:
+            try:
+                async with asyncio.timeout(_HEARTBEAT_SECONDS):
+                    reply = await errand.replies.get()
+            except TimeoutError:
+                reply = json_reply({"place": errand.place})._replace(kind="news")
+            yield reply.body + b"\n"
+            if reply.kind == "answer":
+                return
+
+
+class _Lines(StreamingResponse):
+    """Closes its lines as soon as the connection ends, and not when they are collected."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async with aclosing(cast(AsyncGenerator[bytes, None], self.body_iterator)):
+            await super().__call__(scope, receive, send)
+
+
+async def _refuse(http: HttpRequest, error: Exception) -> Response:
+    if isinstance(error, InputError):
+        status = 413 if error.kind == "request_too_large" else 400
+        return response_of(refusal(message_of(error), status))
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        return response_of(refusal(Message("wrong_method", method=http.method), 405))
+    return response_of(refusal(Message("no_such_route"), 404))

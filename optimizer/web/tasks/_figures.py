@@ -1,0 +1,43 @@
+"""The few figures that the page shows of a board, beside the familiar boards'."""
+
+from functools import lru_cache
+from typing import Any
+
+from optimizer.reports import headline, words_met
+from optimizer.web.protocol import sentence
+from snl.analysis import Analysis, baselines_for, to_json
+from snl.descriptions import describe_board, describe_rules
+from snl.game import Board, play_of
+from snl.inputs import limits
+
+
+def figures_of(analysis: Analysis) -> dict[str, Any]:
+    board = analysis.board
+    return {
+        **_durations(analysis),
+        "sentence": sentence(headline(analysis)),
+        "words_met": " ".join(words_met(analysis)),
+        "contents": describe_board(board),
+        "rules": sentence(describe_rules(board.rules)),
+        "baselines": _baselines(**play_of(board)),
+    }
+
+
+def _durations(analysis: Analysis) -> dict[str, Any]:
+    """In minutes. One game in 20 is over before `short`, and one in 20 outlasts `long`."""
+    game, pace = analysis.game, analysis.board.seconds_per_turn
+    figures = {
+        "winnable": analysis.winnable,
+        "minutes": game.minutes,
+        "short": game.turns.p5 and game.turns.p5 * pace / 60,
+        "long": game.p95_minutes,
+        "thrill": analysis.thrill,
+    }
+    return dict(to_json(figures))
+
+
+@lru_cache(maxsize=64)
+def _baselines(**play: Any) -> dict[str, Any]:
+    """Any rules fit the largest board."""
+    baselines = baselines_for(Board(limits.SQUARES, **play))
+    return {name: analysis and _durations(analysis) for name, analysis in baselines.items()}

@@ -1,0 +1,34 @@
+"""From the parts of a request to the objects that the jobs take."""
+
+from dataclasses import fields
+from typing import Any
+
+from objectives.targets import Target, take_target
+from optimizer.web.protocol import Aim, Request, Words
+from snl.game import Board, Labels, Rules
+from snl.inputs import take
+
+
+def given(part: Request) -> dict[str, Any]:
+    return part.model_dump(exclude_none=True)
+
+
+def with_rules(part: Request) -> dict[str, Any]:
+    """What is given, with the single rules gathered under `rules`."""
+    options = given(part)
+    rules = Rules(**take(options, *(rule.name for rule in fields(Rules))))
+    return options | {"rules": rules}
+
+
+def target_of(aim: Aim, board: Board) -> Target | None:
+    options = given(aim)
+    return take_target(options, board.squares) if options.keys() - {"tolerance"} else None
+
+
+def labels_of(words: Words) -> Labels:
+    return Labels(
+        squares={int(square): text for square, text in words.squares.items()},
+        words=tuple(words.words),
+        ladders=tuple((foot, top) for foot, top in words.ladders),
+        snakes=tuple((head, tail) for head, tail in words.snakes),
+    )

@@ -1,0 +1,121 @@
+"""A board as the page shows it, after any edit: its picture, its figures and what is amiss."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from optimizer import editing
+from optimizer.web import protocol
+from optimizer.web.protocol import DropsRequest, ViewRequest, sentence
+from optimizer.web.tasks._figures import figures_of
+from optimizer.web.tasks._inputs import labels_of, target_of, with_rules
+from snl.analysis import (
+    Analysis,
+    deal_labels,
+    label_hints,
+    solved_board,
+    trap_squares,
+    why_unwinnable,
+)
+from snl.drawing import Drawing, check_text, preview
+from snl.files import board_from_dict
+from snl.game import BUILTIN, Board, play_of, texts_of
+from snl.inputs import InputError, limits, message_of
+from snl.text import Message
+
+_MOST_PROBLEMS = 40
+_NO_CHANGE = 5e-4  # As a share of the minutes. It would not show in the figure.
+
+
+def prepare() -> None:
+    """Load and compile what a first request would wait for."""
+    import optimizer.search  # noqa: F401
+
+    board = BUILTIN["classic"].to_dict()
+    view(ViewRequest(board=board))
+    drop_map(DropsRequest(board=board, anchor=2))
+
+
+def view(request: ViewRequest) -> dict[str, Any]:
+    drawing = Drawing(**request.printing.model_dump())
+    board = _edited(board_from_dict(request.board), request, drawing)
+    before = None if request.before is None else board_from_dict(request.before)
+    analysis, target = Analysis(board), target_of(request.aim, board)
+    picture, problems = _picture(board, drawing, before)
+    if reason := why_unwinnable(analysis):
+        problems.insert(0, _problem("unwinnable", reason, *trap_squares(solved_board(analysis))))
+    if picture and request.original is not None:
+        untidy = editing.untidy_places(board, {jump[0]: jump[1] for jump in request.original})
+        problems += [_problem("untidy", place.message, *place.squares) for place in untidy]
+    problems += [_problem("note", hint, hint.fields["square"]) for hint in label_hints(board)]
+    return {
+        "board": board.to_dict(),
+        "picture": picture,
+        "figures": figures_of(analysis),
+        "on_target": target and target.met_by(analysis),
+        "problems": problems[:_MOST_PROBLEMS],
+    }
+
+
+def drop_map(request: DropsRequest) -> dict[str, Any]:
+    """By each square that takes the held end: the minutes, and how they compare with today's."""
+    board = board_from_dict(request.board)
+    if board.squares > limits.DESIGN_SQUARES:
+        sizes = {"squares": board.squares, "limit": limits.DESIGN_SQUARES}
+        raise InputError(Message("too_large_to_print", **sizes))
+    now, target = Analysis(board).game.minutes or math.inf, target_of(request.aim, board)
+    drops = editing.drops(
+        board, request.lifted, request.anchor, target, holding_start=request.holding_start
+    )
+    return {"drops": {square: _described(drop, now) for square, drop in drops.items()}}
+
+
+def _described(drop: editing.Drop, now: float) -> dict[str, Any]:
+    if not math.isfinite(drop.minutes):
+        return {"minutes": None, "effect": "unwinnable", "on_target": False}
+    effect = "longer" if drop.minutes > now else "shorter"
+    if math.isclose(drop.minutes, now, rel_tol=_NO_CHANGE):
+        effect = "same"
+    return {"minutes": drop.minutes, "effect": effect, "on_target": drop.on_target}
+
+
+def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
+    """Text that cannot be printed is refused while its writer is there to change it."""
+    match edit := request.edit:
+        case protocol.JumpEdit():
+            laid = (edit.laid[0], edit.laid[1]) if edit.laid else None
+            return editing.with_jump(board, edit.lifted, laid)
+        case protocol.SpecialEdit():
+            return editing.with_special(board, edit.square, edit.what)
+        case protocol.LabelEdit():
+            board = editing.with_label(board, edit.square, edit.text)
+            check_text([edit.text], drawing)
+        case protocol.WordsEdit():
+            board = deal_labels(board, labels := labels_of(edit.words), seed=edit.seed)
+            check_text(texts_of(labels), drawing)
+        case protocol.SettingsEdit():
+            changed = replace(replace(board, name=""), **with_rules(edit.settings))
+            check_text([changed.name], drawing)
+            return changed if play_of(changed) == play_of(board) else replace(changed, design=None)
+    return board
+
+
+def _picture(
+    board: Board, drawing: Drawing, before: Board | None
+) -> tuple[dict[str, Any] | None, list[dict[str, Any]]]:
+    """A board that cannot be drawn still has its figures."""
+    problems = []
+    try:
+        drawn = preview(board, drawing, before=before)
+    except InputError as error:
+        if board.squares > limits.DESIGN_SQUARES:
+            return None, [_problem("note", message_of(error))]
+        drawn = preview(replace(board, labels={}, name=""), drawing, before=before)
+        problems.append(_problem("note", Message("words_not_drawn", cause=message_of(error))))
+    if keyed := list(drawn.keyed):
+        problems.append(_problem("note", Message("words_keyed", count=len(keyed)), *keyed))
+    return vars(drawn), problems
+
+
+def _problem(kind: str, message: Message, *squares: int) -> dict[str, Any]:
+    return {"kind": kind, "text": sentence(message), "squares": squares}

@@ -1,0 +1,105 @@
+"""A process that answers the server's requests one at a time, and ends when the server does.
+
+A `desk` answers everything but searches. A `search` process yields the processor to the desks.
+"""
+
+import gc
+import logging
+import os
+import queue
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from typing import Any, BinaryIO
+
+from optimizer.control import Cancelled, Monitor
+from optimizer.web import protocol
+from optimizer.web.protocol import CANCEL, HEADER, Reply, frame, json_reply, refusal, unframe
+from optimizer.web.tasks import _files, _games, _searches, _views
+from snl.inputs import InputError, message_of
+from snl.runtime import on_compile
+from snl.text import Message
+
+_Work = tuple[protocol.Request, int, Monitor]  # With the number that wait behind it.
+
+_TASKS: dict[type, Callable[[Any], Reply | dict[str, Any]]] = {
+    protocol.AnalyzeRequest: _files.analyze,
+    protocol.CheckRequest: _searches.check,
+    protocol.DownloadRequest: _files.download,
+    protocol.DropsRequest: _views.drop_map,
+    protocol.GameRequest: _games.game,
+    protocol.OpenRequest: _files.open_board,
+    protocol.ReportRequest: _files.report,
+    protocol.ViewRequest: _views.view,
+    protocol.WordsRequest: _files.read_words,
+}
+_SEARCH_NICENESS = 10
+
+
+def main(role: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)
+    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not break a frame.
+    inbox: queue.SimpleQueue[_Work] = queue.SimpleQueue()
+
+    def send(reply: Reply) -> None:
+        try:
+            pipe.write(frame(reply))
+            pipe.flush()
+        except OSError:
+            os._exit(0)
+
+    gc.disable()
+    if role == "search" and hasattr(os, "nice"):
+        os.nice(_SEARCH_NICENESS)
+    (_searches if role == "search" else _views).prepare()
+    gc.freeze()  # What was imported stays, and a look through it would hold up an edit.
+    gc.enable()
+    # Only now: on Windows a thread that waits on standard input stalls the loading of libraries.
+    threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
+    send(Reply())
+    while True:
+        with on_compile(lambda: send(Reply(kind="compiling"))):
+            answer = _answer(*inbox.get(), send)
+        send(answer)
+
+
+def _listen(pipe: BinaryIO, inbox: queue.SimpleQueue[_Work]) -> None:
+    monitor = Monitor()
+    while len(header := pipe.read(HEADER.size)) == HEADER.size:
+        value = unframe(pipe.read(*HEADER.unpack(header)))
+        if value == CANCEL:
+            monitor.cancel()
+        else:
+            (request, waiting), monitor = value, Monitor()
+            inbox.put((request, waiting, monitor))
+    os._exit(0)
+
+
+def _answer(
+    request: protocol.Request, waiting: int, monitor: Monitor, send: Callable[[Reply], None]
+) -> Reply:
+    def tell(news: dict[str, Any]) -> None:
+        send(json_reply(news)._replace(kind="news"))
+
+    try:
+        if isinstance(request, protocol.SearchRequest):
+            return json_reply(_searches.design(request, waiting, monitor, tell))
+        if isinstance(request, protocol.TuningRequest):
+            return json_reply(_searches.tune(request, monitor, tell))
+        answer = _TASKS[type(request)](request)
+        return answer if isinstance(answer, Reply) else json_reply(answer)
+    except InputError as error:
+        return refusal(message_of(error))
+    except Cancelled:
+        return Reply()
+    except Exception:
+        traceback.print_exc()
+        return refusal(Message("server_fault"), 500)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
