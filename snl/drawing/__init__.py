@@ -12,6 +12,7 @@ from snl.runtime import lazy_exports
 if TYPE_CHECKING:
     from snl.drawing._export import export, kind_of
     from snl.drawing._matplotlib import using_matplotlib
+    from snl.drawing._preview import Preview, preview
     from snl.drawing._rendering import check_poster, check_text, render
     from snl.drawing.options import PAPERS, THEMES, Drawing
 else:
@@ -21,10 +22,12 @@ __all__ = [
     "PAPERS",
     "THEMES",
     "Drawing",
+    "Preview",
     "check_poster",
     "check_text",
     "export",
     "kind_of",
+    "preview",
     "render",
     "using_matplotlib",
 ]

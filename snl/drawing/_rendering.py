@@ -1,6 +1,7 @@
 """Boards as the bytes of a file, and the checks that can be made before there is a board."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 
 from snl.drawing._matplotlib import using_matplotlib
 from snl.drawing.options import KINDS, Drawing
@@ -9,7 +10,6 @@ from snl.inputs import InputError, choice, limits
 from snl.text import Message, option, shown
 
 _PLAIN = Drawing()
-_SETTINGS = {"path.simplify": False}
 
 
 def render(
@@ -27,13 +27,13 @@ def render(
         bare: Only the board itself, tightly cropped: no title, footer, key, poster or kit.
     """
     kind = choice(kind, option("format"), KINDS)
-    _check_boards(boards, before)
+    check_boards(boards, before)
     if kind != "pdf" and len(boards) > 1:
         raise InputError(Message("boards_need_pdf", format=kind))
     if kind != "pdf" and not bare and (drawing.poster or drawing.kit):
         what = option("poster" if drawing.poster else "kit")
         raise InputError(Message("pages_need_pdf", what=what, format=kind))
-    with using_matplotlib(_SETTINGS):
+    with painting():
         from snl.drawing.canvas import encode
         from snl.drawing.pages import draw_bare, draw_document, title_of
 
@@ -48,7 +48,7 @@ def check_text(texts: Iterable[str], drawing: Drawing) -> None:
     """Refuse a font that cannot be found, and text with a character that no font has."""
     unusual = [text for text in texts if max(text, default="") > "\N{LATIN SMALL LETTER LONG S}"]
     if unusual or drawing.font:
-        with using_matplotlib(_SETTINGS):
+        with painting():
             from snl.drawing.canvas import Typesetter
 
             setter = Typesetter(drawing.font)
@@ -59,13 +59,19 @@ def check_text(texts: Iterable[str], drawing: Drawing) -> None:
 def check_poster(boards: Sequence[Board], drawing: Drawing, before: Board | None = None) -> None:
     """Refuse a poster of too many sheets. Only the boards' sizes matter, so empty ones will do."""
     if drawing.poster:
-        with using_matplotlib(_SETTINGS):
+        with painting():
             from snl.drawing.pages import check_sheets
 
             check_sheets(boards, drawing, before)
 
 
-def _check_boards(boards: Sequence[Board], before: Board | None) -> None:
+def painting() -> AbstractContextManager[None]:
+    """matplotlib, which sets all type and paints PDFs and PNGs, as a drawing needs it."""
+    return using_matplotlib({"path.simplify": False})
+
+
+def check_boards(boards: Sequence[Board], before: Board | None) -> None:
+    """Refuse what is not a board, a board too large to print, and a `before` of another size."""
     if not boards:
         raise InputError(Message("nothing_to_draw"))
     for board in boards:

@@ -36,11 +36,13 @@ class Lettering:
         """A square's label, or its sign's caption."""
         return self.labels.get(square) or self.captions.get(square, [])
 
-    def in_reading_order(self, board: Board) -> list[Text]:
-        """Every line from the top left, so that text copied out of a PDF does not run together."""
+    def lines(self) -> list[Text]:
+        return [line for s, headings in self.headings.items() for line in headings + self.words(s)]
+
+    def reading_order(self, board: Board) -> list[int]:
+        """The squares from the top left, so that text copied from a PDF does not run together."""
         corners = {square: origin(square, board) for square in self.headings}
-        squares = sorted(corners, key=lambda square: (-corners[square].imag, corners[square].real))
-        return [line for s in squares for line in self.headings[s] + self.words(s)]
+        return sorted(corners, key=lambda square: (-corners[square].imag, corners[square].real))
 
 
 def letter(

@@ -1,6 +1,6 @@
 """The board itself: the track, then the jumps, the signs and the text. The unit is a square."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,7 +10,7 @@ from snl.drawing.board._lettering import Lettering, letter
 from snl.drawing.board._routes import Ends, Route, plan_routes
 from snl.drawing.board._signs import draw_sign
 from snl.drawing.board._style import Style
-from snl.drawing.board._track import draw_track, first_step, square_colour
+from snl.drawing.board._track import centres, draw_track, first_step, square_colour
 from snl.drawing.canvas import Group, Mark, Points, Shape, Text, discs, joined, rounded
 from snl.drawing.options import WHITE, Theme
 from snl.game import Board
@@ -21,10 +21,30 @@ _REACH = 0.19  # Nothing of a jump but a snake's head lies further from its midd
 
 @dataclass(frozen=True)
 class Picture:
-    """A board's marks, and by square the labels that need a key."""
+    """A board's marks, and where things lie among them.
+
+    Attributes:
+        key: The labels that need a key, by square.
+        side: The side of a square.
+        centres: The middle of each square, and at 0 of the place where tokens start.
+        ends: Both ends of each jump, by its start.
+    """
 
     marks: list[Mark]
     key: dict[int, str]
+    side: float
+    centres: list[complex]
+    ends: dict[int, tuple[complex, complex]]
+
+    def placed(self, at: complex, scale: float) -> "Picture":
+        """The picture scaled, and then moved."""
+        return Picture(
+            [Group(self.marks, at, scale)],
+            self.key,
+            scale * self.side,
+            [at + scale * centre for centre in self.centres],
+            {square: (at + scale * a, at + scale * b) for square, (a, b) in self.ends.items()},
+        )
 
 
 def draw_board(board: Board, points: float, style: Style, before: Board | None) -> Picture:
@@ -32,31 +52,48 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
     jumps = set(board.jumps.items())
     earlier = set(before.jumps.items()) if before else jumps
     theme, lettering = style.theme, letter(board, jumps | earlier, points, style)
-    texts = lettering.in_reading_order(board)
-    boxes = [text.bounds for text in texts]
+    boxes = [text.bounds for text in lettering.lines()]
     plan = plan_routes(board, jumps | earlier, boxes, lettering.labels, lettering.signs)
 
     gone = {jump: route for jump, route in plan.items() if jump not in jumps}
-    marks = draw_track(board, style)
-    marks += [draw_ghost(_jump(jump, route, 0, style), theme) for jump, route in gone.items()]
-    marks += [_pads(plan[jump], theme) for jump in plan if jump in jumps]
-    marks += [draw_glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)]
-    # Snakes lie over ladders, and low snakes over high ones, so that no body hides a head.
-    standing = [*board.ladders.items(), *reversed(list(board.snakes.items()))]
-    for number, (start, end) in enumerate(standing, -len(board.ladders)):
-        name = f"{'ladder' if end > start else 'snake'}-{start}-{end}"
-        marks.append(Group(_jump((start, end), plan[start, end], number, style), name=name))
+    ghosts = [draw_ghost(_jump(jump, route, style), theme) for jump, route in gone.items()]
+    spots: list[Mark] = [_pads(plan[jump], theme) for jump in plan if jump in jumps]
+    glows = [draw_glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)]
+    crosses: list[Mark] = []
     for (start, _), route in gone.items():
         # Where a jump still starts on the square, it is the old end that must be covered.
-        marks += draw_cross(route.line[-1 if start in board.jumps else 0], theme)
-
+        crosses += draw_cross(route.line[-1 if start in board.jumps else 0], theme)
     art = np.concatenate([np.empty(0, complex), *map(_landmarks, plan.values())])
-    marks += _backings(lettering, art, board, theme)
+
+    def standing(kind: str, jumps: Iterable[Ends]) -> list[Mark]:
+        return [Group(_jump((a, b), plan[a, b], style), name=f"{kind}-{a}-{b}") for a, b in jumps]
+
+    layers: dict[str, Sequence[Mark]] = {
+        "Squares": draw_track(board, style),
+        "Gone": ghosts,
+        "Spots": spots,
+        "New": glows,
+        # Snakes lie over ladders, and low snakes over high ones, so that no body hides a head.
+        "Ladders": standing("ladder", board.ladders.items()),
+        "Snakes": standing("snake", reversed(list(board.snakes.items()))),
+        "Crosses": crosses,
+        "Behind text": list(_backings(lettering, art, board, theme)),
+        "Signs": list(_signs(lettering, board, style)),
+    }
+    marks: list[Mark] = [Group(marks, layer=layer) for layer, marks in layers.items()]
+    for square in lettering.reading_order(board):
+        marks.append(Group(lettering.headings[square], layer="Numbers"))
+        if words := lettering.words(square):
+            marks.append(Group(words, layer="Words"))
+    ends = {a: (plan[a, b].line[0], plan[a, b].line[-1]) for a, b in board.jumps.items()}
+    return Picture(marks, lettering.key, 1, centres(board), ends)
+
+
+def _signs(lettering: Lettering, board: Board, style: Style) -> Iterator[Group]:
     for square, what in board.specials.items():
         heading = first_step(square, what, board) if isinstance(what, int) else 0
         sign = draw_sign(what, heading, lettering.signs[square].sign, style)
-        marks.append(replace(sign, name=f"sign-{square}"))
-    return Picture([*marks, *texts], lettering.key)
+        yield replace(sign, name=f"sign-{square}")
 
 
 def _pads(route: Route, theme: Theme) -> Shape:
@@ -65,11 +102,12 @@ def _pads(route: Route, theme: Theme) -> Shape:
     return Shape(discs(ends, 0.19 * route.size), WHITE, theme.pad, 0.016)
 
 
-def _jump(jump: Ends, route: Route, variety: int, style: Style) -> list[Shape]:
+def _jump(jump: Ends, route: Route, style: Style) -> list[Shape]:
     theme = style.theme
     if jump[1] > jump[0]:
         return style.world.ladder(route.line[0], route.line[-1], route.size, theme)
-    return style.world.snake(route.line, route.looks, route.size, theme, variety)
+    # A snake's looks go by its own head, so that they stay when other snakes come and go.
+    return style.world.snake(route.line, route.looks, route.size, theme, jump[0])
 
 
 def _landmarks(route: Route) -> Points:

@@ -26,6 +26,13 @@ def origin(square: int, board: Board) -> complex:
     return complex(*cell(square, board.columns))
 
 
+def centres(board: Board) -> list[complex]:
+    """The middle of each square up to the goal, and first of the place where tokens start."""
+    squares = [origin(square, board) + 0.5 + 0.5j for square in range(1, board.goal + 1)]
+    porch = complex(min(2, board.columns), -_PORCH) / 2
+    return [squares[0] if board.rules.start else porch, *squares]
+
+
 def track_extent(board: Board) -> Box:
     """The box that holds the whole track."""
     top = origin(board.goal, board).imag + 1 + _OVERHANG

@@ -1,4 +1,4 @@
-"""Marks, the geometry and type that they are made of, and the painter that makes them a file."""
+"""Marks, the geometry and type that they are made of, and the painters that make them a file."""
 
 from snl.drawing.canvas._geometry import (
     MM,
@@ -15,6 +15,7 @@ from snl.drawing.canvas._geometry import (
 )
 from snl.drawing.canvas._marks import MARGIN, Group, Mark, Page, Shape, Text, centred, fit_scale
 from snl.drawing.canvas._painting import encode
+from snl.drawing.canvas._svg import write_svg
 from snl.drawing.canvas._typesetting import LEFT, RIGHT, Block, Typesetter, tidy
 
 __all__ = [
@@ -43,4 +44,5 @@ __all__ = [
     "spine",
     "star",
     "tidy",
+    "write_svg",
 ]

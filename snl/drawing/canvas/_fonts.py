@@ -6,6 +6,7 @@ than the font that a user has just installed.
 """
 
 import os
+import re
 import unicodedata
 import warnings
 from dataclasses import dataclass
@@ -39,6 +40,14 @@ class _Files(FontProperties):
 
 
 @dataclass(frozen=True)
+class Glyph:
+    """The outline of a letter, in ems. Its `name` is its font's and its number there."""
+
+    name: str
+    path: Path
+
+
+@dataclass(frozen=True)
 class Font:
     """Font files in order: each character comes from the first that has it. Sizes are in ems."""
 
@@ -52,8 +61,19 @@ class Font:
         return _ink_width(self, f"|{string}|") - _ink_width(self, "||")
 
     def path(self, string: str) -> Path:
-        vertices, codes = text_to_path.get_text_path(self.properties(_EM), string)
-        return Path(np.reshape(vertices, (-1, 2)) / text_to_path.FONT_SCALE, codes or None)
+        return _outline(self, string)
+
+    def glyphs(self, string: str) -> list[tuple[Glyph, complex]]:
+        """The glyphs that `string` is shaped into, each with its place. Blank ones are left out."""
+        face = get_font(self.faces)
+        face.set_size(_EM, 72)
+        places, outlines, _ = text_to_path.get_glyphs_with_font(face, string)
+        glyphs = {
+            name: Glyph(re.sub(r"^(?=[\d.-])|[^\w.-]", "_", name), Path(vertices / _EM, codes))
+            for name, (vertices, codes) in outlines.items()
+            if len(vertices)
+        }
+        return [(glyphs[name], complex(x, y) / _EM) for name, x, y, _ in places if name in glyphs]
 
 
 class FontShelf:
@@ -130,6 +150,12 @@ def _ink_width(font: Font, string: str) -> float:
     face.set_size(_EM, 72)
     face.set_text(string, flags=LoadFlags.NO_HINTING)
     return face.get_width_height()[0] / 64 / _EM
+
+
+@lru_cache(maxsize=2048)
+def _outline(font: Font, string: str) -> Path:
+    vertices, codes = text_to_path.get_text_path(font.properties(_EM), string)
+    return Path(np.reshape(vertices, (-1, 2)) / text_to_path.FONT_SCALE, np.array(codes, np.uint8))
 
 
 def _draws(face: FT2Font, character: str) -> bool:

@@ -67,6 +67,7 @@ class Group:
     Attributes:
         window: The part to show, in the marks' own units.
         name: The group's id in an SVG.
+        layer: The layer of an SVG that it goes to. Layers lie in the order of their first groups.
         thumbnail: Whether its text is only a picture of text, which searches should not find.
     """
 
@@ -76,6 +77,7 @@ class Group:
     _: KW_ONLY
     window: Box | None = None
     name: str | None = None
+    layer: str | None = None
     thumbnail: bool = False
 
 

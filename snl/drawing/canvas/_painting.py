@@ -4,7 +4,6 @@ import io
 from collections.abc import Sequence
 from typing import cast
 
-import matplotlib
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.colors import to_rgba
@@ -13,10 +12,12 @@ from matplotlib.transforms import Affine2D, Bbox
 
 from snl.drawing.canvas._geometry import Box
 from snl.drawing.canvas._marks import Group, Page, Shape, Text
+from snl.drawing.canvas._svg import write_svg
 from snl.inputs import InputError, limits
 from snl.text import Message
 
 _MAKER = "snl-designer"
+_XML = f'<?xml version="1.0" encoding="utf-8"?>\n<!-- Made with {_MAKER} -->\n'
 _LEAST_TEXT = 1  # Matplotlib would enlarge text of fewer points than this.
 
 
@@ -26,9 +27,7 @@ def encode(pages: Sequence[Page], kind: str, dpi: int, title: str) -> bytes:
     if kind == "pdf":
         _write_pdf(pages, file, title)
     elif kind == "svg":
-        with matplotlib.rc_context({"svg.hashsalt": _MAKER}):
-            metadata = {"Title": title, "Creator": _MAKER, "Date": None}
-            _figure(_stacked(pages)).savefig(file, format="svg", metadata=metadata)
+        file.write((_XML + write_svg(_stacked(pages), title)).encode())
     else:
         page = _stacked(pages)
         _check_pixels(page.paper, dpi)
@@ -116,11 +115,7 @@ class _Painter:
             window=inner.window,
             thumbnail=outer.thumbnail or inner.thumbnail,
         )
-        if inner.name:
-            self._renderer.open_group(inner.name, gid=inner.name)
         _Painter(self._renderer, placed, self._clip).paint()
-        if inner.name:
-            self._renderer.close_group(inner.name)
 
     def _paint_shape(self, shape: Shape) -> None:
         pen = self._pen(shape.edge or "none", shape.alpha)

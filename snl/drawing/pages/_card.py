@@ -1,6 +1,6 @@
 """A board as it is played: under its title, over its rules, in a landscape."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from snl.drawing.board import (
     KEY_SIGN,
@@ -53,24 +53,25 @@ class Card:
         header = box._replace(bottom=box.top - _HEADER * growth)
         footer = box._replace(top=box.bottom + _FOOTER * growth)
         middle = box._replace(bottom=footer.top + legend + signs, top=header.bottom)
-        board = draw_board(self.board, square, style, self.before)
-
         at = middle.centre - square * extent.centre
+        board = draw_board(self.board, square, style, self.before).placed(at, square)
+
         title, title_box = _header(self.title, header, zoom, style)
         pointer = [f"{KEY_SIGN} The words for these squares are in the key."] if board.key else []
         notes = _footer([*self.notes, *pointer], footer, zoom, style)
         board_box = extent.scaled(square).moved(at)
         taken = [title_box, board_box, *(line.bounds for line in notes)]
         horizons = at.imag + 9 * MM * zoom, board_box.bottom + 4 * MM * zoom
-        marks = style.world.scenery(box, horizons, taken, zoom, style.theme)
-        marks += [*title, Group(board.marks, at, square), *notes]
+        scenery = style.world.scenery(box, horizons, taken, zoom, style.theme)
+        below: list[Mark] = [*notes]
         if self.before:
             strip = footer._replace(bottom=footer.top + signs, top=middle.bottom)
-            marks.append(centred(draw_legend(style), LEGEND_BOX, strip.inset(0.1 * legend)))
+            below.append(centred(draw_legend(style), LEGEND_BOX, strip.inset(0.1 * legend)))
         if signs:
             strip = Box.around(footer.point(0.5, 1) + 0.4j * signs, 0.9 * box.width, 0.8 * signs)
-            marks.append(draw_sign_legend([self.board], strip, style))
-        return Picture(marks, board.key)
+            below.append(draw_sign_legend([self.board], strip, style))
+        above = [Group(scenery, layer="Scenery"), Group(title, layer="Title")]
+        return replace(board, marks=[*above, *board.marks, Group(below, layer="Footer")])
 
     def _trim(self, box: Box) -> float:
         legends = (_LEGEND if self.before else 0) + (_SIGNS if self.board.specials else 0)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from snl.analysis import analyze
 from snl.descriptions import describe_duration, describe_rules
-from snl.drawing.board import LEGEND_BOX, Style, draw_board, draw_legend, track_extent
+from snl.drawing.board import LEGEND_BOX, Picture, Style, draw_board, draw_legend, track_extent
 from snl.drawing.canvas import MARGIN, MM, Box, Group, Mark, Page, centred, fit_scale, tidy
 from snl.drawing.options import PAPER_MM, Drawing
 from snl.drawing.pages._card import Card
@@ -36,10 +36,17 @@ def draw_document(
         if drawing.poster:
             sheets, long_labels = draw_poster(card, drawing.poster, turns, style)
         else:
-            sheets, long_labels = _on_one_sheet(card, turns, style)
+            sheet, picture = _on_one_sheet(card, turns, style)
+            sheets, long_labels = [sheet], picture.key
         pages += sheets
         pages += draw_key(long_labels, card.title, sheets[0].paper, style, trimmed=not paged)
     return pages + (draw_kit(boards, turns[0], style) if drawing.kit else [])
+
+
+def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Page, Picture]:
+    """The board on one sheet, and where its parts lie there."""
+    card = Card(board, title_of(board), _notes(board), before)
+    return _on_one_sheet(card, _turns(drawing), Style.of(drawing))
 
 
 def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> None:
@@ -64,20 +71,18 @@ def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     if before:
         height = LEGEND_BOX.height * min(extent.width / 10, 2)
         strip = extent._replace(bottom=extent.bottom - 1.2 * height, top=extent.bottom - height / 5)
-        marks.append(centred(draw_legend(style), LEGEND_BOX, strip))
+        marks.append(Group([centred(draw_legend(style), LEGEND_BOX, strip)], layer="Footer"))
         extent = extent._replace(bottom=strip.bottom)
     extent = extent.inset(-0.02)
     paper = Box(0, 0, square * extent.width, square * extent.height)
     return Page(paper, [Group(marks, -square * extent.point(0, 0), square)])
 
 
-def _on_one_sheet(
-    card: Card, turns: Sequence[Box], style: Style
-) -> tuple[list[Page], dict[int, str]]:
+def _on_one_sheet(card: Card, turns: Sequence[Box], style: Style) -> tuple[Page, Picture]:
     paper = max(turns, key=lambda paper: round(card.square_size(paper.inset(MARGIN)), 3))
     box = paper.inset(MARGIN)
     drawn = card.draw(box, card.square_size(box), style)
-    return [Page(paper, drawn.marks)], drawn.key
+    return Page(paper, drawn.marks), drawn
 
 
 def _turns(drawing: Drawing) -> tuple[Box, Box]:

@@ -38,5 +38,5 @@ def draw_key(
             y -= block.leading
         y -= _SIZE / 2
     blank = max(0, y - _MARGIN) if trimmed else 0
-    last = Page(paper._replace(top=paper.top - blank), [Group(pages[-1], -1j * blank)])
-    return [*(Page(paper, marks) for marks in pages[:-1]), last]
+    last = Page(paper._replace(top=paper.top - blank), [Group(pages[-1], -1j * blank, layer="Key")])
+    return [*(Page(paper, [Group(marks, layer="Key")]) for marks in pages[:-1]), last]
