@@ -42,7 +42,7 @@ _ADVICE = {
     "max_minutes": "Allow long games {} minutes",
     "max_tail": "Allow long games {} times the average",
     "minutes": "Aim for {} minutes",
-    "size": "Use a {} board",
+    "size": "Change the size to {}",
     "snakes": "Use {} snakes",
     "tolerance": "Allow {} either way",
 }

@@ -23,8 +23,8 @@ from optimizer.web import protocol
 from optimizer.web.protocol import Reply, Request, json_reply, parse_request, refusal
 from optimizer.web.server._guards import response_of
 from optimizer.web.server._queues import Queue
-from optimizer.web.server._setup import SETUP
 from optimizer.web.server._workers import Pool
+from snl.game import BUILTIN
 from snl.inputs import InputError, limits, message_of
 from snl.text import Message
 
@@ -75,7 +75,8 @@ def make_app() -> FastAPI:
 
     @app.get(_API + "setup")
     async def setup() -> Response:
-        return response_of(json_reply(SETUP))
+        classic = BUILTIN["classic"].to_dict()
+        return response_of(json_reply({"classic": classic, "file_bytes": limits.FILE_BYTES}))
 
     @app.get(_API + "status")
     async def status() -> Response:

@@ -1,0 +1,75 @@
+/** Fields to options and back. A field that is empty or unticked gives no option. */
+
+/** @import {Options} from "./types.js" */
+
+/** @param {ParentNode} within */
+export function fieldsIn(within) {
+  return [...within.querySelectorAll("[name]")].filter(
+    (field) => field instanceof HTMLInputElement || field instanceof HTMLSelectElement,
+  );
+}
+
+/** @param {(HTMLInputElement | HTMLSelectElement)[]} fields */
+export function readFields(fields) {
+  /** @type {Options} */
+  const options = {};
+  for (const field of fields) {
+    const text = field.value.trim();
+    const type = field.dataset.type ?? field.type;
+    if (isTick(field)) {
+      if (field.checked) options[field.name] = type === "checkbox" || text;
+    } else if (text && type === "list") {
+      options[field.name] = text.split(/\s*[,;]\s*/).filter(Boolean);
+    } else if (text) {
+      options[field.name] = type === "number" && !isNaN(Number(text)) ? Number(text) : text;
+    }
+  }
+  return options;
+}
+
+/**
+ * @param {(HTMLInputElement | HTMLSelectElement)[]} fields
+ * @param {Options} options
+ */
+export function writeFields(fields, options) {
+  for (const field of fields) {
+    const value = options[field.name] ?? "";
+    if (isTick(field)) field.checked = value === true || value === field.value;
+    else field.value = Array.isArray(value) ? value.join(", ") : String(value);
+    if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
+  }
+}
+
+/**
+ * Opens whatever hides a field.
+ * @param {Element} field
+ */
+export function reveal(field) {
+  for (let at = field.closest("details"); at; at = at.parentElement?.closest("details") ?? null) {
+    at.open = true;
+  }
+}
+
+/**
+ * @param {Options} options
+ * @param {string[]} names
+ * @returns {Options}
+ */
+export const only = (options, names) =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
+
+/**
+ * @param {Options} options
+ * @param {string[]} names
+ * @returns {Options}
+ */
+export const without = (options, names) =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
+
+/**
+ * @param {Element} field
+ * @returns {field is HTMLInputElement & {type: "checkbox" | "radio"}}
+ */
+function isTick(field) {
+  return field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type);
+}

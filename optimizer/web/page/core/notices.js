@@ -1,0 +1,76 @@
+/** Telling of what went wrong, of what is being waited for, and of what was just done. */
+
+import { isAbort, Lost, Refusal } from "./api.js";
+import { byId, element } from "./dom.js";
+import { onUpdate, state } from "./state.js";
+
+const TOAST_MS = 9000;
+const toast = byId("toast");
+let timer = 0;
+
+/**
+ * @param {string} text
+ * @param {{label: string, run: () => void}} [action]
+ */
+export function say(text, action) {
+  const dismiss = () => toast.replaceChildren();
+  const onclick = () => {
+    dismiss();
+    action?.run();
+  };
+  const button = element("button", { onclick }, action?.label ?? "OK");
+  toast.replaceChildren(element("span", {}, text), button);
+  clearTimeout(timer);
+  timer = setTimeout(dismiss, TOAST_MS);
+}
+
+/**
+ * Shows a failure in `place`, or else in passing. The banner tells of a lost server.
+ * @param {unknown} error
+ * @param {HTMLElement} [place]
+ */
+export function showFailure(error, place) {
+  if (isAbort(error)) return;
+  if (!(error instanceof Refusal)) throw error;
+  if (place) place.textContent = error.message;
+  else if (!(error instanceof Lost)) say(error.message);
+}
+
+/**
+ * A button that shows it is at work, and takes no second click meanwhile.
+ * @param {HTMLElement} button
+ * @param {() => Promise<unknown>} work
+ * @param {HTMLElement} [place] For a failure.
+ */
+export async function whileBusy(button, work, place) {
+  if (button.classList.contains("busy")) return;
+  button.classList.add("busy");
+  place?.replaceChildren();
+  try {
+    await work();
+  } catch (error) {
+    showFailure(error, place);
+  } finally {
+    button.classList.remove("busy");
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {() => Promise<unknown>} work
+ */
+export function onPress(id, work) {
+  const button = byId(id);
+  button.addEventListener("click", () => whileBusy(button, work));
+}
+
+onUpdate(() => {
+  byId("starting").hidden = state.server !== "starting";
+  byId("lost").hidden = state.server !== "lost";
+  byId("unsaved").hidden = !state.unsaved;
+});
+
+addEventListener("error", () =>
+  say("Something went wrong. Reload the page: your boards are kept."),
+);
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));

@@ -1,0 +1,55 @@
+/** All that the page shows. Whatever changes it calls `update`, and every part redraws from it. */
+
+/** @import {Entry, Figures, Game, Holding, Options, Search, View} from "./types.js" */
+
+export const state = {
+  /** @type {"start" | "workbench"} */
+  screen: "start",
+  /** @type {"ready" | "starting" | "lost"} */
+  server: "ready",
+  /** Whether the browser refused to store something. */
+  unsaved: false,
+  /** @type {Options} */
+  printing: {},
+  /** @type {Entry[]} The shelf, newest first. */
+  entries: [],
+  /** @type {Entry | null} The board on the workbench. */
+  entry: null,
+  /** @type {View | null} Its picture and figures, or the last one's until they come. */
+  view: null,
+  /** Whether `view` is not yet that of `entry`. */
+  stale: false,
+  /** @type {Figures | null} Its figures before the latest change. */
+  before: null,
+  /** @type {Search | null} */
+  search: null,
+  /** @type {number | null} The square that the inspector is open on. */
+  chosen: null,
+  /** @type {Holding | null} */
+  holding: null,
+  /** @type {Game | null} */
+  game: null,
+};
+
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener */
+export function onUpdate(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Partial<typeof state>} changes */
+export function update(changes = {}) {
+  Object.assign(state, changes);
+  for (const listener of listeners) listener();
+}
+
+/** Whether a search is still at work on the board that is shown. */
+export const isSearching = () =>
+  state.search !== null && (!state.entry || state.search.entries.includes(state.entry));
+
+/** Whether there is a finished board on the workbench. */
+export const isSettled = () => state.entry !== null && state.view !== null && !isSearching();
+
+export const isEditable = () => isSettled() && !state.game;

@@ -1,0 +1,39 @@
+/** Sharing a link, and opening one that was followed. */
+
+import { Refusal } from "../core/api.js";
+import { byId, inputNamed } from "../core/dom.js";
+import { onPress, say, showFailure } from "../core/notices.js";
+import { settledEntry } from "../work/editing.js";
+import { isLink, linkTo, openLink } from "../work/links.js";
+import { Dialog } from "./dialog.js";
+
+const SAFE_LENGTH = 2000;
+
+const dialog = new Dialog("link-dialog", async () => {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    throw new Refusal("This browser will not copy it for you. The link is selected: press Ctrl+C.");
+  }
+  say("The link is copied.");
+});
+const field = inputNamed("link", dialog.form);
+
+onPress("share", async () => {
+  field.value = await linkTo(await settledEntry());
+  byId("link-local").hidden = !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  byId("link-long").hidden = field.value.length <= SAFE_LENGTH;
+  dialog.open();
+  field.select();
+});
+
+/** The link leaves the address, so that a reload shows the board with any later changes. */
+export async function openFollowedLink() {
+  const link = location.hash;
+  if (!isLink(link)) return;
+  history.replaceState(history.state, "", location.pathname);
+  await openLink(link).catch(showFailure);
+}
+
+addEventListener("hashchange", openFollowedLink);

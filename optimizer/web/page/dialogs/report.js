@@ -1,0 +1,37 @@
+/** The full report, in a frame where nothing can run. */
+
+import { askForFile } from "../core/api.js";
+import { buttonById, byId, element } from "../core/dom.js";
+import { onPress, showFailure } from "../core/notices.js";
+import { saveAs } from "../work/downloads.js";
+import { settledEntry } from "../work/editing.js";
+import { Dialog } from "./dialog.js";
+
+const [holder, waiting, saveButton] = [
+  byId("report-frame"),
+  byId("report-wait"),
+  buttonById("report-save"),
+];
+const dialog = new Dialog("report-dialog", async () => save());
+let save = () => {};
+
+onPress("open-report", async () => {
+  const { board } = await settledEntry();
+  [waiting.hidden, saveButton.hidden] = [false, true];
+  const signal = dialog.open();
+  try {
+    const report = await askForFile("report", { board }, signal);
+    const frame = element("iframe", { title: "The report", src: URL.createObjectURL(report) });
+    frame.setAttribute("sandbox", "");
+    holder.replaceChildren(frame);
+    save = () => saveAs(report, `${board.name ?? "board"} report`, "html");
+    saveButton.hidden = false;
+    signal.addEventListener("abort", () => {
+      URL.revokeObjectURL(frame.src);
+      frame.remove();
+    });
+  } catch (error) {
+    showFailure(error, dialog.failure);
+  }
+  waiting.hidden = true;
+});

@@ -1,0 +1,89 @@
+/** "Fix the length": the fewest changes that meet the aim, shown before they are made. */
+
+import { follow } from "../core/api.js";
+import { buttonById, byId, element, find, inputNamed, setText } from "../core/dom.js";
+import { onPress, say, showFailure } from "../core/notices.js";
+import { state } from "../core/state.js";
+import { counted, describeWait, figure } from "../core/wording.js";
+import { jumpsOf, pinnedJumps } from "../work/boards.js";
+import { settledEntry, takeStep } from "../work/editing.js";
+import { NO_VERDICT } from "../work/entries.js";
+import { addressOf, fetchView, viewRequest } from "../work/views.js";
+import { Dialog } from "./dialog.js";
+
+/** @import {Entry, Result, View} from "../core/types.js" */
+
+const [said, progress, acceptButton] = [
+  byId("tune-text"),
+  byId("tune-progress"),
+  buttonById("tune-accept"),
+];
+const image = find("#tune-picture", HTMLImageElement);
+const dialog = new Dialog("tune-dialog", async () => accept());
+let accept = () => {};
+
+/**
+ * @param {Entry} entry
+ * @param {AbortSignal} signal
+ */
+async function propose(entry, signal) {
+  const { board, aim } = entry;
+  const request = { board, aim, pinned: pinnedJumps(entry) };
+  const { results } = await follow("tune", request, signal, ({ doing, place }) => {
+    if (doing || place) setText(said, place ? describeWait(place) : `${doing}…`);
+  });
+  for (const result of results) {
+    const marked = { ...viewRequest({ board: result.board, aim }), before: board };
+    show(result, await fetchView(marked, signal));
+    accept = () => {
+      // The new jumps are the program's own doing, so it finds no fault with them.
+      const had = jumpsOf(board).map(String);
+      entry.original?.push(...jumpsOf(result.board).filter((jump) => !had.includes(String(jump))));
+      takeStep(entry, { board: result.board, verdict: NO_VERDICT });
+    };
+  }
+}
+
+/**
+ * @param {Result} result
+ * @param {View} view
+ */
+function show({ met, notes, changes = [], proven_least }, { figures, picture }) {
+  const before = state.view?.figures.minutes;
+  const brings = `${counted(changes.length, "change")} bring${changes.length === 1 ? "s" : ""}`;
+  const from = before ? ` from ${figure(before)}` : "";
+  const fewest =
+    met && changes.length > 1
+      ? proven_least
+        ? "No fewer will do."
+        : "That is the fewest found."
+      : "";
+  const effect = `${brings} the game${from} to ${figure(figures.minutes)} minutes. ${fewest}`;
+  setText(
+    said,
+    changes.length ? effect : met ? "It needs no change." : "No change was found that helps.",
+  );
+  setText(byId("tune-notes"), notes.join(" "));
+  byId("tune-changes").replaceChildren(...changes.map((change) => element("li", {}, change)));
+  acceptButton.hidden = !changes.length;
+  image.hidden = !changes.length || !picture;
+  if (picture) image.src = addressOf(picture);
+  if (changes.length) acceptButton.focus({ preventScroll: true });
+}
+
+onPress("tune", async () => {
+  const entry = await settledEntry();
+  if (!Object.keys(entry.aim).length) {
+    inputNamed("aim", byId("aim")).focus();
+    return say("First say how many minutes to aim for.");
+  }
+  setText(said, "Looking for the fewest changes…");
+  for (const id of ["tune-changes", "tune-notes"]) byId(id).replaceChildren();
+  [progress.hidden, acceptButton.hidden, image.hidden] = [false, true, true];
+  const signal = dialog.open();
+  await propose(entry, signal).catch((error) => {
+    said.replaceChildren();
+    showFailure(error, dialog.failure);
+  });
+  progress.hidden = true;
+});

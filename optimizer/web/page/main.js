@@ -1,0 +1,27 @@
+/**
+ * The page. `core` has the state and the server, and `work` what can be done to boards. Each module
+ * of `screens`, `sheet` and `dialogs` wires up one part of index.html as it is imported.
+ */
+
+import { watchServer } from "./core/api.js";
+import { openFollowedLink } from "./dialogs/link.js";
+import "./dialogs/open.js";
+import "./dialogs/report.js";
+import "./dialogs/settings.js";
+import "./dialogs/tuning.js";
+import "./screens/bar.js";
+import "./screens/chart.js";
+import "./screens/figures.js";
+import "./screens/printing.js";
+import "./screens/shelf.js";
+import "./screens/start.js";
+import "./screens/workbench.js";
+import "./sheet/game.js";
+import "./sheet/keyboard.js";
+import "./sheet/picture.js";
+import "./sheet/pointer.js";
+import { restore } from "./work/entries.js";
+
+restore();
+watchServer();
+openFollowedLink();

@@ -1,0 +1,45 @@
+/** The line above the board, which says what is going on and what can be done. */
+
+import { byId, find, setText } from "../core/dom.js";
+import { isSearching, onUpdate, state } from "../core/state.js";
+import { counted } from "../core/wording.js";
+import { stopSearch } from "../work/designing.js";
+
+const progress = find("#search-progress", HTMLProgressElement);
+
+/** @returns {[string, string]} The text, and its class. */
+function hint() {
+  const { entry, view } = state;
+  if (entry?.pending.length && state.server === "lost") {
+    return [
+      `${counted(entry.pending.length, "change")} will show when the program is back.`,
+      "problem",
+    ];
+  }
+  const problem = view?.problems.find(({ kind }) => kind !== "note");
+  if (problem) return [problem.text, `problem ${problem.kind}`];
+  if (!view?.picture) return ["", "hint"];
+  if (view.board.ladders.length + view.board.snakes.length === 0) {
+    return ["Choose a square to add a snake, a ladder or words.", "hint"];
+  }
+  return ["Drag either end of a snake or a ladder, or choose a square to change it.", "hint"];
+}
+
+byId("stop").addEventListener("click", stopSearch);
+
+onUpdate(() => {
+  const { search, holding, game } = state;
+  const shown = (holding && "holding") ?? (game && "game") ?? (search && "search") ?? "hint";
+  for (const name of ["holding", "game", "search", "hint"])
+    byId(`bar-${name}`).hidden = name !== shown;
+
+  const [text, className] = isSearching() ? ["", "hint"] : hint();
+  setText(byId("bar-hint"), text);
+  byId("bar-hint").className = className;
+
+  if (!search) return;
+  const starting = state.server === "starting" && !search.entries.length;
+  setText(byId("search-doing"), starting ? "Waiting for the program to get ready…" : search.doing);
+  if (search.share === null) progress.removeAttribute("value");
+  else progress.value = search.share;
+});

@@ -1,0 +1,69 @@
+/** How long games take on this board, and on the three familiar ones. */
+
+import { byId, element, fill, setText, setVariables } from "../core/dom.js";
+import { onUpdate, state } from "../core/state.js";
+import { figure } from "../core/wording.js";
+
+/** @import {Durations, Figures} from "../core/types.js" */
+
+/** @type {[string, string, string][]} */
+const BASELINES = [
+  ["classic", "Classic", "the Milton Bradley board"],
+  ["specific", "Specific", "a family’s variant of it"],
+  ["trivial", "Trivial", "no snakes or ladders"],
+];
+
+/**
+ * @param {string} name
+ * @param {string} about
+ * @param {Durations | null | undefined} durations
+ * @param {number} scale The minutes of the whole width.
+ */
+function row(name, about, durations, scale) {
+  const title = element("span", {}, element("b", {}, name), " ", element("small", {}, about));
+  if (!durations?.minutes) {
+    const why = !durations
+      ? "not with these rules"
+      : durations.winnable
+        ? "too long"
+        : "may never end";
+    return element("li", {}, title, element("span", {}, why));
+  }
+  const { short, minutes, long, thrill } = durations;
+  const range = `9 games in 10 take from ${figure(short)} to ${figure(long)} min`;
+  const bar = element("span", { className: "range", role: "img", ariaLabel: range, title: range });
+  setVariables(bar, {
+    from: (short ?? 0) / scale,
+    mean: minutes / scale,
+    to: (long ?? scale) / scale,
+  });
+  const said = element(
+    "span",
+    {},
+    element("b", {}, figure(minutes)),
+    ` min · thrill ${figure(thrill)}`,
+  );
+  return element("li", {}, title, said, bar);
+}
+
+/** @param {Figures} figures */
+function rows(figures) {
+  const all = [figures, ...Object.values(figures.baselines)];
+  const scale = Math.max(...all.map((each) => Math.max(each?.long ?? 0, each?.minutes ?? 0)));
+  const axis = [0, scale / 2, scale].map((at) =>
+    element("span", {}, at ? `${figure(at)} min` : "0"),
+  );
+  return [
+    row("This board", "", figures, scale),
+    ...BASELINES.map(([key, name, about]) => row(name, about, figures.baselines[key], scale)),
+    element("li", { className: "axis", ariaHidden: "true", hidden: !scale }, ...axis),
+  ];
+}
+
+onUpdate(() => {
+  const figures = state.view?.figures;
+  byId("lengths").hidden = !figures;
+  if (!figures) return;
+  setText(byId("sentence"), `${figures.sentence} ${figures.words_met}`);
+  fill(byId("chart"), figures, () => rows(figures));
+});

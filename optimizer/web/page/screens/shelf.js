@@ -1,0 +1,104 @@
+/** Every board that was made in this browser, to choose from. */
+
+import { Lost } from "../core/api.js";
+import { byId, element, find, setText } from "../core/dom.js";
+import { say } from "../core/notices.js";
+import { onUpdate, state } from "../core/state.js";
+import { figure } from "../core/wording.js";
+import { sizeOf } from "../work/boards.js";
+import { stopSearch } from "../work/designing.js";
+import { removeEntry, shelve, showEntry } from "../work/entries.js";
+import { addressOf, fetchView, viewRequest } from "../work/views.js";
+
+/** @import {Entry, View} from "../core/types.js" */
+
+const list = byId("shelf-list");
+
+/** @type {Map<Entry, HTMLElement>} */
+const items = new Map();
+/** @type {WeakMap<Element, string>} The request that each item shows the answer to. */
+const drawn = new WeakMap();
+/** @type {WeakSet<Element>} */
+const inSight = new WeakSet();
+let drawing = false;
+
+const watcher = new IntersectionObserver((changes) => {
+  for (const { target, isIntersecting } of changes)
+    inSight[isIntersecting ? "add" : "delete"](target);
+  drawNext();
+});
+
+/** @param {Entry} entry */
+function remove(entry) {
+  if (state.search?.entries.includes(entry)) stopSearch();
+  removeEntry(entry);
+  const run = () => {
+    shelve(entry);
+    showEntry(entry);
+  };
+  say("The board was removed.", { label: "Bring it back", run });
+}
+
+/** @param {Entry} entry */
+function itemFor(entry) {
+  const parts = [element("img", { alt: "" }), element("b", { dir: "auto" }), element("small")];
+  const open = element("button", { className: "open", onclick: () => showEntry(entry) }, ...parts);
+  const label = "Remove this board";
+  const cross = {
+    className: "remove",
+    ariaLabel: label,
+    title: label,
+    onclick: () => remove(entry),
+  };
+  const item = element("li", {}, open, element("button", cross, "×"));
+  watcher.observe(item);
+  return item;
+}
+
+/**
+ * @param {HTMLElement} item
+ * @param {View} view
+ */
+function draw(item, { picture, figures }) {
+  const image = find("img", HTMLImageElement, item);
+  if (picture && image.src !== addressOf(picture)) image.src = addressOf(picture);
+  const said = `${figure(figures.minutes)} min · thrill ${figure(figures.thrill)}`;
+  setText(find("small", HTMLElement, item), figures.winnable ? said : "unwinnable");
+}
+
+/** One at a time, and only those in sight, so that a long shelf never holds up an edit. */
+async function drawNext() {
+  if (drawing || state.server === "lost") return;
+  for (const [entry, item] of items) {
+    const request = viewRequest(entry);
+    const key = inSight.has(item) && entry !== state.entry && JSON.stringify(request);
+    if (!key || drawn.get(item) === key) continue;
+    drawing = true;
+    drawn.set(item, key);
+    await fetchView(request).then(
+      (view) => draw(item, view),
+      (error) => error instanceof Lost && drawn.delete(item),
+    );
+    drawing = false;
+    return drawNext();
+  }
+}
+
+onUpdate(() => {
+  byId("shelf").hidden = !state.entries.length;
+  for (const [entry, item] of items) {
+    if (state.entries.includes(entry)) continue;
+    items.delete(entry);
+    watcher.unobserve(item);
+    item.remove();
+  }
+  for (const [place, entry] of state.entries.entries()) {
+    const item = items.get(entry) ?? itemFor(entry);
+    items.set(entry, item);
+    if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
+    setText(find("b", HTMLElement, item), entry.board.name ?? sizeOf(entry.board));
+    find(".open", HTMLElement, item).ariaCurrent = String(entry === state.entry);
+    if (entry === state.entry && state.view && !state.stale) draw(item, state.view);
+  }
+  drawNext();
+});

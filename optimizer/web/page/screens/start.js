@@ -1,0 +1,144 @@
+/** The first screen: the request for a board, and the boards that one can start from. */
+
+import { Refusal, setup } from "../core/api.js";
+import { byId, find, fromTemplate, setText } from "../core/dom.js";
+import { fieldsIn, only, readFields, reveal, without, writeFields } from "../core/forms.js";
+import { onPress, showFailure } from "../core/notices.js";
+import { onUpdate, state } from "../core/state.js";
+import { recall, store } from "../core/storage.js";
+import { counted } from "../core/wording.js";
+import { chooseWords } from "../dialogs/words.js";
+import { textsOf } from "../work/boards.js";
+import { design } from "../work/designing.js";
+import { aimOf } from "../work/entries.js";
+import { openBoard } from "../work/opening.js";
+import { addressOf, fetchView, viewRequest } from "../work/views.js";
+
+/** @import {Board, Options, Words} from "../core/types.js" */
+
+const IN_SIGHT = ["minutes", "players", "audience"];
+/** @type {Record<string, string>} */
+const PHRASES = {
+  lively: "A lively board",
+  gentle: "A gentle board",
+  plain: "A plain board",
+  exact: "an exact roll to finish",
+  over: "no exact roll needed to finish",
+  bounce: "bounce back from the finish",
+};
+
+const form = find("#request", HTMLFormElement);
+const failure = byId("request-error");
+byId("request-rules").append(fromTemplate("rules-template"));
+const fields = fieldsIn(form);
+const ruleNames = fieldsIn(byId("request-rules")).map(({ name }) => name);
+
+/** @type {Words | null} */
+let words = null;
+
+/** The style, the pace and the finish that suit those who are playing. */
+function audience() {
+  const { dataset } = find("[name=audience]:checked", HTMLInputElement, form);
+  return /** @type {Record<string, string>} */ ({ ...dataset });
+}
+
+/** @param {Options} options */
+function choose(options) {
+  writeFields(fields, options);
+  describe();
+}
+
+function describe() {
+  const options = readFields(fields);
+  const pace = `${counted(Number(options.seconds_per_turn ?? 0), "second")} a turn`;
+  const parts = [PHRASES[String(options.style)], pace, PHRASES[String(options.finish)]];
+  setText(byId("request-summary"), parts.join(" · "));
+  const usual = audience();
+  const others = Object.entries(without(options, IN_SIGHT));
+  const changed = others.filter(([name, value]) => String(value) !== usual[name]).length;
+  const count = changed + Number(words !== null);
+  byId("more-count").hidden = !count;
+  setText(byId("more-count"), `${count} changed`);
+  setText(byId("request-words-summary"), words ? counted(textsOf(words).length, "text") : "");
+}
+
+function remember() {
+  describe();
+  failure.replaceChildren();
+  for (const field of fields) field.removeAttribute("aria-invalid");
+  store("request", { options: readFields(fields), words });
+}
+
+/** @param {unknown} error */
+function refuse(error) {
+  if (state.screen !== "start") return showFailure(error);
+  showFailure(error, failure);
+  const field = fields.find(({ name }) => error instanceof Refusal && name === error.option);
+  if (field) reveal(field);
+  field?.setAttribute("aria-invalid", "true");
+  failure.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * A board that exists, played as the form says.
+ * @param {Partial<Board>} board
+ */
+async function startFrom(board) {
+  const options = readFields(fields);
+  const rules = without(only(options, ruleNames), ["seconds_per_turn"]);
+  const played = { ...board, ...only(options, ["name", "players", "seconds_per_turn"]), rules };
+  if (form.reportValidity()) await openBoard(/** @type {Board} */ (played), aimOf(options));
+}
+
+form.addEventListener("input", ({ target }) => {
+  const chosen = target instanceof HTMLInputElement && target.name === "audience";
+  if (chosen) choose({ ...readFields(fields), ...audience() });
+  remember();
+});
+form.addEventListener("invalid", ({ target }) => target instanceof Element && reveal(target), true);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  remember();
+  const options = { size: "auto", ...without(readFields(fields), ["audience"]) };
+  design({ options, words, unlike: null }).catch(refuse);
+});
+byId("request-reset").addEventListener("click", () => {
+  words = null;
+  choose({ ...only(readFields(fields), IN_SIGHT), ...audience() });
+  remember();
+});
+byId("request-words").addEventListener("click", () =>
+  chooseWords(words, async (chosen) => {
+    words = chosen;
+    remember();
+  }),
+);
+onPress("from-classic", async () => {
+  const { ladders, snakes } = (await setup()).classic;
+  await startFrom({ ladders, snakes }).catch(refuse);
+});
+onPress("from-empty", async () => {
+  const size = String(readFields(fields).size ?? "");
+  const [rows = 0, columns = 0] = size.match(/\d+/g)?.map(Number) ?? [];
+  const shape = columns ? { squares: rows * columns, columns } : {};
+  await startFrom({ ladders: [], snakes: [], ...shape }).catch(refuse);
+});
+
+const stored = recall("request");
+words = stored?.words ?? null;
+choose(stored?.options ?? { ...readFields(fields), ...audience() });
+
+let sampled = "";
+
+onUpdate(async () => {
+  const wanted = JSON.stringify([state.printing, state.server === "lost"]);
+  if (state.screen !== "start" || wanted === sampled) return;
+  sampled = wanted;
+  try {
+    const board = { ...(await setup()).classic, name: undefined };
+    const { picture } = await fetchView(viewRequest({ board }));
+    if (picture) Object.assign(byId("sample"), { src: addressOf(picture), hidden: false });
+  } catch (error) {
+    showFailure(error);
+  }
+});

@@ -1,0 +1,108 @@
+/** Watching a game. The server plays all of it, and this shows it roll by roll. */
+
+import { ask } from "../core/api.js";
+import { buttonById, byId, element, fill, setText, setVariables } from "../core/dom.js";
+import { onPress, say } from "../core/notices.js";
+import { isSettled, onUpdate, state, update } from "../core/state.js";
+import { figure, percent } from "../core/wording.js";
+import { newSeed } from "../work/boards.js";
+import { settledEntry } from "../work/editing.js";
+import { place } from "./geometry.js";
+
+/** @import {Game} from "../core/types.js" */
+
+const SEATS = ["Red", "Blue", "Yellow", "Green", "Purple", "Orange"];
+const MOVE_MS = 650;
+
+/** How many rolls have been shown, and how many stops of the last one. */
+let [rolls, stops] = [0, 0];
+let [playing, timer] = [false, 0];
+
+/** @param {Game} game */
+const hasStopsLeft = (game) => stops < (game.rolls[rolls - 1]?.stops.length ?? 0);
+/** @param {Game} game */
+const isOver = (game) => rolls === game.rolls.length && !hasStopsLeft(game);
+
+async function begin() {
+  const entry = await settledEntry();
+  /** @type {Game} */
+  const game = await ask("game", { board: entry.board, seed: newSeed() });
+  if (state.entry !== entry) return;
+  if (game.chances.length < entry.board.players) {
+    say(`This shows a game for ${game.chances.length}, which is as many tokens as fit.`);
+  }
+  [rolls, stops, playing] = [0, 0, true];
+  update({ game, chosen: null, holding: null });
+  byId("bar-game").parentElement?.scrollIntoView({ block: "nearest" });
+  byId("game-play").focus({ preventScroll: true });
+  wait();
+}
+
+/** A roll that has begun is always finished, even in a pause. */
+function wait() {
+  clearTimeout(timer);
+  if (state.game && (playing || hasStopsLeft(state.game))) timer = setTimeout(advance, MOVE_MS);
+}
+
+function advance() {
+  const { game } = state;
+  if (!game || isOver(game)) return;
+  if (hasStopsLeft(game)) stops += 1;
+  else [rolls, stops] = [rolls + 1, 1];
+  update();
+  wait();
+}
+
+/** @param {Game} game */
+function caption(game) {
+  const roll = game.rolls[rolls - 1];
+  if (!roll) return "The bar shows each player’s chance of winning.";
+  if (!isOver(game)) return `${SEATS[roll.seat]} ${roll.text}.`;
+  return `${SEATS[game.winner]} wins! That game took ${figure(roll.minutes)} minutes.`;
+}
+
+onPress("watch", begin);
+onPress("game-play", async () => {
+  if (state.game && isOver(state.game)) return begin();
+  playing = !playing;
+  update();
+  wait();
+});
+byId("game-step").addEventListener("click", () => {
+  playing = false;
+  advance();
+});
+byId("game-close").addEventListener("click", () => {
+  update({ game: null });
+  byId("watch").focus({ preventScroll: true });
+});
+
+onUpdate(() => {
+  const { game, view } = state;
+  const [tokens, bar, picture] = [byId("tokens"), byId("game-chances"), view?.picture];
+  const seats = SEATS.slice(0, game?.chances.length ?? 0);
+  buttonById("watch").disabled = !isSettled() || !picture || !view?.figures.winnable;
+  /** @param {"span" | "li"} tag */
+  const perSeat = (tag) =>
+    seats.map((seat) => element(tag, { className: seat.toLowerCase() }, seat[0] ?? ""));
+  fill(tokens, seats, () => perSeat("span"));
+  fill(bar, seats, () => perSeat("li"));
+  if (!game || !picture) return;
+
+  const shown = game.rolls.slice(0, rolls);
+  const chances = shown.at(hasStopsLeft(game) ? -2 : -1)?.chances ?? game.chances;
+  for (const [seat, chance] of chances.entries()) {
+    const [token, part] = [tokens.children[seat], bar.children[seat]];
+    if (!(token instanceof HTMLElement && part instanceof HTMLElement)) continue;
+    const last = shown.findLast((roll) => roll.seat === seat);
+    const square = last?.stops.at(last === shown.at(-1) ? stops - 1 : -1) ?? game.start;
+    place(token, picture.centres[square], picture);
+    setVariables(token, { angle: `${(360 * seat) / seats.length}deg` });
+    setVariables(part, { chance });
+    setText(part, `${SEATS[seat]} ${percent(chance)}`);
+  }
+  byId("game-text").ariaLive = playing && !isOver(game) ? "off" : "polite";
+  setText(byId("game-text"), caption(game));
+  setText(byId("game-play"), isOver(game) ? "Again" : playing ? "Pause" : "Play");
+  buttonById("game-step").disabled = isOver(game);
+});

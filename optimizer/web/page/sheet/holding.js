@@ -1,0 +1,113 @@
+/** Holding one end of a jump, by pointer or by keyboard, from picking it up to putting it down. */
+
+import { ask } from "../core/api.js";
+import { byId, find, setText } from "../core/dom.js";
+import { say, showFailure } from "../core/notices.js";
+import { onUpdate, state, update } from "../core/state.js";
+import { edit, settledEntry } from "../work/editing.js";
+import { buttonOf, describeDrop } from "./squares.js";
+
+/** @import {Drop, Grip, Holding, Jump, Point} from "../core/types.js" */
+
+const band = find("#band", SVGElement);
+const line = find("line", SVGElement, band);
+
+/**
+ * @param {Jump} jump
+ * @param {boolean} holdingStart
+ * @returns {Grip}
+ */
+export function gripOn([start, end], holdingStart) {
+  const [origin, anchor] = holdingStart ? [start, end] : [end, start];
+  return { lifted: start, anchor, holdingStart, origin };
+}
+
+/**
+ * @param {number} start
+ * @param {number} [direction]
+ * @returns {Grip}
+ */
+export function gripFrom(start, direction) {
+  return { lifted: null, anchor: start, holdingStart: false, origin: start, direction };
+}
+
+/** @param {Grip} grip */
+export async function pickUp(grip) {
+  /** @type {Holding} */
+  const holding = { ...grip, over: null, drops: null };
+  update({ holding, chosen: null });
+  buttonOf(grip.origin)?.focus({ preventScroll: true });
+  try {
+    const { board, aim } = await settledEntry();
+    const { lifted, anchor, holdingStart } = grip;
+    /** @type {{drops: Record<string, Drop>}} */
+    const { drops } = await ask("drops", {
+      board,
+      aim,
+      lifted,
+      anchor,
+      holding_start: holdingStart,
+    });
+    const open = Object.entries(drops).filter(([square]) => !isWrongWay(grip, Number(square)));
+    holding.drops = Object.fromEntries(open);
+    update();
+  } catch (error) {
+    showFailure(error);
+  }
+}
+
+/**
+ * @param {number | null} square
+ * @param {Point} [point] Where the end is, if not in the middle of that square.
+ */
+export function holdOver(square, point) {
+  const { holding, view } = state;
+  if (!holding || !view?.picture) return;
+  const { centres, width, height } = view.picture;
+  const [x1, y1] = centres[holding.anchor] ?? [0, 0];
+  const [x2, y2] = point ?? centres[square ?? holding.origin] ?? [0, 0];
+  band.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  for (const [name, at] of Object.entries({ x1, y1, x2, y2 })) line.setAttribute(name, String(at));
+  if (holding.over === square) return;
+  holding.over = square;
+  update();
+}
+
+/** @param {number | null} square Null, or where it came from, puts it back. */
+export function putDown(square) {
+  const { holding, entry } = state;
+  if (!holding || !entry) return;
+  const moved = square !== null && square !== holding.origin;
+  if (moved && isWrongWay(holding, square)) {
+    const rule = holding.direction === 1 ? "A ladder goes up" : "A snake goes down";
+    return say(
+      `${rule}: choose a square ${square > holding.anchor ? "before" : "after"} ${holding.anchor}.`,
+    );
+  }
+  update({ holding: null });
+  buttonOf(square ?? holding.origin)?.focus({ preventScroll: true });
+  if (!moved) return;
+  /** @type {Jump} */
+  const laid = holding.holdingStart ? [square, holding.anchor] : [holding.anchor, square];
+  edit(entry, { kind: "jump", lifted: holding.lifted, laid }).catch(showFailure);
+}
+
+/**
+ * @param {Grip} grip
+ * @param {number} square
+ */
+function isWrongWay({ direction = 0, anchor }, square) {
+  return direction * (square - anchor) < 0;
+}
+
+byId("holding-cancel").addEventListener("click", () => putDown(null));
+
+onUpdate(() => {
+  const { holding } = state;
+  if (!holding) return;
+  const { over, origin, drops } = holding;
+  const drop = over !== null && drops?.[over];
+  let text = drop ? `On ${over}: ${describeDrop(drop)}` : `It cannot go on ${over}`;
+  if (over === null || over === origin) text = "Choose the square for this end";
+  setText(byId("holding-text"), drops ? text : "Working out every square…");
+});

@@ -1,0 +1,177 @@
+/** Everything that can be done on one square. */
+
+import { byId, element, fill, find, inputNamed, setText, setVariables } from "../core/dom.js";
+import { showFailure } from "../core/notices.js";
+import { isEditable, onUpdate, state, update } from "../core/state.js";
+import { jumpsOf, nounsFor } from "../work/boards.js";
+import { edit, togglePin } from "../work/editing.js";
+import { gripFrom, gripOn, pickUp } from "./holding.js";
+import { buttonOf } from "./squares.js";
+
+/** @import {Edit, Entry, Jump, View} from "../core/types.js" */
+
+const inspector = byId("inspector");
+const failure = byId("inspector-error");
+const [wordsForm, specialForm] = [byId("inspector-words"), byId("inspector-special")];
+const [text, steps] = [inputNamed("text", wordsForm), inputNamed("steps", specialForm)];
+const special = find("select", HTMLSelectElement, specialForm);
+
+/** @type {{entry: Entry, square: number, label: string} | null} With the words last sent. */
+let open = null;
+
+export function closeInspector() {
+  const square = state.chosen;
+  if (!square) return;
+  update({ chosen: null });
+  buttonOf(square)?.focus({ preventScroll: true });
+}
+
+/**
+ * The key that was pressed then goes into the field.
+ * @param {number} square
+ */
+export function typeOn(square) {
+  update({ chosen: square });
+  text.focus();
+}
+
+/**
+ * @param {Edit} change
+ * @returns {Promise<boolean>} Whether it was taken.
+ */
+async function send(change) {
+  const from = open;
+  if (!from) return false;
+  failure.replaceChildren();
+  try {
+    await edit(from.entry, change);
+    return true;
+  } catch (error) {
+    showFailure(error, open === from ? failure : undefined);
+    return false;
+  }
+}
+
+async function sendWords() {
+  const from = open;
+  if (!from || text.value === from.label) return true;
+  const earlier = from.label;
+  from.label = text.value;
+  const taken = await send({ kind: "label", square: from.square, text: text.value });
+  if (!taken) from.label = earlier;
+  return taken;
+}
+
+function sendSpecial() {
+  const direction = Number(special.value);
+  byId("inspector-steps").hidden = !direction;
+  if (!open || (direction && !steps.reportValidity())) return;
+  const what = direction ? direction * steps.valueAsNumber : special.value || null;
+  send({ kind: "special", square: open.square, what });
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Jump} jump
+ */
+function jumpControls(entry, jump) {
+  const [[noun, first, last], [start, end]] = [nounsFor(jump), jump];
+  const remove = () => {
+    send({ kind: "jump", lifted: start, laid: null });
+    closeInspector();
+  };
+  const pin = element(
+    "button",
+    { className: "pin", onclick: () => togglePin(entry, start) },
+    "Pin",
+  );
+  pin.dataset.start = String(start);
+  const buttons = [
+    element("button", { onclick: () => pickUp(gripOn(jump, true)) }, `Move ${first}`),
+    element("button", { onclick: () => pickUp(gripOn(jump, false)) }, `Move ${last}`),
+    pin,
+    element("button", { onclick: remove }, "Remove"),
+  ];
+  const title = element("legend", {}, `The ${noun} from ${start} to ${end}`);
+  return element("fieldset", {}, title, element("p", { className: "row fill" }, ...buttons));
+}
+
+/**
+ * @param {Entry} entry
+ * @param {View} view
+ * @param {number} square
+ */
+function describe(entry, { board, problems }, square) {
+  const jumps = jumpsOf(board).filter((jump) => jump.includes(square));
+  const taken = square === board.goal || jumps.some(([start]) => start === square);
+  const amiss = problems.filter(({ squares }) => squares.includes(square));
+  setText(byId("inspector-title"), `Square ${square}`);
+  setText(byId("inspector-problems"), amiss.map((problem) => problem.text).join(" "));
+  fill(byId("inspector-jumps"), [entry.id, jumps], () => jumps.map((j) => jumpControls(entry, j)));
+  for (const pin of inspector.querySelectorAll("button")) {
+    const { start } = pin.dataset;
+    if (start) pin.ariaPressed = String(entry.pinned.includes(Number(start)));
+  }
+  byId("inspector-add").hidden = taken || square in (board.specials ?? {});
+  byId("add-snake").hidden = square === 1;
+  specialForm.hidden = taken;
+  wordsForm.hidden = square > board.squares;
+}
+
+/**
+ * Opens beside the square, on the side that has more room.
+ * @param {Entry} entry
+ * @param {number} square
+ */
+function begin(entry, square) {
+  const what = entry.board.specials?.[square] ?? "";
+  open = { entry, square, label: (text.value = entry.board.labels?.[square] ?? "") };
+  special.value = typeof what === "number" ? String(Math.sign(what)) : what;
+  if (typeof what === "number") steps.valueAsNumber = Math.abs(what);
+  byId("inspector-steps").hidden = typeof what !== "number";
+  failure.replaceChildren();
+
+  const [box, stage] = [buttonOf(square), inspector.parentElement].map((e) =>
+    e?.getBoundingClientRect(),
+  );
+  if (!box || !stage) return;
+  const toRight = box.left + box.right < stage.left + stage.right;
+  const left = toRight ? box.right + 8 : box.left - 8 - inspector.offsetWidth;
+  const top = Math.min(box.top, Math.min(stage.bottom, innerHeight) - inspector.offsetHeight - 16);
+  setVariables(inspector, { left: `${left - stage.left}px`, top: `${top - stage.top}px` });
+  const hiddenBy = box.bottom + 12 - inspector.getBoundingClientRect().top;
+  if (getComputedStyle(inspector).position === "fixed" && hiddenBy > 0) scrollBy(0, hiddenBy);
+  inspector.focus({ preventScroll: true });
+}
+
+byId("inspector-close").addEventListener("click", closeInspector);
+byId("add-ladder").addEventListener("click", () => open && pickUp(gripFrom(open.square, 1)));
+byId("add-snake").addEventListener("click", () => open && pickUp(gripFrom(open.square, -1)));
+text.addEventListener("blur", sendWords);
+addEventListener("pagehide", sendWords);
+wordsForm.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const from = open;
+  if ((await sendWords()) && open === from) closeInspector();
+});
+specialForm.addEventListener("change", sendSpecial);
+specialForm.addEventListener("submit", (event) => event.preventDefault());
+addEventListener("click", (event) => {
+  const within = [inspector, byId("sheet")].some((part) => event.composedPath().includes(part));
+  if (state.chosen && !within) update({ chosen: null });
+});
+
+onUpdate(() => {
+  const { entry, view } = state;
+  const square = isEditable() ? state.chosen : null;
+  if (open && (open.square !== square || open.entry !== entry)) {
+    const { entry: left, square: at, label } = open;
+    open = null;
+    if (text.value !== label)
+      edit(left, { kind: "label", square: at, text: text.value }).catch(showFailure);
+  }
+  inspector.hidden = !square;
+  if (!square || !entry || !view) return;
+  describe(entry, view, square);
+  if (!open) begin(entry, square);
+});

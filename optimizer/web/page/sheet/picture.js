@@ -1,0 +1,55 @@
+/** The sheet as it prints, and a handle on each end of each jump. */
+
+import { buttonById, byId, element, fill, find, setText, setVariables } from "../core/dom.js";
+import { isEditable, onUpdate, state } from "../core/state.js";
+import { jumpsOf } from "../work/boards.js";
+import { addressOf } from "../work/views.js";
+import { place } from "./geometry.js";
+
+/** @import {Board, Picture} from "../core/types.js" */
+
+const [sheet, zoom] = [byId("sheet"), buttonById("zoom")];
+const image = find("#picture", HTMLImageElement);
+
+/**
+ * @param {Board} board
+ * @param {Picture} picture
+ * @param {number[]} pinned
+ */
+function grips(board, picture, pinned) {
+  return jumpsOf(board).flatMap(([start]) =>
+    ["start", "end"].map((end, number) => {
+      const grip = element("span", { className: "grip" });
+      Object.assign(grip.dataset, { start, end });
+      grip.classList.toggle("pinned", pinned.includes(start));
+      place(grip, picture.ends[start]?.[number], picture);
+      return grip;
+    }),
+  );
+}
+
+zoom.addEventListener("click", () => {
+  zoom.ariaPressed = String(byId("easel").classList.toggle("zoomed"));
+});
+
+onUpdate(() => {
+  const { view, entry } = state;
+  const picture = view?.picture;
+  sheet.classList.toggle("editable", isEditable());
+  sheet.classList.toggle("holding", state.holding !== null);
+  sheet.classList.toggle("waiting", state.stale || Boolean(entry?.pending.length));
+  image.hidden = zoom.disabled = !picture;
+  const awaited = state.search || state.stale ? "Your board is on its way." : "";
+  const why = view ? "This board is too large to draw. Its figures are exact." : awaited;
+  setText(byId("no-picture"), picture ? "" : why);
+  fill(byId("grips"), [picture?.ends, entry?.pinned], () =>
+    picture && entry ? grips(view.board, picture, entry.pinned) : [],
+  );
+  if (!picture) return;
+  if (image.src !== addressOf(picture)) image.src = addressOf(picture);
+  image.alt = `The board as it prints: ${view.figures.contents}. ${view.figures.rules}`;
+  setVariables(sheet, {
+    ratio: picture.width / picture.height,
+    side: picture.side / picture.width,
+  });
+});

@@ -1,0 +1,95 @@
+/** A button over each square. It shows what is amiss there, and what a drop there would do. */
+
+import { byId, element, fill, setText } from "../core/dom.js";
+import { isEditable, onUpdate, state } from "../core/state.js";
+import { figure } from "../core/wording.js";
+import { jumpsOf, nounsFor } from "../work/boards.js";
+import { place } from "./geometry.js";
+
+/** @import {Drop, View} from "../core/types.js" */
+
+/** @type {Record<string, string>} */
+const ARROWS = { shorter: "▼", longer: "▲", same: "=", unwinnable: "✕" };
+/** @type {Record<string, string>} */
+const SPECIALS = { miss: "miss a turn", again: "roll again" };
+
+const layer = byId("squares");
+/** The one square that Tab stops on. */
+let tabStop = 1;
+
+/** @param {number} square */
+export function buttonOf(square) {
+  const button = layer.children[square - 1];
+  return button instanceof HTMLElement ? button : null;
+}
+
+/** @param {EventTarget | null} target */
+export function squareOf(target) {
+  return (
+    (target instanceof HTMLElement && Number(target.closest("button")?.dataset.square)) || null
+  );
+}
+
+/** @param {Drop} drop */
+export function describeDrop({ minutes, effect, on_target }) {
+  if (minutes === null) return "the game could never end";
+  const compared = effect === "same" ? "no change" : effect;
+  return `${figure(minutes)} min, ${compared}${on_target ? ", on target" : ""}`;
+}
+
+/**
+ * What lies on each square, for those who cannot see the picture.
+ * @param {View} view
+ */
+function contents({ board, problems }) {
+  const said = Array.from({ length: board.goal + 1 }, (_, square) => [`Square ${square}`]);
+  for (const jump of jumpsOf(board)) {
+    const [[noun, first, last], [start, end]] = [nounsFor(jump), jump];
+    said[start]?.push(`${first} of a ${noun} to ${end}`);
+    said[end]?.push(`${last} of the ${noun} from ${start}`);
+  }
+  for (const [square, what] of Object.entries(board.specials ?? {})) {
+    const move = `go ${Number(what) > 0 ? "forward" : "back"} ${Math.abs(Number(what))}`;
+    said[Number(square)]?.push(SPECIALS[what] ?? move);
+  }
+  for (const [square, text] of Object.entries(board.labels ?? {})) {
+    said[Number(square)]?.push(`“${text}”`);
+  }
+  for (const { kind, squares } of problems.filter((problem) => problem.kind !== "note")) {
+    for (const square of squares) said[square]?.push(kind);
+  }
+  return said;
+}
+
+layer.addEventListener("focusin", ({ target }) => {
+  buttonOf(tabStop)?.setAttribute("tabindex", "-1");
+  tabStop = squareOf(target) ?? 1;
+  buttonOf(tabStop)?.setAttribute("tabindex", "0");
+});
+
+onUpdate(() => {
+  const { view, holding, chosen } = state;
+  const picture = isEditable() ? view?.picture : null;
+  const centres = picture?.centres.slice(1) ?? [];
+  fill(layer, centres.length, () => centres.map(() => element("button", {}, element("span"))));
+  if (!view || !picture) return;
+  if (tabStop > centres.length) tabStop = 1;
+  for (const [square, said] of contents(view).entries()) {
+    const button = buttonOf(square);
+    if (!button?.firstElementChild) continue;
+    const drop = holding?.drops?.[square];
+    const problem = view.problems.find(({ squares }) => squares.includes(square));
+    const effect = drop?.on_target ? "target" : (drop?.effect ?? (holding?.drops && "closed"));
+    const marked = (holding ? holding.over : chosen) === square && "chosen";
+    button.className = ["square", holding ? effect : problem?.kind, marked]
+      .filter(Boolean)
+      .join(" ");
+    button.dataset.square = String(square);
+    button.dataset.sign = drop ? (drop.on_target ? "★" : ARROWS[drop.effect]) : "";
+    button.tabIndex = square === tabStop ? 0 : -1;
+    button.title = holding ? "" : (problem?.text ?? "");
+    button.ariaLabel = [...new Set(said), ...(drop ? [describeDrop(drop)] : [])].join(", ");
+    setText(button.firstElementChild, drop?.minutes ? figure(drop.minutes) : "");
+    place(button, picture.centres[square], picture);
+  }
+});
