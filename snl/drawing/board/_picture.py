@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -13,6 +15,7 @@ from snl.drawing.board._style import Style
 from snl.drawing.board._track import centres, draw_track, first_step, square_colour
 from snl.drawing.canvas import Group, Mark, Points, Shape, Text, discs, joined, rounded
 from snl.drawing.options import WHITE, Theme
+from snl.drawing.worlds import World
 from snl.game import Board
 
 _HALO = 0.28  # In ems.
@@ -51,12 +54,13 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
     """The board, for squares that are printed `points` wide."""
     jumps = set(board.jumps.items())
     earlier = set(before.jumps.items()) if before else jumps
-    theme, lettering = style.theme, letter(board, jumps | earlier, points, style)
+    world, theme = style.world, style.theme
+    lettering = letter(board, jumps | earlier, points, style)
     boxes = [text.bounds for text in lettering.lines()]
     plan = plan_routes(board, jumps | earlier, boxes, lettering.labels, lettering.signs)
 
     gone = {jump: route for jump, route in plan.items() if jump not in jumps}
-    ghosts = [draw_ghost(_jump(jump, route, style), theme) for jump, route in gone.items()]
+    ghosts = [draw_ghost(_jump(jump, route, world, theme), theme) for jump, route in gone.items()]
     spots: list[Mark] = [_pads(plan[jump], theme) for jump in plan if jump in jumps]
     glows = [draw_glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)]
     crosses: list[Mark] = []
@@ -66,7 +70,8 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
     art = np.concatenate([np.empty(0, complex), *map(_landmarks, plan.values())])
 
     def standing(kind: str, jumps: Iterable[Ends]) -> list[Mark]:
-        return [Group(_jump((a, b), plan[a, b], style), name=f"{kind}-{a}-{b}") for a, b in jumps]
+        shapes = {jump: _jump(jump, plan[jump], world, theme) for jump in jumps}
+        return [Group(shapes[a, b], name=f"{kind}-{a}-{b}") for a, b in shapes]
 
     layers: dict[str, Sequence[Mark]] = {
         "Squares": draw_track(board, style),
@@ -96,18 +101,19 @@ def _signs(lettering: Lettering, board: Board, style: Style) -> Iterator[Group]:
         yield replace(sign, name=f"sign-{square}")
 
 
+@lru_cache(maxsize=256)
 def _pads(route: Route, theme: Theme) -> Shape:
     """A spot under each end of a jump, which shows the square that the end belongs to."""
     ends = route.line[-1:] if route.looks else route.line[[0, -1]]
     return Shape(discs(ends, 0.19 * route.size), WHITE, theme.pad, 0.016)
 
 
-def _jump(jump: Ends, route: Route, style: Style) -> list[Shape]:
-    theme = style.theme
+@lru_cache(maxsize=256)  # An edit leaves most routes as they were.
+def _jump(jump: Ends, route: Route, world: World, theme: Theme) -> list[Shape]:
     if jump[1] > jump[0]:
-        return style.world.ladder(route.line[0], route.line[-1], route.size, theme)
+        return world.ladder(route.line[0], route.line[-1], route.size, theme)
     # A snake's looks go by its own head, so that they stay when other snakes come and go.
-    return style.world.snake(route.line, route.looks, route.size, theme, jump[0])
+    return world.snake(route.line, route.looks, route.size, theme, jump[0])
 
 
 def _landmarks(route: Route) -> Points:
@@ -116,21 +122,34 @@ def _landmarks(route: Route) -> Points:
     return np.append(route.line, route.line[0] + head)
 
 
-def _backings(lettering: Lettering, art: Points, board: Board, theme: Theme) -> Iterator[Shape]:
+def _backings(lettering: Lettering, art: Points, board: Board, theme: Theme) -> Iterator[Mark]:
     """Where a jump passes under text: a halo around a number, and a veil behind a label."""
+    crossed = _crossed(lettering.lines(), art)
     for square, headings in lettering.headings.items():
         colour = square_colour(square, board, theme)
         label = lettering.words(square)
-        if any(_is_near(text, art) for text in label):
-            plates = [rounded(text.bounds.inset(-0.012), 0.3 * text.size) for text in label]
-            yield Shape(joined(*plates), colour, alpha=0.82)
+        if not crossed.isdisjoint(label):
+            yield _veil(tuple(label), colour)
         for text in headings:
-            if _is_near(text, art):
-                yield Shape(text.path, colour, colour, _HALO * text.size)
-                yield Shape(rounded(text.bounds.inset(0.24 * text.size)), colour)  # Inside an 8.
+            if text in crossed:
+                yield from _halo(text, colour)
 
 
-def _is_near(text: Text, art: Points) -> bool:
-    left, bottom, right, top = text.bounds.inset(-_REACH)
-    x, y = art.real, art.imag
-    return bool(np.any((left < x) & (x < right) & (bottom < y) & (y < top)))
+@lru_cache(maxsize=1024)
+def _veil(label: tuple[Text, ...], colour: str) -> Shape:
+    plates = [rounded(text.bounds.inset(-0.012), 0.3 * text.size) for text in label]
+    return Shape(joined(*plates), colour, alpha=0.82)
+
+
+@lru_cache(maxsize=1024)
+def _halo(text: Text, colour: str) -> tuple[Text, Shape]:
+    inside = Shape(rounded(text.bounds.inset(0.24 * text.size)), colour)  # As of an 8.
+    return replace(text, colour=colour, halo=_HALO * text.size), inside
+
+
+def _crossed(lines: list[Text], art: Points) -> set[Text]:
+    """The lines that have a point of `art` within reach."""
+    boxes = np.array([line.bounds for line in lines]) + _REACH * np.array([-1, -1, 1, 1])
+    left, bottom, right, top = boxes.T[:, :, np.newaxis]
+    x, y = art.real.copy(), art.imag.copy()
+    return set(compress(lines, ((left < x) & (x < right) & (bottom < y) & (y < top)).any(axis=1)))

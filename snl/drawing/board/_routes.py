@@ -1,11 +1,14 @@
 """Where each snake and ladder lies.
 
 A jump has a few places within its squares to begin and end, and a snake has several ways to wind.
-Each jump in turn takes the one that covers least of the numbers, words, signs and other jumps.
+Its own route is the one that covers least of the numbers, words, signs and other jumps' ends. It
+gives that up only for one that lies much less along other jumps' bodies, so that moving one jump
+seldom disturbs the rest.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -17,9 +20,12 @@ from snl.drawing.canvas import Box, Points, spine
 from snl.game import Board
 
 Ends = tuple[int, int]
+_Places = tuple[complex, ...]
+_Cells = tuple[NDArray[np.int_], NDArray[np.int_]]
 
 _GRAIN = 12  # Cells of the cost map along one square.
 _TEXT, _JUMP, _SIGN, _END, _OUTSIDE = 1.0, 1.2, 3.0, 6.0, 30.0  # What it costs to cover each.
+_WORTH_MOVING = 0.3  # The saving when a quarter of a route no longer lies on another.
 _HALF_WIDTH = 0.14
 
 # Places within a square. Beside words, only the corner opposite the number is free.
@@ -30,7 +36,7 @@ _TAILS = (0.5 + 0.38j, 0.7 + 0.38j, 0.32 + 0.34j)
 _BESIDE_WORDS = 0.69 + 0.75j
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Route:
     """A jump's middle line from start to end, its width as a scale, and the way a snake looks."""
 
@@ -39,38 +45,44 @@ class Route:
     looks: int = 0
 
 
-class _CostMap:
-    """What it costs to cover each spot on the board."""
+class _Choices:
+    """The routes that one jump could take, and the cells of a cost map that each would cover."""
 
-    def __init__(self, board: Board) -> None:
-        box = track_extent(board)
-        self._cost = np.full(
-            (_GRAIN * (board.columns + 2), _GRAIN * (round(box.top) + 2)), _OUTSIDE
-        )
-        for square in range(1, board.goal + 1):
-            self._cost[self._slices(Box(0, 0, 0.99, 0.99).moved(origin(square, board)))] = 0
+    def __init__(self, routes: Iterable[Route]) -> None:
+        self.routes = list(routes)
+        covered = [_covered(route) for route in self.routes]
+        self.counts = np.array([len(points) for points in covered])
+        self.cells = _cells(np.concatenate(covered))
+
+
+class _CostMap:
+    """What it costs to cover each spot on the board, and within a square of it."""
+
+    def __init__(self, board: Board, cost: float) -> None:
+        height = round(track_extent(board).top)
+        self._cost = np.full((_GRAIN * (board.columns + 2), _GRAIN * (height + 2)), cost)
+
+    def clear(self, box: Box) -> None:
+        self._cost[_slices(box)] = 0
 
     def add_box(self, box: Box, cost: float) -> None:
-        self._cost[self._slices(box)] += cost
+        self._cost[_slices(box)] += cost
 
-    def add_route(self, route: Route) -> None:
-        self._cost[self._cells(_covered(route))] += _JUMP
-        for end in route.line[[0, -1]]:
+    def add_body(self, route: Route) -> None:
+        self._cost[self._within(_cells(_covered(route)))] += _JUMP
+
+    def add_ends(self, route: Route) -> None:
+        for end in route.line[[0, -1]].tolist():
             self.add_box(Box.around(end, 0.45, 0.45), _END)
 
-    def of(self, route: Route) -> float:
-        return float(self._cost[self._cells(_covered(route))].mean())
+    def of(self, choices: _Choices) -> NDArray[np.float64]:
+        """The mean cost along each route."""
+        costs, counts = self._cost[self._within(choices.cells)], choices.counts
+        return np.asarray(np.add.reduceat(costs, np.cumsum(counts) - counts) / counts, dtype=float)
 
-    def _cells(self, points: Points) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
-        cells = (points + 1 + 1j) * _GRAIN
+    def _within(self, cells: _Cells) -> _Cells:
         width, height = self._cost.shape
-        x, y = cells.real.astype(int), cells.imag.astype(int)
-        return np.minimum(np.maximum(x, 0), width - 1), np.minimum(np.maximum(y, 0), height - 1)
-
-    @staticmethod
-    def _slices(box: Box) -> tuple[slice, slice]:
-        left, bottom, right, top = (int((edge + 1) * _GRAIN) for edge in box)
-        return slice(left, right + 1), slice(bottom, top + 1)
+        return np.minimum(cells[0], width - 1), np.minimum(cells[1], height - 1)
 
 
 def plan_routes(
@@ -81,61 +93,97 @@ def plan_routes(
     signs: Mapping[int, SignPlace],
 ) -> dict[Ends, Route]:
     """A route for each jump, around `text` and `signs`. The `worded` squares hold a label."""
-    costs = _CostMap(board)
-    for box in text:
-        costs.add_box(box, _TEXT)
-    for place in signs.values():
-        costs.add_box(place.sign, _SIGN)
+    ground, bodies = _ground(board, text, signs.values()), _CostMap(board, 0.0)
     fixed = {square: origin(square, board) + _BESIDE_WORDS for square in worded}
     fixed |= {square: place.end for square, place in signs.items() if place.end is not None}
     jumps = sorted(jumps, key=lambda jump: (jump[1] < jump[0], jump))  # Ladders cannot bend.
     for start, end in jumps:
         if end < start and start not in fixed:
-            costs.add_box(Box.around(origin(start, board) + _HEADS[0], 0.6, 0.45), _JUMP)
+            ground.add_box(Box.around(origin(start, board) + _HEADS[0], 0.6, 0.45), _JUMP)
     routes = {}
     for jump in jumps:
         if jump[1] > jump[0]:
             slim = worded or fixed.keys() & jump
-            choices = _ladder_routes(jump, board, fixed, 0.8 if slim else 1)
+            choices = _ladder_choices(jump, board, fixed, 0.8 if slim else 1)
         else:
-            choices = _snake_routes(jump, board, fixed)
-        routes[jump] = min(choices, key=costs.of)
-        costs.add_route(routes[jump])
+            choices = _snake_choices(jump, board, fixed)
+        alone = ground.of(choices).round(9)  # So that a tie goes to the first on any machine.
+        among = (alone + bodies.of(choices)).round(9)
+        own, best = alone.argmin(), among.argmin()
+        routes[jump] = choices.routes[best if among[own] - among[best] > _WORTH_MOVING else own]
+        ground.add_ends(routes[jump])
+        bodies.add_body(routes[jump])
     return routes
 
 
-def _places(
-    square: int, usual: tuple[complex, ...], board: Board, fixed: Mapping[int, complex]
-) -> list[complex]:
+def _ground(board: Board, text: Iterable[Box], signs: Iterable[SignPlace]) -> _CostMap:
+    """The costs that do not come from other jumps."""
+    costs = _CostMap(board, _OUTSIDE)
+    for first in range(1, board.goal + 1, board.columns):
+        a, b = origin(first, board), origin(min(first + board.columns - 1, board.goal), board)
+        costs.clear(Box(min(a.real, b.real), a.imag, max(a.real, b.real) + 0.99, a.imag + 0.99))
+    for box in text:
+        costs.add_box(box, _TEXT)
+    for place in signs:
+        costs.add_box(place.sign, _SIGN)
+    return costs
+
+
+def _cells(points: Points) -> _Cells:
+    cells = (points + 1 + 1j) * _GRAIN
+    return np.maximum(cells.real.astype(int), 0), np.maximum(cells.imag.astype(int), 0)
+
+
+def _slices(box: Box) -> tuple[slice, slice]:
+    left, bottom, right, top = [int((edge + 1) * _GRAIN) for edge in box]
+    return slice(left, right + 1), slice(bottom, top + 1)
+
+
+def _places(square: int, usual: _Places, board: Board, fixed: Mapping[int, complex]) -> _Places:
     """Where a jump may end on a square. Words or a sign leave it only the `fixed` place."""
-    return [fixed[square]] if square in fixed else [origin(square, board) + spot for spot in usual]
+    if square in fixed:
+        return (fixed[square],)
+    return tuple(origin(square, board) + spot for spot in usual)
 
 
-def _ladder_routes(
+def _ladder_choices(
     jump: Ends, board: Board, fixed: Mapping[int, complex], size: float
-) -> Iterator[Route]:
+) -> _Choices:
     start, end = jump
     level = origin(start, board).imag == origin(end, board).imag
     feet = _places(start, _FEET, board, fixed)
-    for foot, top in product(feet, _places(end, _FEET if level else _TOPS, board, fixed)):
-        steps = 2 + round(_GRAIN * abs(top - foot))
-        yield Route(np.linspace(foot, top, steps, dtype=complex), size)
+    return _straight(feet, _places(end, _FEET if level else _TOPS, board, fixed), size)
 
 
-def _snake_routes(jump: Ends, board: Board, fixed: Mapping[int, complex]) -> Iterator[Route]:
+def _snake_choices(jump: Ends, board: Board, fixed: Mapping[int, complex]) -> _Choices:
     start, end = jump
     size = 0.76 if start in fixed else 1
     looks = _facing(origin(start, board), origin(end, board))
     head = _places(start, _HEADS, board, fixed)[0] - 0.16 * size * looks
-    for tail in _places(end, _TAILS, board, fixed):
+    return _winding(head, _places(end, _TAILS, board, fixed), size, looks, bool(board.specials))
+
+
+@lru_cache(maxsize=128)
+def _straight(feet: _Places, tops: _Places, size: float) -> _Choices:
+    return _Choices(
+        Route(np.linspace(foot, top, 2 + round(_GRAIN * abs(top - foot)), dtype=complex), size)
+        for foot, top in product(feet, tops)
+    )
+
+
+@lru_cache(maxsize=128)
+def _winding(head: complex, tails: _Places, size: float, looks: int, signs: bool) -> _Choices:
+    routes = []
+    for tail in tails:
         length = abs(tail - head)
         fewest = max(2, int(length**0.85 / 0.85))
         bows = [0, 0.2, -0.2] if length > 2 else [0]
-        if board.specials and length > 2:
+        if signs and length > 2:
             bows += [0.45, -0.45]  # Wide enough to go round a sign.
         for waves, side, bow in product((fewest, fewest + 1), (1, -1), bows):
             sway = side * min(0.34, 0.27 * length / waves)
-            yield Route(spine(head, tail, waves, sway, bow), size, looks)
+            routes.append(Route(spine(head, tail, waves, sway, bow), size, looks))
+    return _Choices(routes)
 
 
 def _covered(route: Route) -> Points:

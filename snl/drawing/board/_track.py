@@ -3,6 +3,8 @@
 The unit is one square, and the board is exactly `columns` wide, its frame included.
 """
 
+from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import TypeVar
 
@@ -51,15 +53,9 @@ def square_colour(square: int, board: Board, theme: Theme) -> str:
 def draw_track(board: Board, style: Style) -> list[Mark]:
     """The road from START to the goal, without its numbers."""
     theme = style.theme
-    squares = range(board.rules.start, board.goal + 1)
-    tiles = {square: _tile(square, board, theme) for square in squares}
-    # Every tile is edged all round. Where the road goes on, the next tile covers the edge.
-    marks: list[Mark] = [
-        Shape(joined(*row), None, theme.ink, 2 * theme.kerb) for row in _by_row(tiles, board)
-    ]
-    for square, tile in tiles.items():
-        marks.append(Shape(tile, square_colour(square, board, theme), theme.seam, _SEAM))
-    if 0 in tiles:
+    tiles, arrows = _road(replace(board, ladders={}, snakes={}), theme)
+    marks: list[Mark] = [*tiles]
+    if not board.rules.start:
         porch = _porch(board, theme)
         middle, room = porch.centre - 0.02j, porch.width - 0.2
         marks.append(style.setter.line("START", middle, 0.3, theme.ink, bold=True, room=room))
@@ -67,8 +63,20 @@ def draw_track(board: Board, style: Style) -> list[Mark]:
         place, radius = (0.6j, 0.29) if board.goal > board.squares else (0.46j, 0.17)
         prize = star(origin(board.goal, board) + 0.5 + place, radius)
         marks.append(Shape(prize, WHITE, theme.ink, 0.018))
+    return [*marks, *arrows]
+
+
+@lru_cache(maxsize=8)
+def _road(board: Board, theme: Theme) -> tuple[list[Shape], list[Shape]]:
+    """The tiles and the arrows, which are the same wherever the jumps are."""
+    squares = range(board.rules.start, board.goal + 1)
+    tiles = {square: _tile(square, board, theme) for square in squares}
+    # Every tile is edged all round. Where the road goes on, the next tile covers the edge.
+    marks = [Shape(joined(*row), None, theme.ink, 2 * theme.kerb) for row in _by_row(tiles, board)]
+    for square, tile in tiles.items():
+        marks.append(Shape(tile, square_colour(square, board, theme), theme.seam, _SEAM))
     arrows = _by_row({square: _arrow(square, board) for square in squares[:-1]}, board)
-    return [*marks, *(Shape(lines(row, closed=True), theme.ink) for row in arrows)]
+    return marks, [Shape(lines(row, closed=True), theme.ink) for row in arrows]
 
 
 def _by_row(things: dict[int, _T], board: Board) -> list[list[_T]]:

@@ -26,6 +26,7 @@ _BUNDLED = os.path.join(matplotlib.get_data_path(), "fonts", "ttf")
 _CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
 _PLAIN_STYLES = ("regular", "book", "roman", "normal", "bold")
 _OUTLINES = FaceFlags.SCALABLE | FaceFlags.SFNT
+_NOT_IN_A_NAME = re.compile(r"^(?=[\d.-])|[^\w.-]", re.ASCII)  # That XML allows as an id.
 _EM = 100  # Text is measured at this size.
 
 
@@ -53,27 +54,26 @@ class Font:
 
     faces: tuple[FontPath, ...]
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.faces)  # Every cache of text asks for it.
+
     def properties(self, size: float) -> FontProperties:
         return _Files(family=list(self.faces), size=size)
 
     def width(self, string: str) -> float:
-        # Only ink can be measured. Between two bars, spaces and side bearings count too.
-        return _ink_width(self, f"|{string}|") - _ink_width(self, "||")
+        return _width(self, string)
 
     def path(self, string: str) -> Path:
-        return _outline(self, string)
+        vertices, codes = text_to_path.get_text_path(self.properties(_EM), string)
+        return Path(np.reshape(vertices, (-1, 2)) / text_to_path.FONT_SCALE, codes or None)
 
     def glyphs(self, string: str) -> list[tuple[Glyph, complex]]:
         """The glyphs that `string` is shaped into, each with its place. Blank ones are left out."""
-        face = get_font(self.faces)
-        face.set_size(_EM, 72)
-        places, outlines, _ = text_to_path.get_glyphs_with_font(face, string)
-        glyphs = {
-            name: Glyph(re.sub(r"^(?=[\d.-])|[^\w.-]", "_", name), Path(vertices / _EM, codes))
-            for name, (vertices, codes) in outlines.items()
-            if len(vertices)
-        }
-        return [(glyphs[name], complex(x, y) / _EM) for name, x, y, _ in places if name in glyphs]
+        return _glyphs(self, string)
 
 
 class FontShelf:
@@ -96,7 +96,7 @@ class FontShelf:
                 _check_glyph(self._chosen[bold], character)
             if not any(face.get_char_index(ord(character)) for face in (default, *faces)):
                 faces.append(self._stand_in(character, text, bold))
-        font = Font(tuple(FontPath(os.fsdecode(f.fname), f.face_index) for f in (*faces, default)))
+        font = _font(*((os.fsdecode(face.fname), face.face_index) for face in (*faces, default)))
         if faces:
             _check_accents(font, text)
         return font
@@ -134,6 +134,12 @@ class FontShelf:
         raise _no_font_error(character, text)
 
 
+@lru_cache(maxsize=256)
+def _font(*faces: tuple[str, int]) -> Font:
+    """One object for the same faces, since caches compare it with itself quickest."""
+    return Font(tuple(FontPath(*face) for face in faces))
+
+
 def _faces(path: str) -> list[FT2Font]:
     """The TrueType and OpenType faces in a file. Each holds the file open, so keep few."""
     try:
@@ -145,6 +151,11 @@ def _faces(path: str) -> list[FT2Font]:
 
 
 @lru_cache(maxsize=50_000)
+def _width(font: Font, string: str) -> float:
+    # Only ink can be measured. Between two bars, spaces and side bearings count too.
+    return _ink_width(font, f"|{string}|") - _ink_width(font, "||")
+
+
 def _ink_width(font: Font, string: str) -> float:
     face = get_font(font.faces)
     face.set_size(_EM, 72)
@@ -153,9 +164,16 @@ def _ink_width(font: Font, string: str) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _outline(font: Font, string: str) -> Path:
-    vertices, codes = text_to_path.get_text_path(font.properties(_EM), string)
-    return Path(np.reshape(vertices, (-1, 2)) / text_to_path.FONT_SCALE, np.array(codes, np.uint8))
+def _glyphs(font: Font, string: str) -> list[tuple[Glyph, complex]]:
+    face = get_font(font.faces)
+    face.set_size(_EM, 72)
+    places, outlines, _ = text_to_path.get_glyphs_with_font(face, string)
+    glyphs = {
+        name: Glyph(_NOT_IN_A_NAME.sub("_", name), Path(vertices / _EM, codes))
+        for name, (vertices, codes) in outlines.items()
+        if len(vertices)
+    }
+    return [(glyphs[name], complex(x, y) / _EM) for name, x, y, _ in places if name in glyphs]
 
 
 def _draws(face: FT2Font, character: str) -> bool:

@@ -34,7 +34,10 @@ class Shape:
 
 @dataclass(frozen=True)
 class Text:
-    """One line, whose baseline begins `at` and is turned anticlockwise by `turn` degrees."""
+    """One line, whose baseline begins `at` and is turned anticlockwise by `turn` degrees.
+
+    With a `halo`, it is only the ground for the same words: their shape, edged so thickly.
+    """
 
     string: str
     at: complex
@@ -42,6 +45,7 @@ class Text:
     font: Font
     colour: str
     turn: float = 0
+    halo: float = 0
 
     @property
     def width(self) -> float:
@@ -51,8 +55,10 @@ class Text:
     def bounds(self) -> Box:
         """The line's box, or for a turned line a box that is sure to hold it."""
         if self.turn:
-            return Box(0, 0, 0, 0).inset(-self.width - self.size).moved(self.at)
-        return Box(0, -0.28 * self.size, self.width, 0.95 * self.size).moved(self.at)
+            box = Box(0, 0, 0, 0).inset(-self.width - self.size)
+        else:
+            box = Box(0, -0.28 * self.size, self.width, 0.95 * self.size)
+        return box.moved(self.at).inset(-self.halo)
 
     @cached_property
     def path(self) -> Path:

@@ -101,6 +101,8 @@ class _Painter:
                 continue
             elif isinstance(mark, Shape):
                 self._paint_shape(mark)
+            elif mark.halo:
+                self._paint_shape(Shape(mark.path, mark.colour, mark.colour, mark.halo))
             elif self._group.thumbnail or mark.size * self._points < _LEAST_TEXT:
                 self._paint_shape(Shape(mark.path, mark.colour))
             else:

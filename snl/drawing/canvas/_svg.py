@@ -101,8 +101,11 @@ def _text(text: Text, origin: complex, scale: float) -> tuple[str, dict[str, Gly
         moved = (f' x="{x}"' if x else "") + (f' y="{y}"' if y else "")
         uses.append(f'<use xlink:href="#{glyph.name}"{moved}/>')
         glyphs[glyph.name] = glyph
-    opening = f'<g aria-label="{_escaped(text.string)}" transform="{place}" fill="{text.colour}">'
-    return f"{opening}{''.join(uses)}</g>", glyphs
+    if text.halo:
+        rest = f'stroke="{text.colour}" stroke-width="{number(_EM * text.halo / text.size, 0)}"'
+    else:
+        rest = f'aria-label="{_escaped(text.string)}"'
+    return f'<g transform="{place}" fill="{text.colour}" {rest}>{"".join(uses)}</g>', glyphs
 
 
 def _definition(glyph: Glyph) -> str:

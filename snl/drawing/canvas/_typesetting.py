@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from snl.drawing.canvas._fonts import Font, FontShelf
 from snl.drawing.canvas._geometry import Box
@@ -64,11 +65,11 @@ class Typesetter:
     """Turns strings into marks, in the user's font or the default one."""
 
     def __init__(self, font: str | None) -> None:
-        self._shelf = FontShelf(font)
+        self._font_for = lru_cache(maxsize=4096)(FontShelf(font).font_for)
 
     def check(self, text: str) -> None:
         """Refuse text that cannot be printed."""
-        self._shelf.font_for(tidy(text), bold=False)
+        self._font_for(tidy(text), bold=False)
 
     def line(
         self,
@@ -83,14 +84,14 @@ class Typesetter:
         room: float = math.inf,
     ) -> Text:
         """A line whose digits are centred on the height of `middle`, shrunk to `room` if wider."""
-        font = self._shelf.font_for(string, bold=bold)
+        font = self._font_for(string, bold=bold)
         size = min(size, room / max(font.width(string), 1e-9))
         return _line(string, middle, size, font, colour, align, turn)
 
     def wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> Block:
         """`text` in lines of at most `width`; a word that is wider is cut between letters."""
         text = tidy(text)
-        font = self._shelf.font_for(text, bold=bold)
+        font = self._font_for(text, bold=bold)
         return Block(_wrap(text, font, width / size, cut=True), font, size)
 
     def fit(
@@ -98,12 +99,7 @@ class Typesetter:
     ) -> Block | None:
         """`text` as large as fits `box` with its words whole, or None if that is under `least`."""
         text = tidy(text)
-        font = self._shelf.font_for(text, bold=bold)
-        for size in _sizes(largest, least):
-            block = Block(_wrap(text, font, box.width / size, cut=False), font, size)
-            if block.height <= box.height and block.width <= box.width:
-                return block
-        return None
+        return _fit(text, self._font_for(text, bold=bold), box, largest, least)
 
     def squeeze(self, text: str, box: Box, size: float, *, bold: bool = False) -> Block:
         """`text` within `box` whatever it takes: words are cut only to stay above half `size`."""
@@ -114,6 +110,7 @@ class Typesetter:
         return block
 
 
+@lru_cache(maxsize=2048)
 def tidy(text: str) -> str:
     """`text` as it is printed: line breaks stay, and other control characters become spaces."""
     text = unicodedata.normalize("NFC", _VARIANTS.sub("", text))
@@ -122,6 +119,7 @@ def tidy(text: str) -> str:
     return "\n".join(line for line in lines if line.strip(_JOINERS))
 
 
+@lru_cache(maxsize=4096)
 def _line(
     string: str,
     middle: complex,
@@ -133,6 +131,15 @@ def _line(
 ) -> Text:
     offset = complex(align * font.width(string), _MIDDLE) * cmath.rect(size, math.radians(turn))
     return Text(string, middle - offset, size, font, colour, turn)
+
+
+@lru_cache(maxsize=4096)
+def _fit(text: str, font: Font, box: Box, largest: float, least: float) -> Block | None:
+    for size in _sizes(largest, least):
+        block = Block(_wrap(text, font, box.width / size, cut=False), font, size)
+        if block.height <= box.height and block.width <= box.width:
+            return block
+    return None
 
 
 def _sizes(largest: float, least: float) -> Iterator[float]:

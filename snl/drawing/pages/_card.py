@@ -12,7 +12,7 @@ from snl.drawing.board import (
     draw_sign_legend,
     track_extent,
 )
-from snl.drawing.canvas import MM, Box, Group, Mark, Shape, Text, centred, fit_scale, spine
+from snl.drawing.canvas import MM, Box, Group, Mark, Text, centred, fit_scale, spine
 from snl.game import Board
 
 _A4_WIDTH = 196 * MM
@@ -100,7 +100,7 @@ def _header(title: str, box: Box, zoom: float, style: Style) -> tuple[list[Mark]
     letters = block.within(room, theme.title if outlined else theme.ink)
     if outlined:
         thickness = block.size * (0.06 if theme.line_art else 0.15)
-        marks += [Shape(line.path, theme.ink, theme.ink, thickness) for line in letters]
+        marks += [replace(line, colour=theme.ink, halo=thickness) for line in letters]
     return [*marks, *letters], Box.around(box.centre, 2 * reach + unit, block.height)
 
 

@@ -1,6 +1,7 @@
 """Which pages a drawing has, and how the paper is turned."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from snl.analysis import analyze
 from snl.descriptions import describe_duration, describe_rules
@@ -46,7 +47,17 @@ def draw_document(
 def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Page, Picture]:
     """The board on one sheet, and where its parts lie there."""
     card = Card(board, title_of(board), _notes(board), before)
-    return _on_one_sheet(card, _turns(drawing), Style.of(drawing))
+    return _on_one_sheet(card, _turns(drawing), _kept_style(drawing, board.name, board.labels))
+
+
+@lru_cache(maxsize=4)
+def _kept_style(drawing: Drawing, name: str, labels: Mapping[int, str]) -> Style:
+    """A style that keeps the fonts that it has found, for as long as the words are the same.
+
+    Which font stands in for a character depends on the text that came before it, so a style that
+    had set other words might not draw the same sheet as a new one.
+    """
+    return Style.of(drawing)
 
 
 def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> None:

@@ -5,7 +5,6 @@ import os
 import re
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
@@ -137,31 +136,57 @@ def _letters(font: Any) -> dict[int, tuple[str, float]]:
 
 
 def svg(board: Board, *, bare: bool = False, **options: Any) -> Sheet:
-    """An SVG, turned over so that y runs upwards. Each line of text follows a comment of it."""
-    parser = ElementTree.XMLParser(target=ElementTree.TreeBuilder(insert_comments=True))
-    root = ElementTree.fromstring(render([board], "svg", Drawing(**options), bare=bare), parser)
+    return svg_sheet(render([board], "svg", Drawing(**options), bare=bare))
+
+
+def svg_sheet(data: str | bytes) -> Sheet:
+    """An SVG, turned over so that y runs upwards. Each line of text has its words as a label."""
+    root = ElementTree.fromstring(data)
     sheet = Sheet(complex(*_numbers(root.attrib["viewBox"])[2:]))
 
-    def points(text: str) -> list[complex]:
-        numbers = _numbers(text)
-        pairs = zip(numbers[::2], numbers[1::2], strict=True)
-        return [complex(x, sheet.size.imag - y) for x, y in pairs]
+    def upright(point: complex) -> complex:
+        return complex(point.real, sheet.size.imag - point.imag)
 
     for group in root.iter(f"{SVG}g"):
         paths = group.findall(f"{SVG}path")
-        sheet.groups[group.get("id", "")] = [points(path.attrib["d"]) for path in paths]
-        for path in paths:
-            if "stroke:" in path.get("style", "") and "fill: none" not in path.get("style", ""):
-                sheet.tiles.append(Rectangle.around(points(path.attrib["d"])))
-        for comment, line in pairwise(group):
-            if comment.tag is ElementTree.Comment:  # type: ignore[comparison-overlap]
-                at = points(line.attrib["transform"])[0]
-                sheet.words.append(Words((comment.text or "").strip(), at, 0))
+        drawn = [[upright(point) for point in _svg_points(path.attrib["d"])] for path in paths]
+        sheet.groups[group.get("id", "")] = drawn
+        sheet.paths += drawn
+        for path, points in zip(paths, drawn, strict=True):
+            if path.get("stroke") and path.get("fill") != "none":
+                sheet.tiles.append(Rectangle.around(points))
+        if words := group.get("aria-label"):
+            at = complex(*_numbers(group.attrib["transform"])[:2])
+            sheet.words.append(Words(words, upright(at), 0))
     return sheet
 
 
+def _svg_points(data: str) -> list[complex]:
+    """The points of a path of relative commands, with the curves' handles."""
+    points: list[complex] = []
+    pen = first = 0j
+    for command, text in re.findall(r"([a-z])([^a-z]*)", data):
+        numbers = _numbers(text)
+        if command == "z":
+            pen = first
+            continue
+        if command in "hv":
+            steps = [number * (1 if command == "h" else 1j) for number in numbers]
+        else:
+            steps = [complex(*pair) for pair in zip(numbers[::2], numbers[1::2], strict=True)]
+        size = {"c": 3, "s": 2, "q": 2}.get(command, 1)
+        for index in range(0, len(steps), size):
+            if command == "s":
+                points.append(2 * pen - points[-2])
+            points += [pen + step for step in steps[index : index + size]]
+            pen = points[-1]
+            if command == "m" and not index:
+                first = pen
+    return points
+
+
 def _numbers(text: str) -> list[float]:
-    return [float(number) for number in re.findall(r"-?[\d.]+", text)]
+    return [float(number) for number in re.findall(r"-?\d*\.?\d+", text)]
 
 
 needs_noto = pytest.mark.skipif(

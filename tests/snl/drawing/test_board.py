@@ -91,8 +91,8 @@ def test_rungs_are_even_and_square_to_the_rails() -> None:
     along = (rails[1] - rails[0]) / abs(rails[1] - rails[0])
     left, right = np.array(rungs[::2]) / along, np.array(rungs[1::2]) / along
     assert len(left) > 10
-    assert np.ptp(np.diff(left).real) < 1e-3
-    assert np.allclose(left.real, right.real, atol=1e-3)
+    assert np.ptp(np.diff(left).real) < 0.03  # Points are rounded to 0.01.
+    assert np.allclose(left.real, right.real, atol=0.02)
 
 
 @pytest.mark.parametrize("theme", THEMES)
