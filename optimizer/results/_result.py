@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from snl.analysis import Analysis, Baselines, baseline_notes, baselines_for, to_json
-from snl.game import Board
+from snl.game import Board, with_jumps
 from snl.simulation import Simulation, Validation, quick_check
 from snl.text import Message
 
@@ -77,6 +77,18 @@ class Result:
         unchecked = [] if self.validation else [Message("not_simulated")]
         notes = [*self.notes, *self.analysis.notes, *unchecked, *baseline_notes(self.baselines)]
         return data | {"notes": to_json(list(dict.fromkeys(notes)))}
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the sheet with any changes, the figures and the verdict."""
+        from snl.drawing import analysis_html
+
+        rows = [("Target", "met" if self.met else "not met"), *(("Note", n) for n in self.notes)]
+        if not self.changes:
+            return analysis_html(self.analysis, rows)
+        kept = set(self.board.jumps.items()) - {change.after for change in self.changes}
+        gone = [change.before for change in self.changes if change.before]
+        rows.insert(1, ("Changes", str(len(self.changes))))
+        return analysis_html(self.analysis, rows, with_jumps(self.board, [*kept, *gone]))
 
     @cached_property
     def _simulation(self) -> Simulation | None:

@@ -242,6 +242,12 @@ class Analysis:
         names += ["after"] * (self.after is not None) + ["labels_met"] * bool(self.board.labels)
         return {name: to_json(getattr(self, name)) for name in [*names, "notes"]}
 
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the printed sheet and the headline figures."""
+        from snl.drawing import analysis_html
+
+        return analysis_html(self)
+
     @cached_property
     def _solved(self) -> SolvedBoard:
         return SolvedBoard(self.board)

@@ -1,4 +1,4 @@
-"""Boards on paper: PDF, SVG and PNG.
+"""Boards on paper and on screens: PDF, SVG and PNG.
 
 `board` draws the squares and lays the art of one of the `worlds` on them, and `pages` sets that on
 sheets. They only make lists of marks, which `canvas` paints. matplotlib is imported when something
@@ -12,6 +12,7 @@ from snl.runtime import lazy_exports
 if TYPE_CHECKING:
     from snl.drawing._export import export, kind_of
     from snl.drawing._matplotlib import using_matplotlib
+    from snl.drawing._notebook import analysis_html, board_html
     from snl.drawing._preview import Preview, preview
     from snl.drawing._rendering import check_poster, check_text, render
     from snl.drawing.options import PAPERS, THEMES, Drawing
@@ -23,6 +24,8 @@ __all__ = [
     "THEMES",
     "Drawing",
     "Preview",
+    "analysis_html",
+    "board_html",
     "check_poster",
     "check_text",
     "export",

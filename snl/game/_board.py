@@ -119,6 +119,12 @@ class Board:
         }
         return {key: value for key, value in data.items() if value is not None}
 
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the printed sheet."""
+        from snl.drawing import board_html
+
+        return board_html(self)
+
 
 def _format_for(board: Board) -> int:
     newer = board.specials or plays_on(board.rules) or parse_dice(board.rules.dice).by_faces
