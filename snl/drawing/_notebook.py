@@ -51,10 +51,14 @@ def _figures(analysis: Analysis) -> list[tuple[str, str]]:
     if not analysis.winnable:
         return rows + [("Note", note) for note in analysis.notes]
     if (length := analysis.length).sd < float("inf"):
-        rows.append(("Turns for one", f"mean {rough(length.mean)}, sd {rough(length.sd)}"))
+        rows.append(("Turns for one", f"mean {_figure(length.mean)}, sd {_figure(length.sd)}"))
     if analysis.thrill is not None:
-        rows.append(("Thrill", f"{analysis.thrill:.1f}"))
+        rows.append(("Thrill", _figure(analysis.thrill)))
     return rows
+
+
+def _figure(value: float) -> str:
+    return f"{value:.1f}" if value < 1000 else rough(value)
 
 
 def _text(words: str) -> str:
