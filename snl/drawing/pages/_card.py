@@ -1,6 +1,7 @@
 """A board as it is played: under its title, over its rules, in a landscape."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from snl.drawing.board import (
     KEY_SIGN,
@@ -83,6 +84,7 @@ def _zoom(box: Box) -> float:
     return min(box.width, box.height) / _A4_WIDTH
 
 
+@lru_cache(maxsize=4)  # An edit to the jumps leaves it as it was.
 def _header(title: str, box: Box, zoom: float, style: Style) -> tuple[list[Mark], Box]:
     """The title between a snake and a ladder, and the box that they take up."""
     theme, setter = style.theme, style.setter

@@ -1,7 +1,7 @@
 """The landscape behind a board: sky, clouds, hills and flowers."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import cycle
 
 import numpy as np
@@ -62,12 +62,14 @@ def draw_scenery(
     return [*marks, Shape(rounded(box, corner), None, theme.outline, edge)]
 
 
+@lru_cache(maxsize=32)
 def _cloud(theme: Theme, edge: float) -> list[Shape]:
     puffs = discs(0.35j, 0.85), discs([-0.95 + 0.05j, 0.95 + 0.1j], 0.55), discs(1.6 - 0.15j, 0.35)
     cloud = joined(*puffs, rounded(Box(-1.8, -0.5, 1.8, 0.1), 0.3))
     return [Shape(cloud, WHITE, theme.outline, 2 * edge), Shape(cloud, WHITE)]
 
 
+@lru_cache(maxsize=32)
 def _flower(petals: str, theme: Theme, edge: float) -> list[Shape]:
     return [
         Shape(discs(0.6 * ring(5), 0.38), petals, theme.outline, edge),
