@@ -1,6 +1,7 @@
 """A board as it is played: under its title, over its rules, in a landscape."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from snl.drawing.board import (
     KEY_SIGN,
@@ -12,7 +13,7 @@ from snl.drawing.board import (
     draw_sign_legend,
     track_extent,
 )
-from snl.drawing.canvas import MM, Box, Group, Mark, Shape, Text, centred, fit_scale, spine
+from snl.drawing.canvas import MM, Box, Group, Mark, Text, centred, fit_scale, spine
 from snl.game import Board
 
 _A4_WIDTH = 196 * MM
@@ -83,6 +84,7 @@ def _zoom(box: Box) -> float:
     return min(box.width, box.height) / _A4_WIDTH
 
 
+@lru_cache(maxsize=4)  # An edit to the jumps leaves it as it was.
 def _header(title: str, box: Box, zoom: float, style: Style) -> tuple[list[Mark], Box]:
     """The title between a snake and a ladder, and the box that they take up."""
     theme, setter = style.theme, style.setter
@@ -100,7 +102,7 @@ def _header(title: str, box: Box, zoom: float, style: Style) -> tuple[list[Mark]
     letters = block.within(room, theme.title if outlined else theme.ink)
     if outlined:
         thickness = block.size * (0.06 if theme.line_art else 0.15)
-        marks += [Shape(line.path, theme.ink, theme.ink, thickness) for line in letters]
+        marks += [replace(line, colour=theme.ink, halo=thickness) for line in letters]
     return [*marks, *letters], Box.around(box.centre, 2 * reach + unit, block.height)
 
 
