@@ -5,7 +5,6 @@ The search has the same rules as compiled checks, which only say whether a jump 
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import combinations
 from typing import NamedTuple
 
 from optimizer.layouts import most_row_starts, span
@@ -39,7 +38,7 @@ def untidy_places(board: Board, original: Mapping[int, int]) -> list[Untidy]:
 
 def _named(jump: _Jump) -> Message:
     start, end = jump
-    return Message("jump", kind="ladder" if end > start else "snake", start=start, end=end)
+    return Message("the_jump", kind="ladder" if end > start else "snake", start=start, end=end)
 
 
 def _row(square: int, board: Board) -> int:
@@ -71,10 +70,14 @@ def _spans(board: Board, new: list[_Jump]) -> Iterator[Untidy]:
 def _crossings(board: Board, new: list[_Jump]) -> Iterator[Untidy]:
     lines = {jump: [complex(*cell(s, board.columns)) for s in jump] for jump in board.jumps.items()}
     old = [jump for jump in lines if jump not in new]
-    for one, other in [*combinations(new, 2), *((a, b) for a in new for b in old)]:
-        if set(one).isdisjoint(other) and (gap := _gap(*lines[one], *lines[other])) < _LEAST_GAP:
-            kind = "untidy_close" if gap else "untidy_crossing"
-            yield Untidy(3, Message(kind, jump=_named(one), other=_named(other)), one)
+    for place, one in enumerate(new, 1):
+        apart = (other for other in [*old, *new[place:]] if set(one).isdisjoint(other))
+        gaps = {other: _gap(*lines[one], *lines[other]) for other in apart}
+        crossed = [_named(other) for other, gap in gaps.items() if not gap]
+        close = [_named(other) for other, gap in gaps.items() if gap < _LEAST_GAP]
+        if close:
+            kind = "untidy_crossing" if crossed else "untidy_close"
+            yield Untidy(3, Message(kind, jump=_named(one), others=crossed or close), one)
 
 
 def _gap(*ends: complex) -> float:

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import ipaddress
+import logging
 import socket
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -39,7 +40,7 @@ def serve(
         app = Guard(make_app(), allowed, any_address=not address.is_loopback)
         config = uvicorn.Config(
             app,
-            log_level="critical",
+            log_level="error",
             ws="none",
             server_header=False,
             timeout_graceful_shutdown=_CLOSING_SECONDS,
@@ -57,6 +58,10 @@ class _Server(uvicorn.Server):
     async def startup(self, *args: Any, **kwargs: Any) -> None:
         await super().startup(*args, **kwargs)
         self._on_ready()
+
+    async def shutdown(self, *args: Any, **kwargs: Any) -> None:
+        logging.disable()  # Each search that Ctrl-C cuts short would print a traceback.
+        await super().shutdown(*args, **kwargs)
 
 
 def _checked_name(name: str) -> str:

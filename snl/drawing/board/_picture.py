@@ -1,6 +1,7 @@
 """The board itself: the track, then the jumps, the signs and the text. The unit is a square."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import compress
@@ -60,7 +61,9 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
     plan = plan_routes(board, jumps | earlier, boxes, lettering.labels, lettering.signs)
 
     gone = {jump: route for jump, route in plan.items() if jump not in jumps}
-    ghosts = [draw_ghost(_jump(jump, route, world, theme), theme) for jump, route in gone.items()]
+    ghosts = [
+        draw_ghost(_jump(jump, route, 0, world, theme), theme) for jump, route in gone.items()
+    ]
     spots: list[Mark] = [_pads(plan[jump], theme) for jump in plan if jump in jumps]
     glows = [draw_glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)]
     crosses: list[Mark] = []
@@ -69,8 +72,10 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
         crosses += draw_cross(route.line[-1 if start in board.jumps else 0], theme)
     art = np.concatenate([np.empty(0, complex), *map(_landmarks, plan.values())])
 
+    varieties = _varieties(board.snakes, len(theme.skins))
+
     def standing(kind: str, jumps: Iterable[Ends]) -> list[Mark]:
-        shapes = {jump: _jump(jump, plan[jump], world, theme) for jump in jumps}
+        shapes = {j: _jump(j, plan[j], varieties.get(j[0], 0), world, theme) for j in jumps}
         return [Group(shapes[a, b], name=f"{kind}-{a}-{b}") for a, b in shapes]
 
     layers: dict[str, Sequence[Mark]] = {
@@ -109,11 +114,21 @@ def _pads(route: Route, theme: Theme) -> Shape:
 
 
 @lru_cache(maxsize=256)  # An edit leaves most routes as they were.
-def _jump(jump: Ends, route: Route, world: World, theme: Theme) -> list[Shape]:
+def _jump(jump: Ends, route: Route, variety: int, world: World, theme: Theme) -> list[Shape]:
     if jump[1] > jump[0]:
         return world.ladder(route.line[0], route.line[-1], route.size, theme)
-    # A snake's looks go by its own head, so that they stay when other snakes come and go.
-    return world.snake(route.line, route.looks, route.size, theme, jump[0])
+    return world.snake(route.line, route.looks, route.size, theme, variety)
+
+
+def _varieties(heads: Collection[int], colours: int) -> dict[int, int]:
+    """By head. A snake's looks go by its own square, so that an edit leaves most as they were.
+    Where another has that colour already, it takes the next of those that are used least."""
+    varieties = {head: head for head in {head % colours: head for head in heads}.values()}
+    for head in heads:
+        if head not in varieties:
+            used = Counter(variety % colours for variety in varieties.values())
+            varieties[head] = min(range(head, head + colours), key=lambda n: used[n % colours])
+    return varieties
 
 
 def _landmarks(route: Route) -> Points:

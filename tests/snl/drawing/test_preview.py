@@ -10,6 +10,7 @@ import pytest
 
 from snl import Board, InputError, Rules
 from snl.drawing import Drawing, preview, render
+from snl.drawing.options import THEME_BY_NAME
 from snl.game import BUILTIN, with_jumps
 from tests.snl.drawing.reading import SVG, Rectangle, svg_sheet
 
@@ -90,9 +91,14 @@ def test_changes_are_drawn_as_tune_draws_them() -> None:
         preview(tuned, PLAIN, before=Board(16))
 
 
-@pytest.mark.parametrize(
-    ("gone", "new"), [(16, {}), (16, {17: 6}), (98, {98: 79}), (87, {87: 25}), (4, {8: 3})]
-)
+def test_snakes_whose_squares_would_share_a_colour_get_different_ones() -> None:
+    colours = [body for body, _ in THEME_BY_NAME["colour"].skins]
+    heads = range(20, 20 + len(colours) ** 2, len(colours))
+    snakes = b"".join(jumps_drawn(Board(100, snakes={head: head - 11 for head in heads})).values())
+    assert [colour for colour in colours if colour.encode() not in snakes] == []
+
+
+@pytest.mark.parametrize(("gone", "new"), [(98, {98: 79}), (87, {87: 25}), (4, {}), (4, {3: 17})])
 def test_an_edit_leaves_the_other_jumps_as_they_were(gone: int, new: dict[int, int]) -> None:
     kept = {start: end for start, end in CLASSIC.jumps.items() if start != gone}
     old, edited = jumps_drawn(CLASSIC), jumps_drawn(with_jumps(CLASSIC, (kept | new).items()))

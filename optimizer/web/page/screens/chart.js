@@ -6,6 +6,7 @@ import { figure } from "../core/wording.js";
 
 /** @import {Durations, Figures} from "../core/types.js" */
 
+const ROUND_ENDS = [1, 1.2, 1.6, 2, 2.4, 3, 4, 5, 6, 8];
 /** @type {[string, string, string][]} */
 const BASELINES = [
   ["classic", "Classic", "the Milton Bradley board"],
@@ -49,7 +50,9 @@ function row(name, about, durations, scale) {
 /** @param {Figures} figures */
 function rows(figures) {
   const all = [figures, ...Object.values(figures.baselines)];
-  const scale = Math.max(...all.map((each) => Math.max(each?.long ?? 0, each?.minutes ?? 0)));
+  const longest = Math.max(...all.map((each) => Math.max(each?.long ?? 0, each?.minutes ?? 0)));
+  const unit = 10 ** Math.floor(Math.log10(longest));
+  const scale = longest && unit * (ROUND_ENDS.find((end) => end * unit >= longest) ?? 10);
   const axis = [0, scale / 2, scale].map((at) =>
     element("span", {}, at ? `${figure(at)} min` : "0"),
   );

@@ -119,7 +119,7 @@ function describe(entry, { board, problems }, square) {
 }
 
 /**
- * Opens beside the square, on the side that has more room.
+ * Opens beside the square, on the side that hides less of the board.
  * @param {Entry} entry
  * @param {number} square
  */
@@ -135,8 +135,10 @@ function begin(entry, square) {
     e?.getBoundingClientRect(),
   );
   if (!box || !stage) return;
-  const toRight = box.left + box.right < stage.left + stage.right;
-  const left = toRight ? box.right + 8 : box.left - 8 - inspector.offsetWidth;
+  const room = document.documentElement.clientWidth - inspector.offsetWidth;
+  const sides = [box.left - 8 - inspector.offsetWidth, box.right + 8];
+  if (box.left + box.right > stage.left + stage.right) sides.reverse();
+  const left = sides.find((side) => side > 0 && side < room) ?? room / 2;
   const top = Math.min(box.top, Math.min(stage.bottom, innerHeight) - inspector.offsetHeight - 16);
   setVariables(inspector, { left: `${left - stage.left}px`, top: `${top - stage.top}px` });
   const hiddenBy = box.bottom + 12 - inspector.getBoundingClientRect().top;

@@ -9,8 +9,6 @@ import { place } from "./geometry.js";
 /** @import {Drop, View} from "../core/types.js" */
 
 /** @type {Record<string, string>} */
-const ARROWS = { shorter: "▼", longer: "▲", same: "=", unwinnable: "✕" };
-/** @type {Record<string, string>} */
 const SPECIALS = { miss: "miss a turn", again: "roll again" };
 
 const layer = byId("squares");
@@ -85,7 +83,6 @@ onUpdate(() => {
       .filter(Boolean)
       .join(" ");
     button.dataset.square = String(square);
-    button.dataset.sign = drop ? (drop.on_target ? "★" : ARROWS[drop.effect]) : "";
     button.tabIndex = square === tabStop ? 0 : -1;
     button.title = holding ? "" : (problem?.text ?? "");
     button.ariaLabel = [...new Set(said), ...(drop ? [describeDrop(drop)] : [])].join(", ");
