@@ -15,6 +15,7 @@ class Worker:
 
     def __init__(self, process: Process) -> None:
         self._process, self._killed, self.ready = process, False, False
+        self._reading = asyncio.Lock()  # A pipe takes one reader at a time.
 
     @property
     def alive(self) -> bool:
@@ -27,15 +28,17 @@ class Worker:
     async def receive(self) -> Reply:
         """Raises `EOFError` if the process has ended."""
         assert self._process.stdout
-        (size,) = HEADER.unpack(await self._process.stdout.readexactly(HEADER.size))
-        reply: Reply = unframe(await self._process.stdout.readexactly(size))
+        async with self._reading:
+            (size,) = HEADER.unpack(await self._process.stdout.readexactly(HEADER.size))
+            reply: Reply = unframe(await self._process.stdout.readexactly(size))
         return reply
 
     async def kill(self) -> None:
         self._killed = True
         with suppress(ProcessLookupError):
             self._process.kill()
-        await self._process.communicate()
+        async with self._reading:
+            await self._process.communicate()
 
 
 class Pool:

@@ -1,0 +1,125 @@
+"""From the first screen to a board on paper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import snl
+from tests.snl.drawing.reading import MM
+
+
+def test_a_parent_asks_for_a_board_and_prints_it(maker):
+    maker.fill({"Minutes": 12, "Players": 3})
+    maker.make()
+    board, (page,) = maker.saved_board(), maker.pdf()
+    assert board.players == 3 and snl.analyze(board).game.minutes == pytest.approx(12, rel=0.01)
+    maker.shows_figures_of(board)
+    maker.says("On target")
+    printed = page.extract_text()
+    assert set(range(1, board.squares + 1)) <= set(map(int, re.findall(r"\d+", printed)))
+    assert "12 minutes" in printed and page.mediabox.width == pytest.approx(210 * MM, abs=0.1)
+
+
+def test_who_is_playing_sets_the_style_the_pace_and_the_finish(maker):
+    maker.fill({"Little ones": True})
+    maker.says("A gentle board · 20 seconds a turn · no exact roll needed to finish")
+    maker.make()
+    board = maker.saved_board()
+    assert (board.design["style"], board.rules.finish) == ("gentle", "over")
+    assert board.seconds_per_turn == 20 and board.squares < 100
+
+
+def test_further_choices_reach_the_board_and_the_paper(visit):
+    maker = visit(locale="en-US")
+    maker.hurry()
+    maker.unfold("Title and words", "Rules and pace", "Size, snakes", "Paper and printing")
+    maker.fill({"Title": "Año 3", "Size": "8x8", "Ladders": 5, "A six rolls again": True})
+    maker.fill({"Special squares of your own": "7:miss, 12:+3", "Add a page of rules": True})
+    maker.make()
+    board, (sheet, kit) = maker.saved_board(), maker.pdf()
+    assert (board.squares, len(board.ladders), board.rules.six_again) == (64, 5, True)
+    assert board.specials == {7: "miss", 12: 3} and maker.file_name == "Año-3.pdf"
+    assert "Año 3" in sheet.extract_text() and "again" in kit.extract_text()
+    assert sheet.mediabox.width == 8.5 * 72
+
+
+def test_a_search_shows_a_board_at_once_and_can_be_stopped(maker):
+    maker.hurry()
+    maker.fill({"Search effort": 10})
+    maker.press("Make my board")
+    expect(maker.page.locator("#picture")).to_be_visible()
+    maker.press("Stop")
+    maker.says("stopped early")
+    maker.shows_figures_of(maker.saved_board())
+
+
+def test_another_is_different_and_the_earlier_one_stays(maker):
+    maker.hurry()
+    maker.make()
+    first = maker.saved_board()
+    maker.press("Another")
+    expect(maker.shelf).to_have_count(2)
+    second = maker.saved_board()
+    assert second.squares == first.squares and second.jumps != first.jumps
+    maker.shelf.last.click()
+    assert maker.saved_board() == first
+
+
+def test_a_missed_target_offers_advice_that_meets_it(maker):
+    maker.hurry()
+    maker.unfold("Size, snakes")
+    maker.fill({"Minutes": 1.5, "Size": "10x10", "Seed": 1, "Search effort": ""})
+    maker.make()
+    maker.says("No board was found")
+    maker.page.locator("#advice button").first.click()
+    expect(maker.shelf).to_have_count(2)
+    maker.settle()
+    maker.says("On target")
+
+
+def test_a_bad_choice_is_named_and_its_field_shown(maker):
+    maker.unfold("More choices", "Size, snakes")
+    maker.fill({"Longest snake": 1})
+    maker.unfold("More choices")
+    maker.press("Make my board")
+    expect(maker.page.locator("#request-error")).to_contain_text("Longest snake")
+    expect(maker.field("Longest snake")).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_teacher_makes_a_class_set_with_her_words(maker):
+    words = ["cat", "Straße", "кот", "7 × 8?"]
+    maker.hurry()
+    maker.unfold("Title and words", "A class set")
+    maker.fill({"A class": True, "Boards in the set": 3, "Every group done within": 25})
+    maker.press("Words on the squares…")
+    maker.upload("Or choose a file", "words.txt", "\r\n".join(words).encode("utf-16"))
+    maker.says("4 texts to deal over the board")
+    maker.press("Use these words")
+    maker.make()
+    maker.says("All 3 games end within 25 minutes")
+    pages = [page.extract_text() for page in maker.pdf("Download the class set: 3 boards")]
+    assert len(pages) == 3 and all(word in page for page in pages for word in words)
+
+
+def test_a_game_is_played_to_its_end(maker):
+    maker.start_from("size: 4x4\n2 to 7\n14 to 5")
+    maker.press("Watch a game")
+    chances, step = maker.page.locator("#game-chances li"), maker.button("Next roll")
+    expect(chances).to_have_count(2)
+    seen = set()
+    while step.is_enabled():
+        seen.add(chances.first.text_content())
+        step.dispatch_event("click")
+    winner = re.match(r"(Red|Blue) wins!", maker.page.inner_text("#game-text"))[1]
+    assert len(seen) > 1 and f"{winner} 100%" in chances.all_text_contents()
+
+
+def test_the_chart_and_the_report_have_the_familiar_boards(maker):
+    maker.start_from_classic()
+    expect(maker.page.locator("#chart li").nth(1)).to_contain_text(re.compile("Classic.*8.75 min"))
+    maker.press("Full report")
+    report = maker.page.frame_locator("iframe")
+    expect(report.locator("body")).to_contain_text("trivial")
+    expect(report.locator("img").first).not_to_have_js_property("naturalWidth", 0)
+    assert b"39.6" in maker.download("Save the report")

@@ -1,0 +1,149 @@
+"""Every state of the page, at three widths, light and dark: it fits, and axe finds nothing serious.
+
+With SNL_TEST_SCREENS set to a folder, each is saved there as a PNG.
+"""
+
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.optimizer.web.page.conftest import require
+from tests.optimizer.web.page.test_keeping import FILL_STORAGE
+from tests.optimizer.web.test_serving import LONG
+from tests.structure.source import HOME
+
+AXE = HOME / "node_modules/axe-core/axe.min.js"
+SERIOUS = """async () => {
+  const { violations } = await axe.run({ iframes: false, resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+}"""
+OVERFLOWING = """[document.documentElement, ...document.querySelectorAll("dialog[open], .card")]
+  .filter((part) => part.scrollWidth > part.clientWidth)
+  .map((part) => `${part.id || part.tagName} overflows`)"""
+
+
+def making(maker, server):
+    expect(maker.page.locator("#sample")).to_have_js_property("hidden", False)
+    yield "start"
+    maker.hurry()
+    maker.unfold("Title and", "Rules and", "Size, snakes", "A class set", "Paper and")
+    maker.fill({"Longest snake": 1})
+    maker.press("Make my board")
+    maker.says("“Longest snake")
+    yield "choices-refused"
+    maker.press("Reset these choices")
+    maker.fill({"Search effort": 10})
+    with (
+        closing(server.begin("design", options=LONG)),
+        closing(server.begin("design", options=LONG)),
+    ):
+        maker.press("Make my board")
+        maker.says("You are next")
+        yield "queued"
+    expect(maker.page.locator("#picture")).to_be_visible()
+    yield "searching"
+    maker.press("Stop", "New board")
+    maker.fill({"Minutes": 1.5, "Size": "10x10", "Seed": 1, "Search effort": 0.1})
+    maker.make()
+    yield "missed"
+    maker.press("New board", "Reset these choices")
+    maker.fill({"Minutes": 8, "Little ones": True, "Boards in the set": 2, "Search effort": 0.1})
+    maker.fill({"Special squares": 3})
+    maker.make()
+    maker.unfold("Paper and")
+    yield "class-set"
+
+
+def changing(maker, server):
+    maker.fill({"Minutes": 8})
+    maker.start_from_classic()
+    yield "board"
+    maker.choose(87)
+    maker.press("Pin")
+    yield "square"
+    maker.press("Move tail")
+    maker.keys("ArrowUp")
+    maker.says("On 37:")
+    yield "holding"
+    maker.keys("Enter")
+    maker.says("The snake from 87 to 37")
+    yield "untidy"
+    maker.press("Fix the length")
+    expect(maker.button("Accept the changes")).to_be_visible()
+    yield "tuning"
+    maker.press("Accept the changes", "Words")
+    maker.fill({"Type or paste them": "cat\nWhat is 7 × 8?\nHop on one leg\nمرحبا"})
+    maker.says("4 texts")
+    yield "words"
+    maker.press("Use these words", "Title and rules")
+    maker.fill({"Dice": "banana"})
+    maker.press("Apply")
+    maker.says("banana")
+    yield "rules-refused"
+    maker.press("Cancel", "Watch a game", *["Next roll"] * 9)
+    yield "game"
+    maker.press("Stop watching", "Full report")
+    expect(maker.button("Save the report")).to_be_visible()
+    yield "report"
+    maker.press("Close", "Share a link")
+    maker.says("The whole board is in this link")
+    yield "link"
+    maker.press("Close")
+
+
+def troubles(maker, server):
+    maker.page.route("**/status", lambda route: route.fulfill(json={"ready": False}))
+    maker.page.route("**/design", lambda route: None)
+    maker.page.reload()
+    maker.press("Make my board")
+    maker.says("Waiting for the program")
+    yield "starting"
+    maker.page.unroute("**/status")
+    maker.press("Stop", "Your own board…")
+    maker.fill({"Or type each": "4 to 14\n4 to 20"})
+    maker.press("Open it")
+    maker.says("square 4")
+    yield "list-refused"
+    maker.press("Cancel")
+    maker.start_from("size: 6x6\n" + "\n".join(f"{head} to 3" for head in range(20, 26)))
+    yield "unwinnable"
+    maker.press("New board", "Your own board…")
+    maker.fill({"Or type each": "squares: 2000\n4 to 14"})
+    maker.press("Open it")
+    maker.says("too large to draw")
+    yield "too-large-to-draw"
+    maker.shelf.last.click()
+    maker.settle()
+    maker.page.evaluate(FILL_STORAGE)
+    maker.page.route("**/api/**", lambda route: route.abort())
+    maker.choose(25)
+    maker.press("Remove")
+    maker.says("is not answering")
+    maker.says("storage is full")
+    yield "lost-and-full"
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 740), (768, 1024), (1440, 900)])
+@pytest.mark.parametrize("tour", [making, changing, troubles])
+def test_each_state_fits_and_is_accessible(visit, server, tour, width, height):
+    require(AXE.exists(), "the checks of accessibility need `npm install`")
+    maker, found = visit(viewport={"width": width, "height": height}), []
+    page = maker.page
+    for state in tour(maker, server):
+        page.evaluate(AXE.read_text("utf-8"))
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            if folder := os.environ.get("SNL_TEST_SCREENS"):
+                whole = not page.locator("dialog[open], #inspector:visible").count()
+                file = Path(folder, f"{width}-{scheme}-{state}.png")
+                page.screenshot(path=file, full_page=whole, caret="initial")
+            faults = page.evaluate(SERIOUS) + page.evaluate(OVERFLOWING)
+            found += [f"{state}, {scheme}: {fault}" for fault in faults]
+    assert found == []
+    page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    assert page.evaluate(SERIOUS), "axe missed a button without a name"
