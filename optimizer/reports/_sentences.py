@@ -59,12 +59,15 @@ def verdict(simulation: Simulation) -> str:
     )
 
 
-def describe_change(change: "Change") -> str:
+def describe_change(change: "Change", *, printed: bool = True) -> str:
+    """A jump that is `printed` cannot be removed, only covered."""
     before, after = change.before, change.after
     if before and after:
         names = ("foot", "top") if before[1] > before[0] else ("head", "tail")
         end = int(before[0] == after[0])
         return f"Move the {names[end]} of the {describe_jump(*before)} to square {after[end]}."
+    if before and not printed:
+        return f"Remove the {describe_jump(*before)}."
     if before:
         return f"Cover the {describe_jump(*before)}: put a sticker on square {before[0]}."
     assert after

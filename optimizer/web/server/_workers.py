@@ -46,14 +46,11 @@ class Pool:
 
     def __init__(self, role: str, size: int) -> None:
         self._role, self._size = role, size
+        self.ready = False  # Whether the first has started, or has failed to and will say so.
         self._workers: set[Worker] = set()
         self._starting: set[asyncio.Task[None]] = set()
         self._count = 0
         self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()  # The last used is warmest.
-
-    @property
-    def ready(self) -> bool:
-        return any(worker.ready for worker in self._workers)
 
     def grow(self) -> None:
         """One at a time, since two would compile the same kernels."""
@@ -96,4 +93,5 @@ class Pool:
         with suppress(EOFError):
             await worker.receive()
             worker.ready = True
+        self.ready = True
         self._idle.put_nowait(worker)

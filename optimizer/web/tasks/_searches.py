@@ -73,7 +73,7 @@ def tune(request: TuningRequest, monitor: Monitor, tell: _Tell) -> dict[str, Any
     monitor.on_progress = _progress(tell)
     result = TuneJob(_tune_request(request)).run(monitor).result
     board = replace(result.board, design=None) if result.changes else result.board
-    changes = [describe_change(change) for change in result.changes or ()]
+    changes = [describe_change(change, printed=False) for change in result.changes or ()]
     tuned = {"board": board.to_dict(), "changes": changes, "proven_least": result.proven_least}
     return {"results": [_result(result) | tuned]}
 

@@ -67,6 +67,7 @@ export function onPress(id, work) {
 onUpdate(() => {
   byId("starting").hidden = state.server !== "starting";
   byId("lost").hidden = state.server !== "lost";
+  byId("lost-safe").hidden = state.unsaved;
   byId("unsaved").hidden = !state.unsaved;
 });
 

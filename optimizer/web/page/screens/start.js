@@ -76,7 +76,7 @@ function refuse(error) {
   const field = fields.find(({ name }) => error instanceof Refusal && name === error.option);
   if (field) reveal(field);
   field?.setAttribute("aria-invalid", "true");
-  failure.scrollIntoView({ block: "nearest" });
+  (field ?? failure).scrollIntoView({ block: field ? "center" : "nearest" });
 }
 
 /**

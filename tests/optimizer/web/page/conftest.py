@@ -1,14 +1,8 @@
 import os
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.optimizer.web.page.maker import Maker
-from tests.optimizer.web.serving import PATIENCE
-
-BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+from tests.optimizer.web.page.maker import CHROMIUM, Maker, chromium
 
 
 def require(found, reason):
@@ -19,11 +13,9 @@ def require(found, reason):
 
 @pytest.fixture(scope="package")
 def browser():
-    paths = filter(None, map(shutil.which, [os.environ.get("SNL_TEST_BROWSER", ""), *BROWSERS]))
-    path = require(next(paths, None), "the page's tests need Chromium; see SNL_TEST_BROWSER")
-    expect.set_options(timeout=1000 * PATIENCE / 3)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-quic"])
+    require(CHROMIUM, "the page's tests need Chromium, on the PATH or in SNL_TEST_BROWSER")
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -1,13 +1,29 @@
 """The page, used as a person uses it: by what its buttons and fields say."""
 
 import io
+import os
 import re
+import shutil
+from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
 import snl
+
+BROWSERS = [os.environ.get("SNL_TEST_BROWSER", ""), "chromium", "chromium-browser", "google-chrome"]
+CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
+WAIT_MS = 90_000
+UNWANTED = ["background-networking", "component-update", "sync", "quic"]
+
+
+@contextmanager
+def chromium():
+    expect.set_options(timeout=WAIT_MS)
+    with sync_playwright() as playwright:
+        flags = [f"--disable-{feature}" for feature in UNWANTED]
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 class Maker:
@@ -28,6 +44,7 @@ class Maker:
         page.on("request", check_request)
         page.on("console", check_message)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.set_default_timeout(WAIT_MS)
         page.goto(address)
 
     def button(self, name):

@@ -6,7 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import snl
+from optimizer.cli._design import design_command
+from snl.drawing.options import PAPERS, THEMES
 from tests.snl.drawing.reading import MM
+
+NAMES, VALUES = (f"all => all.map((each) => each.{part})" for part in ("name", "value"))
 
 
 def test_a_parent_asks_for_a_board_and_prints_it(maker):
@@ -42,6 +46,18 @@ def test_further_choices_reach_the_board_and_the_paper(visit):
     assert board.specials == {7: "miss", 12: 3} and maker.file_name == "Año-3.pdf"
     assert "Año 3" in sheet.extract_text() and "again" in kit.extract_text()
     assert sheet.mediabox.width == 8.5 * 72
+
+
+def test_the_page_offers_what_the_design_command_does(maker):
+    def offered(name):
+        return set(maker.page.locator(f"[name={name}] option").evaluate_all(VALUES))
+
+    elsewhere = {"labels", "time_limit"}  # The dialog of words, and the Stop button.
+    of_the_machine = {"font", "threads", "out", "force", "json"}
+    flags = {param.opts[0][2:].replace("-", "_") for param in design_command.params}
+    fields = set(maker.page.locator("#request [name]").evaluate_all(NAMES))
+    assert {flag for flag in flags - fields if flag[:3] != "no_"} == elsewhere | of_the_machine
+    assert offered("paper") == set(PAPERS) and offered("theme") == set(THEMES)
 
 
 def test_a_search_shows_a_board_at_once_and_can_be_stopped(maker):
