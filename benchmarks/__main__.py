@@ -1,6 +1,6 @@
 """Every benchmark, each beside its peer in the same run. It prints docs/performance.md's tables.
 
-python -m benchmarks [--quick] [kernels] [searches] [quality] [commands]
+python -m benchmarks [--quick] [kernels] [searches] [quality] [commands] [page]
 """
 
 import os
@@ -9,9 +9,15 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before numpy loads. It is faster so 
 
 import argparse
 
-from benchmarks import commands, kernels, quality, searches
+from benchmarks import commands, kernels, page, quality, searches
 
-TABLES = {"kernels": kernels, "searches": searches, "quality": quality, "commands": commands}
+TABLES = {
+    "kernels": kernels,
+    "searches": searches,
+    "quality": quality,
+    "commands": commands,
+    "page": page,
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
