@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 
 import optimizer
 import snl
@@ -27,7 +28,9 @@ STOPWATCH = """(event) => {
     return (performance.now() - timeStamp) / 1000;
   });
 }"""
-TAILS = [square for square in range(25, 80) if square not in snl.load("classic").jumps]
+CLASSIC = snl.load("classic")
+TAILS = sorted(set(range(2, 87)) - set(CLASSIC.jumps) - set(CLASSIC.jumps.values()))
+NOWHERE, REST_SECONDS = 87, 0.25  # The snake's own head; a hand's pause before it lets go.
 
 
 def row(work: str, times: list[float], peer: str, peer_times: list[float]) -> list[str]:
@@ -60,12 +63,22 @@ def first_boards(maker: Maker, count: int) -> Iterator[float]:
         maker.press("New board")
 
 
-def drops(maker: Maker, tails: list[int]) -> Iterator[float]:
+def drops(maker: Maker, tails: list[int], rest: float) -> list[float]:
     """Of the classic board's longest snake, each on a square that it has not been on."""
+
+    def move_and_drop(point: tuple[float, float]) -> None:
+        maker.page.mouse.move(*point)
+        time.sleep(rest)
+        maker.page.mouse.up()
+
+    maker.start_from_classic()
+    times = []
     for origin, tail in zip([24, *tails], tails, strict=False):
-        maker.hold(origin, tail)
-        maker.says(f"On {tail}:")
-        yield in_the_page(maker, "pointerup", maker.page.mouse.up)
+        maker.hold(origin, NOWHERE)
+        maker.says(f"It cannot go on {NOWHERE}")
+        times.append(in_the_page(maker, "pointerup", partial(move_and_drop, maker.point(tail))))
+    maker.press("New board")
+    return times
 
 
 def client(server: Server, seed: int) -> tuple[float, float]:
@@ -86,7 +99,7 @@ def megabytes(server: Server) -> float:
 def crowd(server: Server, clients: int) -> Iterator[list[str]]:
     """All at once, while one more downloads a class set."""
     alone, sizes, done = [client(server, seed) for seed in range(3)], [], threading.Event()
-    idle, classic = megabytes(server), snl.load("classic").to_dict()
+    idle, classic = megabytes(server), CLASSIC.to_dict()
 
     def all_at_once(pool: ThreadPoolExecutor, count: int) -> list[tuple[float, float]]:
         pool.submit(server.post, "download", boards=[classic] * 10, format="pdf")
@@ -112,8 +125,7 @@ def crowd(server: Server, clients: int) -> Iterator[list[str]]:
 
 
 def rows(quick: bool) -> Iterator[list[str]]:
-    classic, tails, boards = snl.load("classic"), TAILS[: 4 if quick else 40], 2 if quick else 10
-    calm, busy = tails[::2], tails[1::2]
+    tails, boards = TAILS[: 6 if quick else 45], 2 if quick else 10
     with Server() as server:
         yield from crowd(server.when_ready(), 3 if quick else 30)
         with chromium() as browser, ExitStack() as searches:
@@ -126,16 +138,16 @@ def rows(quick: bool) -> Iterator[list[str]]:
             )
             yield row("From the click to a first board", ours, "the same in Python", peer)
 
-            maker.start_from_classic()
-            ours = list(drops(maker, calm))
             peer = in_python(
-                lambda tail: replace(classic, snakes=classic.snakes | {87: tail}), calm
+                lambda tail: replace(CLASSIC, snakes=CLASSIC.snakes | {87: tail}), tails
             )
+            ours = drops(maker, tails[::3], REST_SECONDS)
             yield row("From a drop to figures and picture", ours, "the same in Python", peer)
+            hasty = drops(maker, tails[1::3], 0)
+            yield row("The same with no rest on the square", hasty, "the same in Python", peer)
 
-            maker.press("New board")
-            maker.start_from_classic()
             for _ in range(2):
                 long = server.begin("design", options=FAMILY | {"effort": 10})
                 searches.enter_context(closing(long))
-            yield row("The same while two searches run", list(drops(maker, busy)), "none run", ours)
+            busy = drops(maker, tails[2::3], REST_SECONDS)
+            yield row("A drop while two searches run", busy, "none run", ours)

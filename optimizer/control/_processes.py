@@ -13,7 +13,8 @@ def module_command(name: str) -> tuple[list[str], dict[str, Any]]:
     single = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
     home = str(Path(__file__).parents[2])
     path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), home]))
-    settings = {"env": os.environ | single | {"PYTHONPATH": path}, "start_new_session": True}
+    # Not a session of its own: Linux would share the processor by session, whatever its niceness.
+    settings = {"env": os.environ | single | {"PYTHONPATH": path}, "process_group": 0}
     return [sys.executable, "-P", "-m", name], settings
 
 

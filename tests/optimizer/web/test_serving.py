@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import socket
 from contextlib import ExitStack, closing
@@ -97,3 +98,11 @@ def test_work_past_its_time_is_ended_and_the_next_is_served(classic):
     late, following = asyncio.run(answers())
     assert late.status == 422 and b"took over 1 second" in late.body
     assert following.status == 200 and json.loads(following.body)["winnable"]
+
+
+def test_searches_yield_the_processor_to_edits(server):
+    """Linux weighs niceness only within a session."""
+    desk, search = (server.when_ready().workers(role)[0] for role in ("desk", "search"))
+    assert search.nice() > desk.nice()
+    assert os.getsid(search.pid) == os.getsid(desk.pid) == os.getsid(server.process.pid)
+    assert os.getpgid(search.pid) != os.getpgid(server.process.pid)  # Which Ctrl-C goes to.

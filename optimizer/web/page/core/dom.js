@@ -47,6 +47,18 @@ export function setText(target, text) {
 }
 
 /**
+ * Only those that differ: to set `tabIndex` at all can make the browser lay out the whole page.
+ * @template {Element} T
+ * @param {T} target
+ * @param {Partial<T>} properties
+ */
+export function setProperties(target, properties) {
+  for (const [name, value] of Object.entries(properties)) {
+    if (Reflect.get(target, name) !== value) Reflect.set(target, name, value);
+  }
+}
+
+/**
  * @param {HTMLElement} target
  * @param {Record<string, string | number>} values
  */

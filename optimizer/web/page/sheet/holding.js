@@ -5,12 +5,17 @@ import { byId, find, setText } from "../core/dom.js";
 import { say, showFailure } from "../core/notices.js";
 import { onUpdate, state, update } from "../core/state.js";
 import { edit, settledEntry } from "../work/editing.js";
+import { foresee } from "../work/views.js";
 import { buttonOf, describeDrop } from "./squares.js";
 
-/** @import {Drop, Grip, Holding, Jump, Point} from "../core/types.js" */
+/** @import {Drop, Edit, Grip, Holding, Jump, Point} from "../core/types.js" */
+
+/** An end that rests so long on a square may well be dropped there. */
+const RESTING_MS = 50;
 
 const band = find("#band", SVGElement);
 const line = find("line", SVGElement, band);
+let resting = 0;
 
 /**
  * @param {Jump} jump
@@ -71,6 +76,11 @@ export function holdOver(square, point) {
   if (holding.over === square) return;
   holding.over = square;
   update();
+  clearTimeout(resting);
+  resting = setTimeout(() => {
+    if (state.holding !== holding || !state.entry || !square || square === holding.origin) return;
+    foresee(state.entry, dropOn(square, holding));
+  }, RESTING_MS);
 }
 
 /** @param {number | null} square Null, or where it came from, puts it back. */
@@ -84,12 +94,19 @@ export function putDown(square) {
       `${rule}: choose a square ${square > holding.anchor ? "before" : "after"} ${holding.anchor}.`,
     );
   }
-  update({ holding: null });
+  // The focus moves first, or it would make the edit wait while the page is laid out anew.
   buttonOf(square ?? holding.origin)?.focus({ preventScroll: true });
-  if (!moved) return;
-  /** @type {Jump} */
-  const laid = holding.holdingStart ? [square, holding.anchor] : [holding.anchor, square];
-  edit(entry, { kind: "jump", lifted: holding.lifted, laid }).catch(showFailure);
+  update({ holding: null });
+  if (moved) edit(entry, dropOn(square, holding)).catch(showFailure);
+}
+
+/**
+ * @param {number} square
+ * @param {Grip} grip
+ * @returns {Edit}
+ */
+function dropOn(square, { lifted, anchor, holdingStart }) {
+  return { kind: "jump", lifted, laid: holdingStart ? [square, anchor] : [anchor, square] };
 }
 
 /**

@@ -1,12 +1,12 @@
 /** A button over each square. It shows what is amiss there, and what a drop there would do. */
 
-import { byId, element, fill, setText } from "../core/dom.js";
+import { byId, element, fill, setProperties, setText } from "../core/dom.js";
 import { isEditable, onUpdate, state } from "../core/state.js";
 import { figure } from "../core/wording.js";
 import { jumpsOf, nounsFor } from "../work/boards.js";
 import { place } from "./geometry.js";
 
-/** @import {Drop, View} from "../core/types.js" */
+/** @import {Drop, Picture, View} from "../core/types.js" */
 
 /** @type {Record<string, string>} */
 const SPECIALS = { miss: "miss a turn", again: "roll again" };
@@ -14,6 +14,15 @@ const SPECIALS = { miss: "miss a turn", again: "roll again" };
 const layer = byId("squares");
 /** The one square that Tab stops on. */
 let tabStop = 1;
+/** @type {Picture | null} */
+let placedOn = null;
+
+/** @param {number} square */
+function squareButton(square) {
+  const button = element("button", {}, element("span"));
+  button.dataset.square = String(square);
+  return button;
+}
 
 /** @param {number} square */
 export function buttonOf(square) {
@@ -69,8 +78,8 @@ onUpdate(() => {
   const { view, holding, chosen } = state;
   const picture = isEditable() ? view?.picture : null;
   const centres = picture?.centres.slice(1) ?? [];
-  fill(layer, centres.length, () => centres.map(() => element("button", {}, element("span"))));
-  if (!view || !picture) return;
+  fill(layer, centres.length, () => centres.map((_, index) => squareButton(index + 1)));
+  if (!view || !picture) return void (placedOn = null);
   if (tabStop > centres.length) tabStop = 1;
   for (const [square, said] of contents(view).entries()) {
     const button = buttonOf(square);
@@ -79,14 +88,14 @@ onUpdate(() => {
     const problem = view.problems.find(({ squares }) => squares.includes(square));
     const effect = drop?.on_target ? "target" : (drop?.effect ?? (holding?.drops && "closed"));
     const marked = (holding ? holding.over : chosen) === square && "chosen";
-    button.className = ["square", holding ? effect : problem?.kind, marked]
-      .filter(Boolean)
-      .join(" ");
-    button.dataset.square = String(square);
-    button.tabIndex = square === tabStop ? 0 : -1;
-    button.title = holding ? "" : (problem?.text ?? "");
-    button.ariaLabel = [...new Set(said), ...(drop ? [describeDrop(drop)] : [])].join(", ");
+    setProperties(button, {
+      className: ["square", holding ? effect : problem?.kind, marked].filter(Boolean).join(" "),
+      tabIndex: square === tabStop ? 0 : -1,
+      title: holding ? "" : (problem?.text ?? ""),
+      ariaLabel: [...new Set(said), ...(drop ? [describeDrop(drop)] : [])].join(", "),
+    });
     setText(button.firstElementChild, drop?.minutes ? figure(drop.minutes) : "");
-    place(button, picture.centres[square], picture);
+    if (placedOn !== picture) place(button, picture.centres[square], picture);
   }
+  placedOn = picture;
 });

@@ -3,14 +3,14 @@
  * the edit is stored with its board, so that it outlasts a lost server and a closed tab.
  */
 
-import { ask, Lost } from "../core/api.js";
+import { Lost } from "../core/api.js";
 import { showFailure } from "../core/notices.js";
 import { onUpdate, state, update } from "../core/state.js";
 import { jumpsOf } from "./boards.js";
 import { changeEntry, NO_VERDICT } from "./entries.js";
-import { rememberView, viewRequest } from "./views.js";
+import { fetchEdited } from "./views.js";
 
-/** @import {Edit, Entry, Step, View} from "../core/types.js" */
+/** @import {Edit, Entry, Step} from "../core/types.js" */
 
 const MOST_STEPS = 50;
 
@@ -116,11 +116,8 @@ async function sendPending(entry) {
  * @param {Edit} change
  */
 async function sendEdit(entry, change) {
-  const request = viewRequest(entry);
   try {
-    /** @type {View} */
-    const view = await ask("view", { ...request, edit: change });
-    rememberView({ ...request, board: view.board }, view);
+    const view = await fetchEdited(entry, change);
     entry.pending = entry.pending.slice(1);
     if (JSON.stringify(view.board) === JSON.stringify(entry.board)) changeEntry(entry, {});
     else takeStep(entry, { board: view.board, ...sideEffects(entry, change) });

@@ -5,7 +5,7 @@ import { only } from "../core/forms.js";
 import { showFailure } from "../core/notices.js";
 import { isSearching, onUpdate, state, update } from "../core/state.js";
 
-/** @import {Entry, Picture, View} from "../core/types.js" */
+/** @import {Edit, Entry, Picture, View} from "../core/types.js" */
 
 const MOST_KEPT = 60;
 
@@ -17,6 +17,10 @@ const addresses = new WeakMap();
 /** What was last shown or refused, and for which entry. */
 let shown = { key: "", id: "" };
 let asking = false;
+/** @type {{key: string, view: Promise<View>} | null} The edit that was last asked for. */
+let lastEdit = null;
+/** The browser keeps a picture ready for as long as some image shows it. */
+const foreseen = new Image();
 
 /** @param {Pick<Entry, "board"> & Partial<Entry>} entry */
 export function viewRequest({ board, aim = {}, original = null }) {
@@ -35,10 +39,38 @@ export async function fetchView(request, signal) {
 }
 
 /**
+ * @param {Entry} entry
+ * @param {Edit} edit
+ */
+export function fetchEdited(entry, edit) {
+  const request = viewRequest(entry);
+  const key = JSON.stringify([request, edit]);
+  if (lastEdit?.key !== key) {
+    const view = ask("view", { ...request, edit }).then((edited) => {
+      rememberView({ ...request, board: edited.board }, edited);
+      return edited;
+    });
+    view.catch(() => (lastEdit = null));
+    lastEdit = { key, view };
+  }
+  return lastEdit.view;
+}
+
+/**
+ * Gets ready for an edit that may come. If it is refused, that is said when it does come.
+ * @param {Entry} entry
+ * @param {Edit} edit
+ */
+export async function foresee(entry, edit) {
+  const view = await fetchEdited(entry, edit).catch(() => null);
+  if (view?.picture) foreseen.src = addressOf(view.picture);
+}
+
+/**
  * @param {object} request
  * @param {View} view
  */
-export function rememberView(request, view) {
+function rememberView(request, view) {
   const key = JSON.stringify(request);
   known.delete(key);
   known.set(key, view);

@@ -57,6 +57,30 @@ def test_a_held_end_shows_what_every_square_would_do(maker, classic):
     holds(maker, classic)
 
 
+def test_a_board_drawn_ahead_is_shown_only_if_the_end_is_dropped_there(maker, classic):
+    def rest_on(square):
+        with maker.page.expect_response("**/view"):
+            maker.page.mouse.move(*maker.point(square))
+
+    maker.start_from_classic()
+    maker.hold(24, 87)
+    maker.says("It cannot go on 87")
+    rest_on(66)
+    maker.shows_figures_of(classic)
+    rest_on(45)
+    asked = []
+    maker.page.on("request", lambda request: asked.append(request.url))
+    maker.page.mouse.up()
+    maker.shows_figures_of(after := moved(classic, 87, (87, 45)))
+    assert not [url for url in asked if url.endswith("/view")]
+
+    maker.hold(45, 87)
+    rest_on(66)
+    maker.keys("Escape")
+    maker.page.mouse.up()
+    holds(maker, after)
+
+
 def test_a_finger_drags_an_end_and_taps_a_ladder_in(visit, classic):
     maker = visit(**PHONE)
     maker.start_from_classic()
