@@ -16,7 +16,8 @@ ENVIRONMENT = os.environ | {
 
 
 def blocks(page, language):
-    """Blocks marked `console` need something that a test cannot give, such as other machines."""
+    """Blocks marked `console` need something that a test cannot give, such as other machines,
+    or never end."""
     return re.findall(
         rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
     )
@@ -50,6 +51,7 @@ def test_examples(script, tmp_path):
 @pytest.mark.manual
 def test_the_example_in_each_help(tmp_path):
     commands = re.findall(r"^  (\w+)  ", run(["snl", "--help"], tmp_path), re.MULTILINE)
+    commands.remove("web")  # It runs until it is stopped, and has tests of its own.
     assert len(commands) == 8
     for command in commands:
         example = re.search(

@@ -1,6 +1,7 @@
 """The real server, started as a user starts it, on loopback."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -11,6 +12,8 @@ import httpx
 import psutil
 
 PATIENCE = 180  # In seconds. The first start compiles.
+INSTALLED = os.environ.get("SNL_TEST_COMMAND")  # Another installation's `snl`, such as a wheel's.
+SNL = [INSTALLED] if INSTALLED else [sys.executable, "-m", "optimizer"]
 
 
 def eventually(condition):
@@ -23,7 +26,7 @@ def eventually(condition):
 
 class Server:
     def __init__(self, *flags, port=0, **settings):
-        command = [sys.executable, "-m", "optimizer", "web", "--no-browser", f"--port={port}"]
+        command = [*SNL, "web", "--no-browser", f"--port={port}"]
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*command, *flags], stdout=subprocess.PIPE, stderr=self._log, text=True, **settings

@@ -12,6 +12,8 @@ import { addressOf, fetchView, viewRequest } from "../work/views.js";
 
 /** @import {Entry, View} from "../core/types.js" */
 
+const LAG_MS = 200;
+
 const list = byId("shelf-list");
 
 /** @type {Map<Entry, HTMLElement>} */
@@ -66,6 +68,16 @@ function draw(item, { picture, figures }) {
   setText(find("small", HTMLElement, item), figures.winnable ? said : "unwinnable");
 }
 
+/**
+ * After the workbench has painted the same picture, so as not to hold that up.
+ * @param {HTMLElement} item
+ * @param {View} view
+ */
+function drawSoon(item, view) {
+  drawn.delete(item);
+  setTimeout(() => view === state.view && draw(item, view), LAG_MS);
+}
+
 /** One at a time, and only those in sight, so that a long shelf never holds up an edit. */
 async function drawNext() {
   if (drawing || state.server === "lost") return;
@@ -98,7 +110,7 @@ onUpdate(() => {
     if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
     setText(find("b", HTMLElement, item), entry.board.name ?? sizeOf(entry.board));
     find(".open", HTMLElement, item).ariaCurrent = String(entry === state.entry);
-    if (entry === state.entry && state.view && !state.stale) draw(item, state.view);
+    if (entry === state.entry && state.view && !state.stale) drawSoon(item, state.view);
   }
   drawNext();
 });

@@ -78,8 +78,8 @@ export function holdOver(square, point) {
   update();
   clearTimeout(resting);
   resting = setTimeout(() => {
-    if (state.holding !== holding || !state.entry || !square || square === holding.origin) return;
-    foresee(state.entry, dropOn(square, holding));
+    const open = square !== null && square !== holding.origin && holding.drops?.[square];
+    if (open && state.holding && state.entry) foresee(state.entry, dropOn(square, holding));
   }, RESTING_MS);
 }
 

@@ -59,7 +59,7 @@ def test_a_held_end_shows_what_every_square_would_do(maker, classic):
 
 def test_a_board_drawn_ahead_is_shown_only_if_the_end_is_dropped_there(maker, classic):
     def rest_on(square):
-        with maker.page.expect_response("**/view"):
+        with maker.page.expect_response(lambda to: f"[87,{square}]" in str(to.request.post_data)):
             maker.page.mouse.move(*maker.point(square))
 
     maker.start_from_classic()
