@@ -2,6 +2,7 @@
 
 import base64
 import json
+import subprocess
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import optimizer
 import snl
 from snl.drawing import Drawing, render
+from tests.optimizer.web.serving import SNL
 
 QUICK = {"minutes": 4, "size": "6x6", "effort": 0.1, "seed": 1}
 
@@ -17,8 +19,10 @@ def read(board):
     return snl.load(json.dumps(board).encode())
 
 
-def test_analyze_gives_the_commands_object(server, cli, classic):
-    expected = cli("analyze classic --players 3 --json").json
+def test_analyze_gives_the_commands_object(server, classic):
+    """In a process of its own, since the last digits depend on the number of BLAS threads."""
+    command = [*SNL, "analyze", "classic", "--players=3", "--json"]
+    expected = json.loads(subprocess.check_output(command))
     answer = server.ask("analyze", board=replace(classic, players=3).to_dict())
     assert answer == {key: value for key, value in expected.items() if key != "out"}
 

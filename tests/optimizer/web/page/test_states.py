@@ -88,7 +88,7 @@ def changing(maker, server):
     maker.press("Cancel", "Watch a game", *["Next roll"] * 9)
     yield "game"
     maker.press("Stop watching", "Full report")
-    expect(maker.button("Save the report")).to_be_visible()
+    expect(maker.page.frame_locator("iframe").get_by_role("heading").first).to_be_visible()
     yield "report"
     maker.press("Close", "Share a link")
     maker.says("The whole board is in this link")
