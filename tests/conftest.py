@@ -1,10 +1,14 @@
 import json
+import signal
 from typing import NamedTuple
 
 import pytest
 
 import snl
 from optimizer.cli import run
+
+# A shell starts a background job with Ctrl-C ignored, and some tests press it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Outcome(NamedTuple):
