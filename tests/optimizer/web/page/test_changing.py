@@ -75,6 +75,7 @@ def test_a_board_drawn_ahead_is_shown_only_if_the_end_is_dropped_there(maker, cl
     assert not [url for url in asked if url.endswith("/view")]
 
     maker.hold(45, 87)
+    maker.says("It cannot go on 87")
     rest_on(66)
     maker.keys("Escape")
     maker.page.mouse.up()
