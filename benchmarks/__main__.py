@@ -8,16 +8,10 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before numpy loads. It is faster so on small matrices.
 
 import argparse
+import importlib
 
-from benchmarks import commands, kernels, page, quality, searches
-
-TABLES = {
-    "kernels": kernels,
-    "searches": searches,
-    "quality": quality,
-    "commands": commands,
-    "page": page,
-}
+# Each is imported only to be run, since `page` needs the tests' packages.
+TABLES = ("kernels", "searches", "quality", "commands", "page")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
@@ -27,7 +21,8 @@ if unknown := set(arguments.tables) - set(TABLES):
     parser.error(f"no such table: {', '.join(unknown)}")
 
 for name in arguments.tables or TABLES:
-    header = TABLES[name].HEADER
+    table = importlib.import_module(f"benchmarks.{name}")
+    header = table.HEADER
     print(f"\n## {name.capitalize()}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
-    for row in TABLES[name].rows(arguments.quick):
+    for row in table.rows(arguments.quick):
         print(f"| {' | '.join(row)} |", flush=True)
