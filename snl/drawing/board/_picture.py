@@ -123,7 +123,8 @@ def _jump(jump: Ends, route: Route, variety: int, world: World, theme: Theme) ->
 def _varieties(heads: Collection[int], colours: int) -> dict[int, int]:
     """By head. A snake's looks go by its own square, so that an edit leaves most as they were.
     Where another has that colour already, it takes the next of those that are used least."""
-    varieties = {head: head for head in {head % colours: head for head in heads}.values()}
+    owner_by_colour = {head % colours: head for head in heads}
+    varieties = {head: head for head in owner_by_colour.values()}
     for head in heads:
         if head not in varieties:
             used = Counter(variety % colours for variety in varieties.values())

@@ -14,7 +14,7 @@ const SPECIALS = { miss: "miss a turn", again: "roll again" };
 const layer = byId("squares");
 /** The one square that Tab stops on. */
 let tabStop = 1;
-/** @type {Picture | null} */
+/** @type {Picture | null} To place every square at every update would slow a drop. */
 let placedOn = null;
 
 /** @param {number} square */

@@ -8,7 +8,6 @@ from tests.optimizer.web.page.maker import CHROMIUM, Maker, chromium
 def require(found, reason):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-    return found
 
 
 @pytest.fixture(scope="package")
