@@ -127,6 +127,11 @@ class Maker:
         self.page.mouse.up()
         self.settle()
 
+    def expect_view_with(self, start, end):
+        """Not just any view: the page asks ahead for the squares that a drag lingers on."""
+        laid = f'"laid":[{start},{end}]'
+        return self.page.expect_response(lambda answer: laid in str(answer.request.post_data))
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -59,13 +59,13 @@ def test_a_held_end_shows_what_every_square_would_do(maker, classic):
 
 def test_a_board_drawn_ahead_is_shown_only_if_the_end_is_dropped_there(maker, classic):
     def rest_on(square):
-        with maker.page.expect_response(lambda to: f"[87,{square}]" in str(to.request.post_data)):
+        with maker.expect_view_with(87, square):
             maker.page.mouse.move(*maker.point(square))
 
     maker.start_from_classic()
     maker.hold(24, 87)
     maker.says("It cannot go on 87")
-    rest_on(66)
+    rest_on(12)  # Off the way there, or it might have been asked for already.
     maker.shows_figures_of(classic)
     rest_on(45)
     asked = []
@@ -76,7 +76,7 @@ def test_a_board_drawn_ahead_is_shown_only_if_the_end_is_dropped_there(maker, cl
 
     maker.hold(45, 87)
     maker.says("It cannot go on 87")
-    rest_on(66)
+    rest_on(12)
     maker.keys("Escape")
     maker.page.mouse.up()
     holds(maker, after)

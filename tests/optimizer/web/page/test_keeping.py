@@ -24,7 +24,7 @@ FILL_STORAGE = """() => {
 def test_the_screen_shows_the_file_that_is_downloaded(maker):
     maker.press("An empty board")
     maker.drag(4, 25)
-    with maker.page.expect_response("**/view") as response:
+    with maker.expect_view_with(98, 42) as response:
         maker.drag(98, 42)
     shown = response.value.json()["picture"]["svg"]
     assert "snake-98-42" in shown and maker.download("Download as SVG").decode().endswith(shown)
