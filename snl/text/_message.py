@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Self
 
-from snl.text._english import COMMAND_LINE_TEMPLATES, TEMPLATES
 from snl.text._words import counted, listed, printable, rough
+from snl.text.english import COMMAND_LINE_TEMPLATES, TEMPLATES
 
 
 @dataclass(frozen=True)

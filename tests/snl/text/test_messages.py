@@ -12,12 +12,12 @@ import optimizer
 import snl
 from snl.inputs import message_of
 from snl.text import COMMAND_LINE, Message, Terms
-from snl.text._english import COMMAND_LINE_TEMPLATES, TEMPLATES
 from snl.text._message import _Wording
+from snl.text.english import COMMAND_LINE_TEMPLATES, TEMPLATES
 from tests.known import BOARDS
 from tests.structure.source import FILES
 
-TREES = [ast.parse(path.read_text("utf-8")) for path in FILES if path.name != "_english.py"]
+TREES = [ast.parse(path.read_text("utf-8")) for path in FILES if path.parent.name != "english"]
 NODES = [node for tree in TREES for node in ast.walk(tree)]
 FORM = Terms(lambda name, value: f"[{name}]" if value is None else f"[{name}: {value}]")
 
@@ -49,6 +49,12 @@ def test_every_template_is_used_and_leaves_the_naming_of_options_to_the_front():
     for kind, template in [*TEMPLATES.items(), *COMMAND_LINE_TEMPLATES.items()]:
         assert "--" not in template and template.count("`") % 2 == 0, kind
         assert fields_in(template) == fields_in(TEMPLATES[kind]), kind
+
+
+def test_no_kind_is_worded_in_two_files():
+    parts = [path.read_text("utf-8") for path in FILES if path.parent.name == "english"]
+    kinds = re.findall(r'(?m)^    "(\w+)": ', "".join(parts))
+    assert len(kinds) == len(TEMPLATES) + len(COMMAND_LINE_TEMPLATES)
 
 
 def test_no_error_is_raised_as_a_bare_sentence():

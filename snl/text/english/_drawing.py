@@ -1,0 +1,44 @@
+"""Drawing."""
+
+TEMPLATES = {
+    "unknown_suffix": "cannot draw into {value}: the name must end in .pdf, .svg or .png",
+    "nothing_to_draw": "there is no board to draw",
+    "not_drawable": "only an snl.Board can be drawn, not {value}",
+    "too_large_to_print": (
+        "a board of {squares:,} squares is too large to print; the limit is {limit:,}"
+    ),
+    "sizes_differ": "changes can be marked only between boards of the same size",
+    "boards_need_pdf": "several boards need a PDF, not {format:upper}",
+    "pages_need_pdf": "{what} makes several pages, so it needs a PDF, not {format:upper}",
+    "not_a_font": "{value} is not a TrueType or OpenType font",
+    "unknown_font": (
+        'there is no font called {value}; give an installed family, such as "DejaVu Serif", or '
+        "a .ttf or .otf file"
+    ),
+    "no_outline": (
+        "the font {font} has no outline for {character!r}; it is damaged or holds only pictures, "
+        "so give another `font`"
+    ),
+    "no_accents": (
+        "no font has the letters of {value} together with their accents; give `font` with one "
+        "that has"
+    ),
+    "no_glyph": (
+        "no font has the character {character!r} ({code}) in {value}; {remedy}, or give `font` "
+        "with a font that has it"
+    ),
+    "install_cjk_font": "install Noto Sans CJK (on Debian or Ubuntu, fonts-noto-cjk)",
+    "install_symbol_font": (
+        "install a black-and-white symbol font (on Debian or Ubuntu, fonts-symbola)"
+    ),
+    "install_noto_fonts": "install the Noto fonts (on Debian or Ubuntu, fonts-noto-core)",
+    "too_many_pixels": (
+        "at {dpi:,} dpi this PNG would have more than {limit:,} pixels; give `dpi={most}` or "
+        "less, or make a PDF, which is sharp at any size"
+    ),
+    "not_a_font_name": "font must be a family's name or a font file, not {value}",
+    "too_many_sheets": (
+        "`poster={width:g}` would take {sheets:,} sheets; the limit is {limit:,}, so give a "
+        "smaller width or a larger `paper`"
+    ),
+}

@@ -1,0 +1,139 @@
+"""Reading boards and labels."""
+
+TEMPLATES = {
+    # Reading any file
+    "too_many_items": "the file has too many {things}; the limit is {limit:,}",
+    "number_too_long": "the number {value} is too long",
+    "point_or_thousands": "{text} could be {digit} or {digit}000: write it without the point",
+    "on_line": "line {line}: {cause}",
+    "lines": "lines",
+    "values": "values",
+    "numbers": "numbers",
+    "cells": "cells",
+    "in_source": "{source}: {cause:printable}",
+    "in_source_on_line": "{source}, {cause:printable}",
+    "standard_input": "standard input",
+    "no_such_file": "no such file",
+    "no_such_board": "no such file; the built-in boards are {names:and}",
+    "other_format": "this is {format}; save it as plain text, CSV or .xlsx",
+    "a_binary_file": "a binary file, not text",
+    "a_pdf": "a PDF",
+    "a_picture": "a picture",
+    "an_office_file": "an old or locked Office file",
+    "rich_text": "rich text",
+    "xml": "XML",
+    "a_web_page": "a web page",
+    "not_a_source": "expected a file's name, an open file or bytes, not {value}",
+    "empty_file": "the file is empty",
+    "is_a_folder": "this is a folder, not a file",
+    "file_too_large": "the file is too large; the limit is {limit:,} bytes",
+    "closed_input": "cannot read it: it is closed",
+    "unknown_encoding": "this is not text in a known encoding; save it as UTF-8",
+    "unreadable": "cannot read it: {reason}",
+    "bad_workbook": "this is not a readable .xlsx workbook; save it as .xlsx or CSV",
+    "two_sheets": "the sheets {first} and {second} are both filled; keep one in the file",
+    "workbook_too_large": "the workbook is too large; the limit is {limit:,} bytes unpacked",
+    "date_cell": (
+        "a cell holds a date or a time, which is what a spreadsheet makes of 4-14 or 3/4; format "
+        "the cell as text and type it again"
+    ),
+    "repeated_key": "the key {value} is given twice",
+    "not_finite": "{value} is not a finite JSON value",
+    "unexpected_token": "expected {what}, but found {found}",
+    "nested_too_deeply": "brackets are nested too deeply; the limit is {limit}",
+    "end_of_file": "the end of the file",
+    "nothing_more": "nothing more",
+    "a_value": "a value",
+    "a_key": "a key",
+    "a_colon": "a colon after {key}",
+    "a_comma": "a comma or {closer}",
+    "a_literal": "a number, text in quotes, or a list",
+    "valid_escapes": "text with valid \\ escapes",
+    # Reading a board
+    "ladder_or_snake": "say whether {a} and {b} are the ends of a ladder or of a snake",
+    "which_is_start": "cannot tell which of {a} and {b} is the start",
+    "not_text_or_number": "expected text or a number, not {value}",
+    "unknown_key": (
+        "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, "
+        "specials, rules, players, seconds_per_turn and labels"
+    ),
+    "not_a_square": "expected a square's number, not {value}",
+    "unknown_rule": "unknown rule {value}; the rules are {rules:commas}",
+    "newer_format": (
+        "this file has format {format}, and this release reads up to format {newest}: a newer "
+        "release of snl-designer is needed"
+    ),
+    "contradiction": "{key} is {value} here, but {source} says {earlier}",
+    "two_labels": "square {square} has a label already, on line {line}",
+    "rows_do_not_fit": "{squares} squares do not make {rows} rows",
+    "label_too_long": "a label has {length:,} characters; the limit is {limit}",
+    "line": "line {line}",
+    "argument": "the argument `{name}`",
+    "two_ends": "square {start} starts two jumps: to {end}, and to {other}",
+    "two_ends_apart": "{jumps} on line {line}",
+    "label_off_board": "the label on square {square} is off the board",
+    "with_size_hint": "{cause}; for a board of another size, give `squares`",
+    "no_jumps": "found no jumps; write one on each line, such as 4 -> 14",
+    "comment_or_row": "{value} could begin a comment or a row; quote it or remove it",
+    "header_without_ends": "name both ends of a jump, with commas between columns: from,to",
+    "line_too_long": "this is too long; the limit is {limit:,} characters",
+    "row_above_header": "this row stands above the header",
+    "negative_square": "-{number} is not a square; write a jump like 16 -> 6",
+    "square_or_distance": "{number} could be a square or a distance; write a jump like 4 to 14",
+    "no_direction": "{value} does not say which way the jump goes",
+    "one_end_named": "only one end of the jump is named; write it like 'from 4 to 14'",
+    "lone_number": "this mixes pairs with lone numbers, such as {number}",
+    "odd_numbers": "cannot tell how these {count} numbers pair up; write each jump like 4 -> 14",
+    "no_end": "{square} has no end: a jump needs two squares",
+    "no_start": "{square} has no start: a jump needs two squares",
+    "pair_as_date": "{value} looks like a pair that a spreadsheet took for a date",
+    "unreadable_line": "cannot read {value}; write a jump like 4 -> 14, or put # before a remark",
+    "label_or_squares": "{value} could be a label or more squares; put a label in quotes",
+    "moves_beside_pairs": "0 is not a square, and a list of moves must stand alone",
+    "gap_in_moves": "a list of moves needs a number for every square, 0 for none",
+    "too_many_moves": "too many moves; the limit is {limit:,} squares",
+    "pairs_among_moves": (
+        "this mixes pairs with lone numbers; give either pairs, such as 4 -> 14, or one move for "
+        "every square, such as 0, 0, 0, +10"
+    ),
+    "move_for_square_zero": (
+        "there are {count} moves: remove the first if it is for square 0, or else give "
+        "`squares={count}`"
+    ),
+    "move_or_end": (
+        "{move} for square {square} could be a move up or a snake's end; write moves with signs, "
+        "such as +{move}, or give pairs"
+    ),
+    "columns_without_ends": "name a column for each end of a jump, such as from and to",
+    "total_row": "a row for the total is not a jump; remove it",
+    "not_a_kind": "expected ladder or snake, not {value}",
+    "extra_cells": "this row has more cells than the header; put its label in quotes",
+    "unused_cell": "{value} in {where} would go unused; remove it, or head it 'note'",
+    "column": "the column {name}",
+    "unnamed_column": "a column without a heading",
+    "open_bracket": "a bracket is never closed; is the file cut short?",
+    "wrong_count": "{count} has no end, nor does it count the {pairs:count pair} after it",
+    "wrong_total": "this says {count:count {kind}}, but there are {found}",
+    "unpaired_numbers": (
+        "cannot tell how these numbers pair up; write them like 4-14, 9-31, or add a header"
+    ),
+    # Reading labels
+    "half_a_pair": (
+        "a {kind} needs a text for each end, such as 'Helped -> Thanked'; put plain words under a "
+        "line 'Words:'"
+    ),
+    "no_labels": "found no labels; write one on each line",
+    "not_a_collection": "expected a list or an object, not {value}",
+    "not_a_label_object": 'expected an object such as {{"square": 4, "text": "Helped"}}',
+    "not_a_label_pair": 'expected a square and its text, such as [4, "Helped"]',
+    "header_below_rows": "the header must stand above all rows",
+    "table_or_list": (
+        "cannot tell whether {value} belongs to a table or to a list of words; put a line "
+        "'square,text' above a table, or 'Words:' above a list"
+    ),
+    "not_a_label_line": "expected a square and its text, such as 4: Helped, not {value}",
+    "not_two_cells": "expected two cells; put a header such as 'square,text' above them",
+    "several_cells": "this row has several cells; put one word in each row",
+    "extra_label_cells": "this row has more cells than the header; put its text in quotes",
+    "label_without_square": "{value} has no square; put words under a line 'Words:'",
+}
