@@ -53,6 +53,7 @@ _HERE = "Write board.json and board.pdf here, with a report.  [default: a new fo
 )
 @click.option("--name", metavar="TEXT", help="The title.")
 @options.labels
+@options.encoding
 @options.layout(f"{defaults.SIZE}; or give auto", "lively for thrill on a tidy layout")
 @click.option("--specials", type=int, metavar="N", help="Spread N special squares along the track.")
 @options.play
@@ -67,9 +68,11 @@ _HERE = "Write board.json and board.pdf here, with a report.  [default: a new fo
 @options.searching
 @options.out(_HERE)
 @options.as_json
-def design_command(out: Path | None, force: bool, as_json: bool, **flags: Any) -> int:
+def design_command(
+    out: Path | None, force: bool, as_json: bool, encoding: str | None, **flags: Any
+) -> int:
     """Design a board that takes as long as you want."""
-    drawing, labels = options.take_drawing(flags), options.take_labels(flags)
+    drawing, labels = options.take_drawing(flags), options.take_labels(flags, encoding)
     given = _take_tail(flags) | options.take_play(flags, Rules()) | options.given(flags)
     from optimizer.jobs import DesignJob
     from optimizer.search import DesignRequest

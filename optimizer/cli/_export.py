@@ -26,13 +26,20 @@ from snl.inputs import defaults
 @click.option("--seed", type=int, metavar="N", help="For dealing a list of words.")
 @options.play
 @options.shape
+@options.encoding
 @options.as_json
 def export_command(
-    source: str, out: Path, seed: int | None, force: bool, as_json: bool, **flags: Any
+    source: str,
+    out: Path,
+    seed: int | None,
+    force: bool,
+    as_json: bool,
+    encoding: str | None,
+    **flags: Any,
 ) -> int:
     """Draw a board as PDF, SVG or PNG."""
-    board, drawing = options.take_board(source, flags), options.take_drawing(flags)
-    labels = options.take_labels(flags)
+    board, drawing = options.take_board(source, flags, encoding), options.take_drawing(flags)
+    labels = options.take_labels(flags, encoding)
     from optimizer.jobs import ExportJob
     from optimizer.reports import words_met
     from snl.files import Folder

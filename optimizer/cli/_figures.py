@@ -30,13 +30,20 @@ _MOST_LISTED = 80  # Jumps in the terminal.
 @click.option("--after", type=int, metavar="N", help="Show where a token is after N turns.")
 @options.play
 @options.shape
+@options.encoding
 @options.out("Write report.html and its plots here.")
 @options.as_json
 def analyze_command(
-    source: str, after: int | None, out: Path | None, force: bool, as_json: bool, **flags: Any
+    source: str,
+    after: int | None,
+    out: Path | None,
+    force: bool,
+    as_json: bool,
+    encoding: str | None,
+    **flags: Any,
 ) -> int:
     """Work out the exact figures of a board."""
-    board = options.take_board(source, flags)
+    board = options.take_board(source, flags, encoding)
     from optimizer.jobs import AnalyzeJob
 
     job = AnalyzeJob(board, options.name_of(source, board), after, COMMAND_LINE if out else None)
@@ -73,10 +80,16 @@ def _print_analysis(name: str, analysis: "Analysis", after: int) -> None:
 @click.argument("sources", metavar="BOARD...", nargs=-1, required=True)
 @options.play
 @options.shape
+@options.encoding
 @options.out("Write report.html and its plots here.")
 @options.as_json
 def compare_command(
-    sources: tuple[str, ...], out: Path | None, force: bool, as_json: bool, **flags: Any
+    sources: tuple[str, ...],
+    out: Path | None,
+    force: bool,
+    as_json: bool,
+    encoding: str | None,
+    **flags: Any,
 ) -> int:
     """Set boards side by side.
 
@@ -84,7 +97,7 @@ def compare_command(
     """
     if len(sources) > limits.COUNT:
         raise InputError(Message("too_many_boards", limit=limits.COUNT, count=len(sources)))
-    boards = [options.take_board(source, dict(flags)) for source in sources]
+    boards = [options.take_board(source, dict(flags), encoding) for source in sources]
     names = [options.name_of(source, board) for source, board in zip(sources, boards, strict=True)]
     names = [n if names.count(n) == 1 else source for n, source in zip(names, sources, strict=True)]
     from optimizer.jobs import CompareJob
@@ -115,10 +128,11 @@ def compare_command(
 @click.option("--threads", type=int, metavar="N", help="[default: all cores]")
 @options.play
 @options.shape
+@options.encoding
 @options.as_json
-def simulate_command(source: str, as_json: bool, **flags: Any) -> int:
+def simulate_command(source: str, as_json: bool, encoding: str | None, **flags: Any) -> int:
     """Play many games, and check them against the exact figures."""
-    board = options.take_board(source, flags)
+    board = options.take_board(source, flags, encoding)
     from optimizer.jobs import SimulateJob
     from optimizer.reports import check_table, verdict
 

@@ -94,6 +94,11 @@ drawing = _together(
     option("--kit", is_flag=True, help="Add a page with the rules, tokens and a die."),
     option("--font", metavar="NAME|FILE", help="The font for the title and the words."),
 )
+encoding = option(
+    "--encoding",
+    metavar="NAME|auto",
+    help=with_default("For a file that is not Unicode, such as cp1251.", "cp1252"),
+)
 labels = option("--labels", metavar="FILE", help="Words for the squares: a table or a list.")
 seed = option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
 as_json = option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
@@ -159,7 +164,7 @@ def take_play(flags: Given, rules: Rules) -> Given:
     return {"rules": replace(rules, **changes)} | take_given(flags, "players", "seconds_per_turn")
 
 
-def take_board(source: str, flags: Given) -> Board:
+def take_board(source: str, flags: Given, encoding: str | None) -> Board:
     """The board, played as its file says unless a flag says otherwise."""
     board = snl.load(source, **take_given(flags, "squares", "columns", "goal"))
     specials = {**board.specials, **parse_specials(flags.pop("special"))}
@@ -174,6 +179,6 @@ def name_of(source: str, board: Board) -> str:
     return board.name or ("standard input" if source == "-" else Path(source).name)
 
 
-def take_labels(flags: Given) -> Labels | None:
+def take_labels(flags: Given, encoding: str | None) -> Labels | None:
     source = flags.pop("labels")
     return None if source is None else snl.load_labels(source)

@@ -28,17 +28,24 @@ if TYPE_CHECKING:
 @options.labels
 @options.play
 @options.shape
+@options.encoding
 @options.drawing
 @click.option("--seed", type=int, metavar="N", help="For dealing a list of words.")
 @options.searching
 @options.out("Write board.json, board.pdf and changes.pdf here.  [default: a new folder]")
 @options.as_json
 def tune_command(
-    source: str, seed: int | None, out: Path | None, force: bool, as_json: bool, **flags: Any
+    source: str,
+    seed: int | None,
+    out: Path | None,
+    force: bool,
+    as_json: bool,
+    encoding: str | None,
+    **flags: Any,
 ) -> int:
     """Fix a board's length with the fewest changes."""
-    board, drawing = options.take_board(source, flags), options.take_drawing(flags)
-    labels = options.take_labels(flags)
+    board, drawing = options.take_board(source, flags, encoding), options.take_drawing(flags)
+    labels = options.take_labels(flags, encoding)
     from optimizer.jobs import TuneJob
     from optimizer.search import TuneRequest
     from snl.files import Folder
