@@ -7,7 +7,7 @@ from typing import Any
 
 from click import option
 
-import snl
+from optimizer.cli.terminal import print_warning
 from snl.drawing import PAPERS, THEMES, Drawing
 from snl.game import Board, Labels, Rules, parse_specials
 from snl.inputs import InputError, defaults, take
@@ -97,9 +97,14 @@ drawing = _together(
 encoding = option(
     "--encoding",
     metavar="NAME|auto",
-    help=with_default("For a file that is not Unicode, such as cp1251.", "cp1252"),
+    help=with_default("For a file that is not Unicode, such as cp1251.", defaults.ENCODING),
 )
-labels = option("--labels", metavar="FILE", help="Words for the squares: a table or a list.")
+labels = _together(
+    option("--labels", metavar="FILE", help="Words for the squares: a list or a table."),
+    option("--text-column", metavar="C", help="The one to print: its heading, number or letter."),
+    option("--answer-column", metavar="C|none", help="The one with answers, which do not print."),
+    option("--header/--no-header", default=None, help="Whether its first row names the columns."),
+)
 seed = option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
 as_json = option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
 
@@ -166,7 +171,10 @@ def take_play(flags: Given, rules: Rules) -> Given:
 
 def take_board(source: str, flags: Given, encoding: str | None) -> Board:
     """The board, played as its file says unless a flag says otherwise."""
-    board = snl.load(source, **take_given(flags, "squares", "columns", "goal"))
+    from snl.files import read_board
+
+    board, doubts = read_board(source, encoding, **take_given(flags, "squares", "columns", "goal"))
+    print_warning(*doubts)
     specials = {**board.specials, **parse_specials(flags.pop("special"))}
     return replace(board, specials=specials, **take_play(flags, board.rules))
 
@@ -180,5 +188,17 @@ def name_of(source: str, board: Board) -> str:
 
 
 def take_labels(flags: Given, encoding: str | None) -> Labels | None:
-    source = flags.pop("labels")
-    return None if source is None else snl.load_labels(source)
+    """The labels, after saying what was understood of their file."""
+    source, chosen = (
+        flags.pop("labels"),
+        take_given(flags, "text_column", "answer_column", "header"),
+    )
+    if source is None:
+        if chosen:
+            raise InputError(Message("needs_labels", name=next(iter(chosen))))
+        return None
+    from snl.files import Choices, read_labels
+
+    labels, _ = read_labels(source, encoding, Choices(**chosen))
+    print_warning(*labels.notes)
+    return labels

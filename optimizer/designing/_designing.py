@@ -10,7 +10,7 @@ from optimizer.designing._sizing import choose_size
 from optimizer.layouts import StyleJudge
 from optimizer.results import Result, Search, describe_broken_style, describe_gap
 from optimizer.search import DesignRequest, Met, find_board, how_met, warm_up
-from snl.analysis import Analysis, deal_labels, label_hints, why_unwinnable
+from snl.analysis import Analysis, deal_what_fits, label_hints, why_unwinnable
 from snl.inputs import InputError
 from snl.markov import table_of
 from snl.text import Message
@@ -60,7 +60,8 @@ class _Designer:
 
         board = replace(found.board, design=request.record())
         if request.labels:
-            board = deal_labels(board, request.labels, seed=request.seed)
+            board, left_out = deal_what_fits(board, request.labels, request.seed)
+            notes += left_out
         broken = StyleJudge(request.layout).broken_parts(board)
         notes += [*_shortfalls(request, found, met, broken), *advice.notes]
         if too_alike := bool(request.likeness(table_of(board, as_drawn=True))[0]):

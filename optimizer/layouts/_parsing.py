@@ -35,7 +35,7 @@ def parse_kept(keep: Kept) -> list[tuple[int, int]]:
     """Pairs of start and end, from a mapping, from pairs, or from texts such as "3:60"."""
     pairs = []
     given = keep.items() if isinstance(keep, Mapping) else [keep] if isinstance(keep, str) else keep
-    for jump in given:
+    for jump in given if isinstance(given, Iterable) else [given]:
         parts: object = jump
         if isinstance(jump, str):
             match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-:,–→]|->|to)\s*(\d{1,9})\s*", jump)

@@ -13,7 +13,17 @@ from objectives.targets import Target, take_target, target_options
 from optimizer.control import Resources
 from optimizer.layouts import STYLES, Layout, parse_kept, usual_counts, with_specials
 from snl.analysis import Analysis
-from snl.game import PLAY, Board, Labels, Rules, labels_fit, parse_specials, special_texts, texts_of
+from snl.game import (
+    PLAY,
+    Board,
+    Labels,
+    Rules,
+    checked_labels,
+    labels_fit,
+    parse_specials,
+    special_texts,
+    texts_of,
+)
 from snl.inputs import InputError, choice, defaults, limits, positive, refuse_others, take, whole
 from snl.markov import Tables
 from snl.runtime import Floats, seed_or_new
@@ -91,6 +101,7 @@ class DesignRequest:
             options.pop("objective", defaults.OBJECTIVE), options.pop("max_tail", defaults.MAX_TAIL)
         )
         seed, labels = options.pop("seed"), options.pop("labels", None)
+        labels = checked_labels(labels) if labels else None
         layout, mixed = _take_layout(options, objective, labels, seed)
         target = take_target(options, layout.squares)
         if isinstance(objective, Steady) and target.sd:

@@ -10,7 +10,7 @@ from snl.analysis._analysis import (
     why_unwinnable,
 )
 from snl.analysis._baselines import Baselines, baseline_notes, baselines_for
-from snl.analysis._dealing import deal_labels
+from snl.analysis._dealing import deal_labels, deal_what_fits
 from snl.analysis._figures import Game, Length, Turns
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
@@ -26,6 +26,7 @@ __all__ = [
     "baseline_notes",
     "baselines_for",
     "deal_labels",
+    "deal_what_fits",
     "game_of",
     "label_hints",
     "minutes_outlasted",

@@ -1,20 +1,16 @@
 """Reading a board or labels from any source."""
 
+import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from snl.files.boards import Draft, read_pairs, read_structure
-from snl.files.labels import LabelDraft, read_label_lines, read_literal_labels
-from snl.files.parsing import (
-    Source,
-    find_literal,
-    from_python,
-    naming,
-    opens_with_bracket,
-    read_document,
-)
+from snl.files.labels import Choices, LabelDraft, read_label_lines, read_literal_labels
+from snl.files.parsing import Source, about, find_literal, from_python, naming, read_document
 from snl.game import BUILTIN, Board, Labels
-from snl.text import Message
+from snl.inputs import InputError
+from snl.text import Message, option, shown
 
 
 def load(
@@ -23,47 +19,82 @@ def load(
     squares: int | None = None,
     columns: int | None = None,
     goal: int | None = None,
+    encoding: str | None = None,
 ) -> Board:
     """Read a board from a path, an open file, a file's bytes, "-" or a built-in name.
 
-    `squares`, `columns` and `goal` complete a file that does not give them.
+    `squares`, `columns` and `goal` complete a file that does not give them. `encoding` is a name or
+    "auto", for a file that is not Unicode. A doubt, such as a guess at that, is a `UserWarning`.
 
     Raises:
         InputError: The file cannot be read, is ambiguous, or contradicts an argument.
     """
+    board, doubts = read_board(source, encoding, squares=squares, columns=columns, goal=goal)
+    for doubt in doubts:
+        warnings.warn(doubt, stacklevel=2)
+    return board
+
+
+def read_board(source: Source, encoding: str | None, **shape: Any) -> tuple[Board, list[Message]]:
+    """The board that `load` gives, and its doubts."""
     with naming(source):
-        draft = Draft(squares=squares, columns=columns, goal=goal)
+        draft = Draft(**shape)
         if isinstance(source, str) and source.lower() in BUILTIN:
             read_structure(from_python(BUILTIN[source.lower()].to_dict()), draft)
-            return draft.board()
-        document = read_document(source, Message("no_such_board", names=list(BUILTIN)))
+            return draft.board(), []
+        document = read_document(source, encoding, of_board=True)
         if literal := find_literal(document.text):
             read_structure(literal, draft)
         else:
             read_pairs(document, draft)
-        return draft.board()
+        if passed := [*dict.fromkeys(draft.passed_over)][:8]:
+            document.warnings.append(Message("passed", what=passed))
+        if rows := document.passed_over["hidden_rows"]:
+            document.warnings.append(Message("hidden_row_read", line=rows[0]))
+        return draft.board(), [about(source, doubt) for doubt in document.warnings]
 
 
 def board_from_dict(data: Mapping[str, Any]) -> Board:
     """The inverse of `Board.to_dict`."""
-    draft = Draft()
-    read_structure(from_python(data), draft)
+    read_structure(from_python(data), draft := Draft())
     return draft.board()
 
 
-def load_labels(source: Source) -> Labels:
+def load_labels(
+    source: Source,
+    *,
+    text_column: str | int | None = None,
+    answer_column: str | int | None = None,
+    header: bool | None = None,
+    encoding: str | None = None,
+) -> Labels:
     """Read text for squares from a path, an open file, a file's bytes, or standard input ("-").
 
-    The file is a table of square and text, or a list of words, and may give pairs of texts for
-    the two ends of ladders and of snakes.
+    The file is a list or a table, and may give pairs of texts for ladders and snakes. A column is
+    its heading, its number from 1, or its letter; `answer_column` may be "none". The labels' `notes`
+    say what was understood, and a doubt is a `UserWarning` too.
 
     Raises:
         InputError: The file cannot be read, or is ambiguous.
     """
+    labels, _ = read_labels(source, encoding, Choices(text_column, answer_column, header))
+    for doubt in labels.notes[1:]:
+        warnings.warn(doubt, stacklevel=2)
+    return labels
+
+
+def read_labels(source: Source, encoding: str | None, choices: Choices) -> tuple[Labels, list[str]]:
+    """The labels that `load_labels` gives, and the first cell of each column that it could read."""
+    if not isinstance(choices.header, bool | None):
+        raise InputError(
+            Message("not_a_switch", what=option("header"), value=shown(choices.header))
+        )
     with naming(source):
-        document, found = read_document(source), LabelDraft()
-        if opens_with_bracket(document.text) and (literal := find_literal(document.text)):
+        found = LabelDraft(document := read_document(source, encoding, of_board=False), choices)
+        if literal := find_literal(document.text, statements=False):
             read_literal_labels(literal, found)
         else:
-            read_label_lines(document, found)
-        return found.labels()
+            read_label_lines(found)
+        labels = found.labels()
+    notes = (about(source, note) for note in (found.account(labels), *document.warnings))
+    return replace(labels, notes=tuple(notes)), found.columns

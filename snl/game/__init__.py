@@ -13,7 +13,7 @@ from snl.game._board import (
 )
 from snl.game._builtin import BUILTIN
 from snl.game._dice import Dice, parse_dice
-from snl.game._labels import Labels, labels_fit, texts_of
+from snl.game._labels import Labels, checked_labels, labels_fit, texts_of
 from snl.game._rules import ENDINGS, Rules, changed_rules, check_bounce, highest_roll, plays_on
 from snl.game._specials import (
     AGAIN,
@@ -47,6 +47,7 @@ __all__ = [
     "check_bounce",
     "check_jump",
     "check_special",
+    "checked_labels",
     "follow_chains",
     "highest_roll",
     "jumps_in_play",

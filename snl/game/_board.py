@@ -46,6 +46,7 @@ class Board:
         name: The title on paper.
         rules, players, seconds_per_turn: How the board is played.
         labels: Text to print, by square.
+        answers: The answers to those, by square, which are never printed on the board.
         design: The request and the seed that made the board, if it was designed.
     """
 
@@ -61,6 +62,7 @@ class Board:
     players: int = defaults.PLAYERS
     seconds_per_turn: float = defaults.SECONDS_PER_TURN
     labels: Mapping[int, str] = field(default_factory=dict)
+    answers: Mapping[int, str] = field(default_factory=dict)
     design: Mapping[str, Any] | None = field(default=None, hash=False)
 
     def __post_init__(self) -> None:
@@ -70,7 +72,7 @@ class Board:
         put("squares", squares := whole(self.squares, "squares", 2, limits.SQUARES))
         put("columns", whole(self.columns or math.isqrt(squares - 1) + 1, "columns", 1, squares))
         put("goal", whole(self.goal or squares, "goal", squares, squares + 1))
-        put("name", _text(self.name, partial(Message, "the_name"), limits.NAME_LENGTH))
+        put("name", checked_text(self.name, partial(Message, "the_name"), limits.NAME_LENGTH))
         put("players", whole(self.players, "players", 1, limits.PLAYERS))
         pace = positive(self.seconds_per_turn, Message("the_pace"), limits.SECONDS_PER_TURN)
         put("seconds_per_turn", pace)
@@ -80,7 +82,8 @@ class Board:
         put("specials", _FrozenDict(parse_specials(self.specials)))
         for square, what in self.specials.items():
             check_special(square, what, self.goal, starts)
-        put("labels", _labels(self.labels, squares))
+        put("labels", texts_by_square(self.labels, "labels", squares))
+        put("answers", texts_by_square(self.answers, "answers", squares))
         if not isinstance(self.design, Mapping | None):
             raise InputError(Message("not_an_object", what="design", value=shown(self.design)))
         if not isinstance(self.rules, Rules):
@@ -115,6 +118,7 @@ class Board:
             "players": self.players,
             "seconds_per_turn": int(pace) if pace.is_integer() else pace,
             "labels": {str(square): text for square, text in self.labels.items()} or None,
+            "answers": {str(square): text for square, text in self.answers.items()} or None,
             "design": None if self.design is None else dict(self.design),
         }
         return {key: value for key, value in data.items() if value is not None}
@@ -128,7 +132,7 @@ class Board:
 
 def _format_for(board: Board) -> int:
     newer = board.specials or plays_on(board.rules) or parse_dice(board.rules.dice).by_faces
-    return 2 if newer else 1
+    return 2 if newer or board.answers else 1
 
 
 def jumps_in_play(board: Board) -> dict[int, int]:
@@ -194,17 +198,17 @@ def _jumps(given: object, kind: str, goal: int, starts: set[int]) -> _FrozenDict
     return _FrozenDict(sorted(jumps.items()))
 
 
-def _labels(given: object, squares: int) -> _FrozenDict:
+def texts_by_square(given: object, name: str, squares: int) -> _FrozenDict:
     labels, what = {}, Message("square_of_label")
-    for key, text in _pairs(given, "labels"):
+    for key, text in _pairs(given, name):
         square = whole(key, what, 1, squares)
-        labels[square] = _text(
+        labels[square] = checked_text(
             text, partial(Message, "label_on_square", square=square), limits.LABEL_LENGTH
         )
     return _FrozenDict(sorted(labels.items()))
 
 
-def _text(text: object, what: Callable[[], Message], most: int) -> str:
+def checked_text(text: object, what: Callable[[], Message], most: int) -> str:
     if not isinstance(text, str):
         raise InputError(Message("not_text", what=what(), value=shown(text)))
     if len(text) > most:

@@ -16,6 +16,8 @@ TRIALS = 60
 WORKERS = 1
 GAMES = 200_000
 
+ENCODING = "cp1252"  # Of a file that is not Unicode.
+
 PAPER = "a4"
 THEME = "colour"
 DPI = 200

@@ -27,12 +27,14 @@ class Terms:
 def _keyword(name: str, value: str | None) -> str:
     if value is None:
         return name
-    return f"{name}={value}" if re.fullmatch(r"True|[\d.e+-]+", value) else f'{name}="{value}"'
+    return (
+        f"{name}={value}" if re.fullmatch(r"True|False|[\d.e+-]+", value) else f'{name}="{value}"'
+    )
 
 
 def _flag(name: str, value: str | None) -> str:
-    flag = "--" + name.replace("_", "-")
-    return flag if value in (None, "True") else f"{flag} {value}"
+    flag = ("--no-" if value == "False" else "--") + name.replace("_", "-")
+    return flag if value in (None, "True", "False") else f"{flag} {value}"
 
 
 PYTHON = Terms(_keyword)

@@ -1,20 +1,10 @@
 """The board file's keys, and the other shapes in which jumps are put in brackets."""
 
-from snl.files.boards._draft import RULES, Draft
+from snl.files.boards._draft import Draft
 from snl.files.boards._pairs import read_list
 from snl.files.boards._table import JumpTable
-from snl.files.parsing import (
-    KINDS,
-    SETTINGS,
-    Line,
-    Members,
-    Node,
-    at,
-    join_cells,
-    number_in,
-    squeezed,
-    to_python,
-)
+from snl.files.boards._vocabulary import KINDS, RULES, SETTINGS, squeezed
+from snl.files.parsing import Line, Members, Node, at, join_cells, number_in, to_python
 from snl.inputs import InputError
 from snl.text import Message, shown
 
@@ -39,14 +29,6 @@ def read_structure(node: Node, draft: Draft) -> None:
                 _read_key(key, item, draft)
 
 
-def read_label_members(members: Members, draft: Draft) -> None:
-    """Read an object of texts by square."""
-    for key, item in members:
-        with at(item.line):
-            square = number_in(key)
-            draft.add_label(key if square is None else square, text_of(item), item.line)
-
-
 def text_of(node: Node) -> str:
     """Text, or a number as text."""
     with at(node.line):
@@ -68,8 +50,11 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
         _read_jumps(node, KINDS[name], draft)
     elif name == "rules":
         _read_rules(_members(node, name), draft)
-    elif name == "labels":
-        read_label_members(_members(node, name), draft)
+    elif name in ("labels", "answers"):
+        for square, item in _members(node, name):
+            with at(item.line):
+                number = _square(Node(item.line, square))
+                draft.add_label(number, text_of(item), item.line, answer=name == "answers")
     elif name == "specials":
         for square, item in _members(node, name):
             with at(item.line):

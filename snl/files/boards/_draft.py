@@ -1,15 +1,24 @@
 """What a file has said so far, and on which lines; then the board that it all makes."""
 
 import re
-from dataclasses import fields
+from dataclasses import replace
 from typing import Any
 
+from snl.files.boards._vocabulary import RULES
 from snl.files.parsing import LineError, at, number_in, plain
-from snl.game import FORMAT, Board, Rules, Special, check_jump, check_special, parse_specials
+from snl.game import (
+    FORMAT,
+    Board,
+    Rules,
+    Special,
+    check_jump,
+    check_special,
+    parse_specials,
+    with_jumps,
+)
 from snl.inputs import InputError, defaults, limits, message_of, whole
 from snl.text import Message, option, shown
 
-RULES = tuple(field.name for field in fields(Rules))
 SIZE = re.compile(r"(\d{1,5}) ?(?:[xX*]|by) ?(\d{1,5})")
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _FLAG = -1  # The "line" of a setting that the caller gave.
@@ -23,7 +32,9 @@ class Draft:
         self.keys: set[str] = set()  # Those met in brackets, so that no two boards are merged.
         self.jumps: dict[int, tuple[int, int]] = {}  # The end and the line, by start.
         self.labels: dict[int, tuple[str, int]] = {}  # The text and the line, by square.
+        self.answers: dict[int, tuple[str, int]] = {}  # Likewise.
         self.specials: dict[int, tuple[Special, int]] = {}  # Likewise.
+        self.passed_over: list[Message] = []
         for key, value in flags.items():
             if value is not None:
                 self.set(key, whole(value, option(key), 1, limits.SQUARES + 1), _FLAG)
@@ -41,20 +52,10 @@ class Draft:
         if key in ("squares", "rows", "columns", "goal"):
             value = whole(value, key, 1, limits.SQUARES + (key == "goal"))
         if (earlier := self.settings.setdefault(key, value)) != value:
-            said = (
-                Message("argument", name=key)
-                if self.lines[key] == _FLAG
-                else Message("line", line=self.lines[key])
-            )
-            raise InputError(
-                Message(
-                    "contradiction",
-                    key=key,
-                    value=shown(value),
-                    source=said,
-                    earlier=shown(earlier),
-                )
-            )
+            where = self.lines[key]
+            said = Message("argument", name=key) if where == _FLAG else Message("line", line=where)
+            values = {"value": shown(value), "earlier": shown(earlier)}
+            raise InputError(Message("contradiction", key=key, source=said, **values))
         self.lines[key] = line
 
     def states(self, key: str) -> bool:
@@ -71,11 +72,11 @@ class Draft:
             raise InputError(jumps if other_line == line else elsewhere)
         self.jumps[start] = end, line
 
-    def add_label(self, square: object, text: str, line: int) -> None:
+    def add_label(self, square: object, text: str, line: int, *, answer: bool = False) -> None:
         square = whole(square, _A_LABELS_SQUARE, 1, limits.SQUARES)
-        if square in self.labels:
-            raise InputError(Message("two_labels", square=square, line=self.labels[square][1]))
-        self.labels[square] = checked_label(text), line
+        if square in (texts := self.answers if answer else self.labels):
+            raise InputError(Message("two_labels", square=square, line=texts[square][1]))
+        texts[square] = checked_label(text), line
 
     def add_special(self, key: str, given: object, line: int) -> None:
         ((square, what),) = parse_specials([(key, given)]).items()
@@ -100,19 +101,15 @@ class Draft:
         with at(self._line_of(*rules)):
             blank = Board(squares, rules=Rules(**rules), **given)
         if rows not in (None, blank.rows):
-            raise LineError(
-                self._line_of("rows"), Message("rows_do_not_fit", squares=squares, rows=rows)
-            )
+            cause = Message("rows_do_not_fit", squares=squares, rows=rows)
+            raise LineError(self._line_of("rows"), cause)
         self._check_squares(blank)
         ends = [(start, end) for start, (end, _) in self.jumps.items()]
-        return Board(
-            squares,
-            {start: end for start, end in ends if end > start},
-            {start: end for start, end in ends if end < start},
+        return replace(
+            with_jumps(blank, ends),
             specials={square: what for square, (what, _) in self.specials.items()},
-            rules=blank.rules,
             labels={square: text for square, (text, _) in self.labels.items()},
-            **given,
+            answers={square: text for square, (text, _) in self.answers.items()},
         )
 
     def _line_of(self, *keys: str) -> int:
@@ -135,11 +132,10 @@ class Draft:
         for square, (what, line) in self.specials.items():
             with at(line):
                 check_special(square, what, blank.goal, self.jumps)
-        for square, (_, line) in self.labels.items():
+        for square, (_, line) in (self.answers | self.labels).items():
             if square > blank.squares:
-                raise LineError(
-                    line, self._with_size_hint(Message("label_off_board", square=square))
-                )
+                cause = Message("label_off_board", square=square)
+                raise LineError(line, self._with_size_hint(cause))
 
     def _with_size_hint(self, cause: Message) -> Message:
         return cause if self.states("squares") else Message("with_size_hint", cause=cause)

@@ -8,54 +8,40 @@ import re
 from dataclasses import dataclass, field
 from itertools import islice
 
+from snl.files.boards import _phrases as phrases
 from snl.files.boards._draft import Draft
-from snl.files.boards._phrases import (
-    NUMBER,
-    is_phrase,
-    is_run,
-    no_end,
-    numbers_in,
-    order_in,
-    pairs_in,
-    without_comment,
-)
-from snl.files.boards._prose import (
-    could_be_data,
-    label_after_pair,
-    label_in_cell,
-    possible_squares,
-    unclear,
-)
+from snl.files.boards._phrases import NUMBER, is_phrase, numbers_in, order_in, without_comment
 from snl.files.boards._settings import settings_in, totals_in
 from snl.files.boards._shifts import lines_of_shifts, read_shifts
 from snl.files.boards._table import JumpTable
-from snl.files.boards._tally import Tally
-from snl.files.parsing import (
+from snl.files.boards._tally import Tally, could_be_data, could_be_jump, possible_squares, unclear
+from snl.files.boards._vocabulary import (
     COLUMNS,
     ENDS,
     KINDS,
-    LONGEST_LINE,
     PLURAL_KINDS,
+    Order,
+    meanings_in,
+    only_kind,
+)
+from snl.files.parsing import (
     SEPARATORS,
     TITLE_LINES,
     Document,
     Line,
     LineError,
-    Order,
     at,
-    meanings_in,
     number_in,
-    only_kind,
     plain,
     split_cells,
-    too_many,
     words_in,
 )
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
+LONGEST_LINE = 200_000  # Characters, in a list of jumps that is not JSON.
+
 _GAME_TITLE = re.compile(r"(?i)(?:snakes|chutes) (?:and|&) ladders[ ,#-]++(?:\d++|\d{4}[-/]\d++)")
-_QUOTED_LABEL = re.compile(r'[^"\d]*+\d[^"]*+"[^" ]++ [^"]++"')
 _PLAINLY_A_JUMP = re.compile(r"\d++\W++\d++ *+[,;:|\t]|.*>")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),00?(?!\d)")
 _BULLET = re.compile(r"\s*+\(?\d{1,4}(?:\)|\.(?=\s))(?=\D*+\d++\D++\d)")
@@ -64,18 +50,18 @@ _BULLET = re.compile(r"\s*+\(?\d{1,4}(?:\)|\.(?=\s))(?=\D*+\d++\D++\d)")
 def read_pairs(document: Document, draft: Draft) -> None:
     """Read a whole file of text or cells."""
     if any(islice(NUMBER.finditer(document.text), limits.ITEMS, None)):
-        raise too_many(Message("numbers"))
+        raise InputError(Message("too_many_items", things=Message("numbers"), limit=limits.ITEMS))
     _check_lengths(document.lines)
-    reader = _Reader(draft, document.separator or SEPARATORS)
+    reader = _Reader(draft, tally := Tally(draft), document.separator or SEPARATORS)
     shifts = lines_of_shifts(document.lines)
     taken = {line.number for line in shifts}
     reader.read_all(reader.without_title([x for x in document.lines if x.number not in taken]))
     for line in shifts:
-        reader.tally.follow_brackets(line)
+        tally.follow_brackets(line)
     if shifts:
         read_shifts(shifts, draft, beside_pairs=bool(draft.jumps or reader.table))
-    reader.tally.check(draft)
-    if not (draft.jumps or draft.states("squares") or reader.tally.counts or reader.tally.totals):
+    tally.check()
+    if not (draft.jumps or draft.states("squares") or tally.counts or tally.totals):
         raise InputError(Message("no_jumps"))
 
 
@@ -84,10 +70,9 @@ def read_list(lines: list[Line], kind: str | None, draft: Draft) -> None:
     _check_lengths(lines)
     if kind is None and len(lines_of_shifts(lines)) == len(lines):
         read_shifts(lines, draft, beside_pairs=bool(draft.jumps))
-        return
-    reader = _Reader(draft, "\t", kind, in_brackets=True)
-    reader.read_all(lines)
-    reader.tally.check(draft)
+    else:
+        _Reader(draft, tally := Tally(draft), "\t", kind, in_brackets=True).read_all(lines)
+        tally.check()
 
 
 @dataclass
@@ -95,20 +80,21 @@ class _Reader:
     """Its `kind`, `order` and `table` are those of the last heading or header."""
 
     draft: Draft
+    tally: Tally
     separators: str
     kind: str | None = None
     in_brackets: bool = False
     order: Order = field(default_factory=Order)
     table: JumpTable | None = None
     table_has_rows: bool = False
-    tally: Tally = field(default_factory=Tally)
 
     def without_title(self, lines: list[Line]) -> list[Line]:
-        """Above the first header, free text is a title whatever numbers it holds."""
         for place, line in enumerate(lines[:TITLE_LINES]):
             with at(line.number):
                 if header := self.header_in(line.text):
-                    return [x for x in lines[:place] if not _is_title(x, *header)] + lines[place:]
+                    titles = [x for x in lines[:place] if _is_title(x, *header)]
+                    self.tally.remarks += [Line(n, without_comment(text)) for n, text in titles]
+                    return [x for x in lines[:place] if x not in titles] + lines[place:]
         return lines
 
     def read_all(self, lines: list[Line]) -> None:
@@ -174,7 +160,7 @@ class _Reader:
             return False
         cells = split_cells(line.text, self.separators)
         filled = [cell for cell in cells if cell]
-        if len(filled) == 1 and number_in(filled[0]) is None:
+        if len(filled) == 1 and (number_in(filled[0]) is None or numbers_in(filled[0])[1:]):
             if not NUMBER.search(filled[0]):
                 return False  # A heading or a remark.
             if len(cells) == len(self.table.groups) == 1:
@@ -190,10 +176,9 @@ class _Reader:
         bullet = _BULLET.match(plain(line.text))
         text = line.text[bullet.end() :] if bullet else line.text
         is_title = not self.draft.jumps and _GAME_TITLE.fullmatch(plain(text))
-        if is_phrase(text) and not (is_title or _QUOTED_LABEL.fullmatch(plain(text))):
-            self.tally.follow_brackets(Line(line.number, text))
-            self.read_phrase(plain(text), line.number)
-        elif labelled := label_in_cell(text, self.separators) or label_after_pair(text):
+        in_cells = any(len(split_cells(text, mark)) > 2 for mark in self.separators)
+        could_be_pair = in_cells or is_phrase(text) or possible_squares(text)[1:]
+        if could_be_pair and (labelled := phrases.with_label(text, self.separators)):
             phrase, label = labelled
             if not self.draft.jumps and not _PLAINLY_A_JUMP.match(plain(text)):
                 self.tally.title_or_jump = line
@@ -201,8 +186,11 @@ class _Reader:
             if not self.draft.jumps:
                 raise unclear(line)
             self.draft.add_label(next(reversed(self.draft.jumps)), label, line.number)
+        elif is_phrase(text) and not is_title:
+            self.tally.follow_brackets(Line(line.number, text))
+            self.read_phrase(plain(text), line.number)
         else:
-            self.read_prose(line)
+            self.read_remark(line)
 
     def read_phrase(self, text: str, line: int) -> None:
         totals, text = totals_in(_DECIMAL_COMMA.sub("", text) if re.search("[;\t]", text) else text)
@@ -212,9 +200,11 @@ class _Reader:
             self.read_heading(text)
         elif len(numbers) == 1 and re.fullmatch(r'[\d\s,;."]+', text):
             if self.in_brackets or (self.draft.jumps and not self.tally.counts):
-                raise no_end(numbers[0])
+                raise phrases.no_end(numbers[0])
             self.tally.counts.append((numbers[0], line, len(self.draft.jumps)))
         else:
+            if len(numbers) == 2 and not self.draft.jumps and not re.search(r"[-<>←~]|to", text):
+                self.tally.counts_or_jump = None if self.kind or self.table else Line(line, text)
             self.read_jumps(self.without_numbering(text, line) if len(numbers) == 3 else text, line)
 
     def without_numbering(self, text: str, line: int) -> str:
@@ -228,9 +218,9 @@ class _Reader:
         return text
 
     def read_jumps(self, phrase: str, line: int) -> None:
-        for start, end, kind in pairs_in(phrase, self.order, self.kind):
+        for start, end, kind in phrases.pairs_in(phrase, self.order, self.kind):
             self.draft.add_jump(start, end, kind, line)
-        if is_run(phrase):
+        if phrases.is_run(phrase):
             self.tally.add_run(numbers_in(phrase), kind, line)
         opening = NUMBER.split(phrase, maxsplit=1)[0]
         if PLURAL_KINDS.intersection(words_in(opening)):
@@ -247,13 +237,14 @@ class _Reader:
                 self.table = None
         self.order = order or self.order
 
-    def read_prose(self, line: Line) -> None:
+    def read_remark(self, line: Line) -> None:
         """Pass over a title or a remark, unless it could hold a jump."""
         squares, words = possible_squares(line.text), words_in(line.text)
         in_title = not (self.draft.jumps or self.tally.counts or self.table)
         misplaced = (squares or line.text[0].isdecimal()) and (self.kind or not in_title)
         if self.in_brackets or misplaced:
             raise unclear(line)
+        self.tally.remarks.append(line)
         if not squares and len(words) > 1 and {*words} <= {*ENDS, *COLUMNS, *KINDS}:
             self.read_heading(line.text)
         elif could_be_data(line.text):
@@ -277,8 +268,10 @@ def _is_title(line: Line, table: JumpTable, separator: str) -> bool:
         if table.holds(split_cells(text, separator)):
             raise InputError(Message("row_above_header"))
         squares = possible_squares(text)
-        if squares > 3 or re.search(r"\d *+[-=]*+> *+\d", plain(text)) or settings_in(text)[0]:
-            return False
-        if is_phrase(text) and squares > 1:
+        if (
+            could_be_jump(text)
+            or settings_in(text)[0]
+            or len(squares) > (1 if is_phrase(text) else 3)
+        ):
             return False
         return not only_kind(text) or bool(squares and not is_phrase(text))

@@ -6,17 +6,8 @@ between them say the rest: which numbers belong together, which end is which, an
 
 import re
 
-from snl.files.parsing import (
-    ENDS,
-    KINDS,
-    LINE_WORDS,
-    Order,
-    meanings_in,
-    number_in,
-    only_kind,
-    plain,
-    words_in,
-)
+from snl.files.boards._vocabulary import ENDS, KINDS, LINE_WORDS, Order, meanings_in, only_kind
+from snl.files.parsing import number_in, plain, split_cells, unquoted, words_in
 from snl.inputs import InputError
 from snl.text import Message, shown
 
@@ -31,6 +22,8 @@ _COMMENT = re.compile(
 _LINK = re.compile(r"[-=<>←~:]|\bto\b")
 _MINUS = re.compile(r"(?:[^-<\d]|^)-\Z")
 _DISTANCES = frozenset({"up", "down", "back", "forward", "by", "moves"})
+_GLUE = frozenset({"a", "an", "and", "then", "is", "square", "squares"})
+_QUOTED_LABEL = re.compile(r'[^"\d]*+\d[^"]*+"[^" ]++ [^"]++"')
 
 
 def without_comment(text: str) -> str:
@@ -68,6 +61,8 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Pair]:
         (a, b), (before, link, after) = numbers[i : i + 2], gaps[i : i + 3]
         if re.search(r"[)\]}].*[(\[{]", link[:80]) and len(numbers) > 2:
             raise no_end(a)
+        if after.lstrip().startswith(":") and _says_more(after):
+            raise InputError(Message("label_or_squares", value=shown(after.strip(":,; "))))
         if _DISTANCES.intersection(words_in(link)) and not _LINK.search(link):
             raise InputError(Message("square_or_distance", number=b))
         if named := meanings_in(after if kinds_follow else before, KINDS):
@@ -89,6 +84,40 @@ def order_in(heading: str) -> Order | None:
     if len(ends) > 2:  # In "from top to bottom", "from" and "to" only join the words.
         ends = [ENDS[word] for word in words_in(heading) if word in ENDS.keys() - {"from", "to"}]
     return Order(ends[0], ends[1], only_kind(heading)) if len(ends) == 2 else None
+
+
+def with_label(text: str, separators: str) -> tuple[str, str] | None:
+    """The phrase and the label of `ladder,4,14,Fed 2 hens` or of `27 -> 5: Slide down`."""
+    known_words = is_phrase(text) and not _QUOTED_LABEL.fullmatch(plain(text))
+    for separator in separators:
+        cells = [cell for cell in split_cells(text, separator)[:200] if cell]
+        numbers = [number for cell in cells if (number := number_in(cell)) is not None]
+        kinds = [cell for cell in cells if cell.lower() in KINDS]
+        labels = [cell for cell in cells if number_in(cell) is None and cell not in kinds]
+        if len(labels) == 1 and len(numbers) in (2, 3) and len(cells) <= 5:
+            holds_pair = re.search(r"\d *+(?:[-=]*+>|-(?=\d)|to) *+\d", plain(labels[0]))
+            if _says_more(labels[0]) if known_words else not holds_pair:
+                return " ".join(map(str, [*kinds, *numbers])), labels[0]
+    *pieces, tail = NUMBER.split(plain(text), maxsplit=2)
+    phrase, gap = "".join(pieces), re.match(r"\)?[\s,;:|][\s,;:|-]*+", tail)
+    if len(pieces) < 4 or not gap or not is_phrase(phrase):
+        return None
+    label = text[len(phrase) + gap.end() :].rstrip(" \t,;|")
+    runs_on = gap[0] == " " and label[:1].islower() and words_in(phrase)
+    if known_words and (runs_on or not _says_more(label)):
+        return None
+    if label[:1] + label[-1:] in ('""', "“”"):
+        return phrase + ")" * gap[0].count(")"), unquoted(f'"{label[1:-1]}"')
+    count = len(NUMBER.findall(label))
+    if count > 1 or (count and not re.search(r"[^\W\d] \S?\d\w*+ [^\W\d]", label)):
+        raise InputError(Message("label_or_squares", value=shown(label)))
+    return phrase, label[1:-1] if label[:1] + label[-1:] == "()" else label
+
+
+def _says_more(text: str) -> bool:
+    """Whether known words do more than name a jump's kind or its two ends, and so are a label."""
+    words = {*words_in(text)} - _GLUE - KINDS.keys()
+    return bool(words) and not NUMBER.search(text) and not (words <= {*ENDS} and order_in(text))
 
 
 def _order_between(before: str, link: str, order: Order) -> Order:

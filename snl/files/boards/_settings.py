@@ -4,10 +4,11 @@ import re
 
 from snl.files.boards._draft import SIZE
 from snl.files.boards._phrases import NUMBER
-from snl.files.parsing import KINDS, SEPARATORS, SETTINGS, plain, squeezed
+from snl.files.boards._vocabulary import KINDS, SETTINGS, squeezed
+from snl.files.parsing import SEPARATORS, plain
 from snl.game import ENDINGS
 
-_SETTING = re.compile(r'"?([a-zA-Z][a-zA-Z _-]{1,20}?)"? *+(?:[:=,;|\t]|(?<= )(?=\d))\s*+(.+)')
+_SETTING = re.compile(r'"?([a-zA-Z][a-zA-Zößñ _-]{1,20}?)"? *+(?:[:=,;|\t]|(?<= )(?=\d))\s*+(.+)')
 _SIZE = re.compile(
     rf"(?i)(?:(?:the |our |my )?board(?: has| is)?[:=,;]? ?)?"
     rf"(?:(?P<count>\d[\d,]{{0,8}})[ -]squares?|(?P<size>{SIZE.pattern})(?: squares)?)"

@@ -17,6 +17,8 @@ def lines_of_shifts(lines: list[Line]) -> list[Line]:
     bare = (Line(number, plain(without_comment(text))) for number, text in lines)
     numeric = [line for line in bare if not re.search(r"[^\W\d]", line.text)]
     items = _ITEM.findall(" ".join(line.text for line in numeric))
+    if len(items) > 3 and 2 * items.count("-1") > len(items):
+        raise LineError(numeric[0].number, Message("grid_of_squares"))
     zeros = sum(map(items.count, ("0", "0.0", "00")))
     return numeric if len(items) > 3 and 2 * zeros > len(items) else []
 
@@ -28,13 +30,14 @@ def read_shifts(lines: list[Line], draft: Draft, *, beside_pairs: bool) -> None:
     moves: list[tuple[float, int]] = []
     for line in lines:
         with at(line.number):
-            text = line.text
-            if re.search(r"[,;\t] *+[,;\t]", text.rstrip(",;\t ")):
+            if re.search(r"[,;\t] *+[,;\t]", line.text.rstrip(",;\t ")):
                 raise InputError(Message("gap_in_moves"))
-            for item in _ITEM.findall(text):
+            for item in _ITEM.findall(line.text):
                 if len(moves) == limits.SQUARES:
                     raise InputError(Message("too_many_moves", limit=limits.SQUARES))
-                moves.append((_move(item), line.number))
+                if (move := number_in(item)) is None:
+                    raise InputError(Message("pairs_among_moves"))
+                moves.append((move, line.number))
     _refuse_other_readings(moves, lines, draft)
     with at(lines[0].number):
         draft.set("squares", len(moves), lines[0].number)
@@ -44,24 +47,12 @@ def read_shifts(lines: list[Line], draft: Draft, *, beside_pairs: bool) -> None:
                 draft.add_jump(square, square + move, None, number)
 
 
-def _move(item: str) -> float:
-    if (move := number_in(item)) is None:
-        raise InputError(Message("pairs_among_moves"))
-    return move
-
-
 def _refuse_other_readings(moves: list[tuple[float, int]], lines: list[Line], draft: Draft) -> None:
     count = len(moves)
     round_size = math.isqrt(count - 1) ** 2 == count - 1 or (count - 1) % 10 == 0
     if round_size and moves[0][0] == 0 and draft.settings.get("squares") != count:
-        raise LineError(
-            lines[0].number,
-            Message("move_for_square_zero", count=count),
-        )
+        raise LineError(lines[0].number, Message("move_for_square_zero", count=count))
     if not any(re.search("[+-]", line.text) for line in lines):
         for square, (move, number) in enumerate(moves, 1):
             if 0 < move < square:
-                raise LineError(
-                    number,
-                    Message("move_or_end", move=move, square=square),
-                )
+                raise LineError(number, Message("move_or_end", move=move, square=square))

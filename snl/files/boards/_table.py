@@ -6,18 +6,16 @@ from typing import Self
 
 from snl.files.boards._draft import Draft
 from snl.files.boards._phrases import NUMBER, Pair, is_phrase, no_end, pairs_in, without_comment
-from snl.files.parsing import (
+from snl.files.boards._vocabulary import (
     COLUMNS,
     ENDS,
     FILLERS,
     KINDS,
     Order,
-    could_be_header,
     meanings_in,
-    number_in,
     only_kind,
-    words_in,
 )
+from snl.files.parsing import could_be_header, number_in, words_in
 from snl.inputs import InputError
 from snl.text import Message, shown
 
@@ -115,28 +113,27 @@ class JumpTable:
     ) -> None:
         """Keep a label, check a length, and pass over nothing that could be a square."""
         role, numeric = self._role_of(column), is_phrase(cell) and NUMBER.search(cell)
+        name = self.header[column] if column < len(self.header) else ""
+        where = Message("column", name=shown(name)) if name else Message("unnamed_column")
         if jump and (role == "label" or (role == "text" and not numeric)):
             start, end, _ = jump
-            named = meanings_in(self.header[column], ENDS)
+            named = meanings_in(name, ENDS)
             at_end = "end" in named or ("high" if end > start else "low") in named
             draft.add_label(end if at_end else start, cell, line)
         elif jump and role == "move" and abs(number_in(cell) or 0) == abs(jump[1] - jump[0]):
             return
         elif role == "label" or numeric or number_in(cell) is not None:
-            raise self._unused(column, cell)
+            raise InputError(Message("unused_cell", value=shown(cell), where=where))
         elif role == "blank" and {"label", "text"} & {*self.roles} and without_comment(cell):
             raise InputError(Message("extra_cells"))
+        elif role != "kind" and without_comment(cell):
+            draft.passed_over.append(where)
 
     def _role_of(self, column: int) -> str:
         return self.roles[column] if column < len(self.roles) else "blank"
 
     def _names_kind(self, column: int, cell: str) -> bool:
         return cell.lower() in KINDS and self._role_of(column) != "label"
-
-    def _unused(self, column: int, cell: str) -> InputError:
-        name = self.header[column] if column < len(self.header) else ""
-        where = Message("column", name=shown(name)) if name else Message("unnamed_column")
-        return InputError(Message("unused_cell", value=shown(cell), where=where))
 
 
 def _role(heading: str) -> str:

@@ -1,79 +1,41 @@
-"""From a source's bytes to numbered lines, cells and nested values, and the words people use."""
+"""From a source's bytes to numbered lines, cells and nested values."""
 
-from snl.files.parsing._lines import (
-    LONGEST_LINE,
-    SEPARATORS,
-    TITLE_LINES,
-    Document,
-    Line,
-    LineError,
-    at,
+from snl.files.parsing._cells import (
+    MOST_COLUMNS,
     could_be_header,
     join_cells,
     number_in,
     plain,
     split_cells,
-    too_many,
     unquoted,
-)
-from snl.files.parsing._literal import (
-    Members,
-    Node,
-    find_literal,
-    from_python,
-    opens_with_bracket,
-    to_python,
-)
-from snl.files.parsing._source import Source, naming, read_document
-from snl.files.parsing._vocabulary import (
-    COLUMNS,
-    ENDS,
-    FILLERS,
-    KINDS,
-    LINE_WORDS,
-    PLURAL_KINDS,
-    SETTINGS,
-    Order,
-    meanings_in,
-    only_kind,
-    squeezed,
     words_in,
 )
+from snl.files.parsing._lines import SEPARATORS, TITLE_LINES, Document, Line, LineError, at
+from snl.files.parsing._literal import Members, Node, find_literal, from_python, to_python
+from snl.files.parsing._source import Source, about, naming, read_document
 
 __all__ = [
-    "COLUMNS",
-    "ENDS",
-    "FILLERS",
-    "KINDS",
-    "LINE_WORDS",
-    "LONGEST_LINE",
-    "PLURAL_KINDS",
+    "MOST_COLUMNS",
     "SEPARATORS",
-    "SETTINGS",
     "TITLE_LINES",
     "Document",
     "Line",
     "LineError",
     "Members",
     "Node",
-    "Order",
     "Source",
+    "about",
     "at",
     "could_be_header",
     "find_literal",
     "from_python",
     "join_cells",
-    "meanings_in",
     "naming",
     "number_in",
-    "only_kind",
-    "opens_with_bracket",
     "plain",
     "read_document",
     "split_cells",
-    "squeezed",
     "to_python",
-    "too_many",
     "unquoted",
     "words_in",
 ]

@@ -8,10 +8,10 @@ import json
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from snl.files.parsing._lines import MOST_DIGITS, LineError, plain, too_many
+from snl.files.parsing._cells import MOST_DIGITS, plain
+from snl.files.parsing._lines import LineError
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
@@ -30,8 +30,7 @@ _CLOSERS = {"{": "}", "[": "]", "(": ")"}
 _TOO_DEEP = Message("nested_too_deeply", limit=limits.NESTING)
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(NamedTuple):
     """A scalar, a list of nodes, or `Members`."""
 
     line: int
@@ -46,9 +45,9 @@ class _NotLiteralError(LineError):
     """The text is no literal, though it may be a list of pairs."""
 
 
-def find_literal(text: str) -> Node | None:
+def find_literal(text: str, *, statements: bool = True) -> Node | None:
     """The value that `text` spells, or None if it is not JSON and does not set out to be."""
-    if "{" not in text and "[" not in text:
+    if not re.search(r"[\[{]" if statements else rf"\A{_SPACE}[\[{{]", text):
         return None
     try:
         return _Parser(text).document()
@@ -56,10 +55,6 @@ def find_literal(text: str) -> Node | None:
         if _SURELY_JSON.match(text):
             raise
         return None
-
-
-def opens_with_bracket(text: str) -> bool:
-    return bool(re.match(rf"{_SPACE}[\[{{]", text))
 
 
 def from_python(value: object, depth: int = 0) -> Node:
@@ -148,7 +143,8 @@ class _Parser:
     def value(self, depth: int) -> Node:
         self.values += 1
         if self.values > limits.ITEMS:
-            raise too_many(Message("values"))
+            things = Message("values")
+            raise InputError(Message("too_many_items", things=things, limit=limits.ITEMS))
         if self.token in _CLOSERS:
             return self.container(depth)
         node = Node(self.line, self.scalar())

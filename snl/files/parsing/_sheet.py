@@ -1,75 +1,107 @@
 """An .xlsx workbook's one filled sheet, as lines of cells between tabs."""
 
-import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from typing import Any
 
-from snl.files.parsing._lines import Document, Line, LineError, join_cells, too_many
+from snl.files.parsing._cells import join_cells
+from snl.files.parsing._formats import as_shown
+from snl.files.parsing._lines import Document, Line, LineError
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
 _MOST_BLANKS = 50 * limits.ITEMS
-_DATES = (datetime.date, datetime.time, datetime.timedelta)
 
 
-def read_sheet(data: bytes) -> Document:
-    """Each line's number is its row's."""
+def read_sheet(data: bytes, of_board: bool) -> Document:
+    """Each line's number is its row's. A board loses no jump, so its hidden cells are read too."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            sheets = _filled_sheets(data)
+        with warnings.catch_warnings(action="ignore"), zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
+                raise InputError(Message("workbook_too_large", limit=limits.UNPACKED_BYTES))
+            return _read_workbook(data, of_board)
     except InputError:
         raise
     except Exception:  # A damaged workbook fails in zipfile, zlib, XML or openpyxl, in many ways.
         raise InputError(Message("bad_workbook")) from None
-    if len(sheets) > 1:
-        first, second, *_ = map(shown, sheets)
-        raise InputError(Message("two_sheets", first=first, second=second))
-    return Document(next(iter(sheets.values()), []), "\t")
 
 
-def _filled_sheets(data: bytes) -> dict[str, list[Line]]:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
-            raise InputError(Message("workbook_too_large", limit=limits.UNPACKED_BYTES))
+def _read_workbook(data: bytes, of_board: bool) -> Document:
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.xml.functions import fromstring
 
-    import openpyxl
+    results, formulas = (ExcelReader(io.BytesIO(data), True, data_only=d) for d in (True, False))
+    results.read()
+    formulas.read()
+    paths = {sheet.name: part.target for sheet, part in results.parser.find_sheets()}
+    document, filled = Document(separator="\t"), None
+    for sheet in results.wb.worksheets:
+        if sheet.sheet_state != "visible":
+            document.passed_over["hidden_sheets"].append(shown(sheet.title))
+        elif rows := dict(_filled_rows(sheet, formulas.wb[sheet.title])):
+            if filled:
+                raise InputError(Message("two_sheets", first=filled, second=shown(sheet.title)))
+            filled, tree = shown(sheet.title), fromstring(results.archive.read(paths[sheet.title]))
+            if of_board:
+                document.lines = list(_board_lines(rows))
+            _hide(rows, tree, document)
+            if not of_board:
+                document.lines = [_shown_line(*row, document) for row in rows.items() if row[1]]
+    return document
 
-    results, formulas = (
-        openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only).worksheets
-        for only in (True, False)
-    )
-    sheets = {}
-    for sheet, typed in zip(results, formulas, strict=True):
-        if lines := list(_lines(sheet, typed)):
-            sheets[sheet.title] = lines
-        if len(sheets) > 1:
-            break
-    return sheets
 
-
-def _lines(results: Any, formulas: Any) -> Iterator[Line]:
-    """A formula gives its stored result, or its own text where it has none."""
+def _filled_rows(results: Any, formulas: Any) -> Iterator[tuple[int, dict[int, Any]]]:
+    """Each row's filled cells by column. A formula that was never worked out is its own text."""
     results.reset_dimensions()  # The size that a sheet claims is often wrong.
     formulas.reset_dimensions()
     filled = blank = 0
-    in_title = True
-    for number, rows in enumerate(zip(results.values, formulas.values, strict=True), 1):
-        row = [typed if result is None else result for result, typed in zip(*rows, strict=True)]
-        values = [value for value in row if value is not None]
-        filled += len(values)
-        blank += 10 + len(row) - len(values)
+    for number, row in enumerate(zip(results.rows, formulas.rows, strict=True), 1):
+        cells = (
+            typed if result.value is None and result.data_type == "n" else result
+            for result, typed in zip(*row, strict=True)
+        )
+        by_column = {c.column: c for c in cells if c.value is not None and str(c.value).strip()}
+        filled, blank = filled + len(by_column), blank + 10 + len(row[0])
         if filled > limits.ITEMS or blank > _MOST_BLANKS:
-            raise too_many(Message("cells"))
-        in_title = in_title and not any(isinstance(value, int | float) for value in values)
-        captioned = in_title and any(isinstance(value, str) for value in values)
-        if not captioned and any(isinstance(value, _DATES) for value in values):
-            raise LineError(
-                number,
-                Message("date_cell"),
-            )
-        text = join_cells("" if value is None else str(value) for value in row).rstrip("\t")
-        if text.strip():
-            yield Line(number, text)
+            raise InputError(Message("too_many_items", things=Message("cells"), limit=limits.ITEMS))
+        if by_column:
+            yield number, by_column
+
+
+def _hide(rows: dict[int, dict[int, Any]], tree: Any, document: Document) -> None:
+    """Empty the hidden cells, of which openpyxl's quick reader says nothing."""
+    hidden = [part.attrib for part in tree.iter() if part.get("hidden") in ("1", "true")]
+    for number in sorted({int(row["r"]) for row in hidden if "r" in row} & rows.keys()):
+        document.passed_over["hidden_rows"].append(number)
+        rows[number] = {}
+    spans = [range(int(span["min"]), int(span["max"]) + 1) for span in hidden if "min" in span]
+    letters = {cell.column: cell.column_letter for row in rows.values() for cell in row.values()}
+    columns = {column for column in letters if any(column in span for span in spans)}
+    document.passed_over["hidden_columns"] += [letters[column] for column in sorted(columns)]
+    rows.update({n: {c: row[c] for c in row.keys() - columns} for n, row in rows.items()})
+
+
+def _shown_line(number: int, cells: dict[int, Any], document: Document) -> Line:
+    texts = {column: as_shown(cell.value, cell.number_format) for column, cell in cells.items()}
+    for column in [column for column, text in texts.items() if text is None]:
+        texts[column] = text = str(cells[column].value)
+        document.unclear_cells.setdefault(text, number)
+    return Line(number, join_cells(texts.get(column) or "" for column in range(1, max(cells) + 1)))
+
+
+def _board_lines(rows: dict[int, dict[int, Any]]) -> Iterator[Line]:
+    """A square is its number, however it is rounded. A date may stand only in a title."""
+    in_title = True
+    for number, cells in rows.items():
+        kinds = {cell.data_type for cell in cells.values()}
+        in_title = in_title and "n" not in kinds
+        if "d" in kinds and not (in_title and "s" in kinds):
+            raise LineError(number, Message("date_cell"))
+        texts = [""] * max(cells)
+        for column, cell in cells.items():
+            text = cell.data_type == "n" and as_shown(cell.value, cell.number_format)
+            texts[column - 1] = text if text and re.search("[%/$£€]", text) else str(cell.value)
+        yield Line(number, join_cells(texts))

@@ -1,6 +1,5 @@
-"""From a file's name, an open file or its contents to its text, in any encoding and line ends."""
+"""From a file's name, an open file or its contents to a `Document`."""
 
-import codecs
 import io
 import os
 import re
@@ -8,33 +7,33 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from snl.files.parsing._lines import Document, LineError, split_lines
+import chardet
+
+from snl.files.parsing._lines import Document, split_lines
 from snl.files.parsing._sheet import read_sheet
-from snl.inputs import InputError, OpenFile, PathLike, limits, message_of, name_of_file
+from snl.game import BUILTIN
+from snl.inputs import InputError, OpenFile, PathLike, defaults, limits, message_of, name_of_file
 from snl.text import Message, printable, shown
 
 Source = PathLike | OpenFile | bytes
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
+_UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
+_OTHER_FORMATS: dict[tuple[bytes, ...], Message] = {
+    (b"%PDF",): Message("a_pdf"),
+    (b"\x89PNG", b"\xff\xd8\xff"): Message("a_picture"),
+    (b"\xd0\xcf\x11\xe0",): Message("an_office_file"),
+    (b"{\\rtf",): Message("rich_text"),
+    (b"<?xml", b"<!DOCTYPE", b"<html"): Message("a_web_page"),
 }
-_OTHER_FORMATS = {
-    b"%PDF": Message("a_pdf"),
-    b"\x89PNG": Message("a_picture"),
-    b"\xff\xd8\xff": Message("a_picture"),
-    b"\xd0\xcf\x11\xe0": Message("an_office_file"),
-    b"{\\rtf": Message("rich_text"),
-    b"<?xml": Message("xml"),
-    b"<!DOCTYPE": Message("a_web_page"),
-    b"<html": Message("a_web_page"),
-}
-_BINARY = Message("other_format", format=Message("a_binary_file"))
-_CODE_FENCE = re.compile(r"(?m)^```\w*+ *+$")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+
+
+def about(source: Source, message: Message) -> Message:
+    """The message after the file's name, if it has one."""
+    if (name := name_of_file(source)) is None:
+        return message
+    name = printable(name).encode(errors="replace").decode()
+    kind = "in_source_on_line" if message.kind == "on_line" else "in_source"
+    return Message(kind, source=Message("standard_input") if source == "-" else name, cause=message)
 
 
 @contextmanager
@@ -45,91 +44,72 @@ def naming(source: Source) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        cause = message_of(error)
-        if (name := name_of_file(source)) is None:
-            raise InputError(cause) from None
-        name = printable(name).encode(errors="replace").decode()
-        name = Message("standard_input") if source == "-" else name
-        kind = "in_source_on_line" if cause.kind == "on_line" else "in_source"
-        raise InputError(Message(kind, source=name, cause=cause)) from None
+        raise InputError(about(source, message_of(error))) from None
 
 
-def read_document(source: Source, missing: Message | None = None) -> Document:
-    """The lines of a text file or of a workbook. `missing` is what to say if there is no file."""
-    data = _read_bytes(source, missing)
-    document = read_sheet(data) if data.startswith(b"PK\x03\x04") else split_lines(_text(data))
+def read_document(source: Source, encoding: str | None, *, of_board: bool) -> Document:
+    """The lines of a text file or of a workbook."""
+    try:
+        data = _read_bytes(source, limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        missing = (
+            Message("no_such_board", names=[*BUILTIN]) if of_board else Message("no_such_file")
+        )
+        raise InputError(missing) from None
+    except (OSError, ValueError) as error:
+        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
+            raise InputError(Message("is_a_folder")) from None
+        reason = str(getattr(error, "strerror", None) or error)
+        raise InputError(Message("unreadable", reason=reason)) from None
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(Message("file_too_large", limit=limits.FILE_BYTES))
+    for signatures, what in _OTHER_FORMATS.items():
+        if data.startswith(signatures):
+            raise InputError(Message("other_format", format=what))
+    is_workbook = data.startswith(b"PK\x03\x04")
+    document = read_sheet(data, of_board) if is_workbook else _read_text(data, encoding)
     if not document.lines:
         raise InputError(Message("empty_file"))
     return document
 
 
-def _read_bytes(source: Source, missing: Message | None) -> bytes:
-    enough = limits.FILE_BYTES + 1
-    try:
-        if isinstance(source, bytes | bytearray):
-            data = bytes(source[:enough])
-        elif not isinstance(source, str | os.PathLike):
-            data = _read_up_to(enough, source)
-        elif source == "-":
-            data = _read_up_to(enough, _standard_input())
-        elif os.path.isdir(source):
-            raise InputError(Message("is_a_folder"))
-        else:
-            with open(source, "rb") as file:
-                data = file.read(enough)
-    except InputError:
-        raise
-    except FileNotFoundError:
-        raise InputError(missing or Message("no_such_file")) from None
-    except (OSError, ValueError) as error:
-        raise InputError(
-            Message("unreadable", reason=str(getattr(error, "strerror", None) or error))
-        ) from None
-    if len(data) > limits.FILE_BYTES:
-        raise InputError(Message("file_too_large", limit=limits.FILE_BYTES))
-    return data
-
-
-def _standard_input() -> OpenFile:
-    if sys.stdin is None:
-        raise InputError(Message("closed_input"))
-    return getattr(sys.stdin, "buffer", sys.stdin)
-
-
-def _read_up_to(size: int, file: OpenFile) -> bytes:
-    """An unbuffered pipe or socket gives less than is asked for, and half a board would load."""
+def _read_bytes(source: Source, size: int) -> bytes:
+    if isinstance(source, bytes | bytearray):
+        return bytes(source[:size])
+    if source == "-":
+        source = getattr(sys.stdin, "buffer", sys.stdin) or io.BytesIO()
+    if isinstance(source, str | os.PathLike):
+        with open(source, "rb") as file:
+            return file.read(size)
     data = b""
-    while len(data) < size and (part := file.read(size - len(data))):
+    while len(data) < size and (part := source.read(size - len(data))):
         data += part.encode() if isinstance(part, str) else part
-        if not isinstance(file, io.RawIOBase):
+        if not isinstance(source, io.RawIOBase):  # Only an unbuffered pipe gives a part at a time.
             break
     return data
 
 
-def _text(data: bytes) -> str:
-    for signature, what in _OTHER_FORMATS.items():
-        if data.startswith(signature):
-            raise InputError(Message("other_format", format=what))
-    encoding = _encoding(data)
+def _read_text(data: bytes, encoding: str | None) -> Document:
+    """A file in Unicode is read as such, since one `encoding` serves all of a command's files."""
+    named = str(encoding or defaults.ENCODING).strip().lower()
     try:
-        text = data.decode(encoding).lstrip("\ufeff").rstrip("\x00\x1a")
-    except UnicodeDecodeError as error:
-        if b"\0" in data:
-            raise InputError(_BINARY) from None
-        line = data.count(b"\n", 0, error.start) + 1
-        raise LineError(line, Message("unknown_encoding")) from None
-    if _CONTROL.search(text):
-        raise InputError(_BINARY)
-    return _CODE_FENCE.sub("", re.sub(r"\r\n?|[\v\f]", "\n", text))
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > 2 * min(even, odd) and re.search(rb"[\n -9]\0|\0[\n -9]|\0.\0", data):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    # Western text in Windows-1252 holds no valid UTF-8 sequence and no long run of accents.
-    western = data.decode(errors="ignore").isascii() and not re.search(rb"[\xa1-\xff]{4}", data)
-    return "cp1252" if western else "utf-8"
+        found = chardet.detect(
+            data.removesuffix(b"\x1a"),  # Old programs end a text file with this.
+            max_bytes=limits.FILE_BYTES,
+            compat_names=False,
+            include_encodings=None if named == "auto" else [*_UNICODE.split(), named],
+            no_match_encoding=None if named == "auto" else named,
+        )["encoding"]
+        text = found and data.decode(found).lstrip("\ufeff").rstrip("\0\x1a")
+    except UnicodeError:
+        raise InputError(Message("wrong_encoding", name=found)) from None
+    except ValueError:
+        raise InputError(Message("unknown_encoding", value=shown(encoding))) from None
+    if text is None or re.search(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]", text):
+        raise InputError(Message("other_format", format=Message("a_binary_file")))
+    document = split_lines(re.sub(r"(?m)^```\w*+ *+$", "", re.sub(r"\r\n?|[\v\f]", "\n", text)))
+    if found not in _UNICODE.split() and (named == "auto" or not encoding):
+        word = re.search(r"\w{0,20}[^\0-\x7f][^\s,;|\"]*|$", text)
+        kind = "guessed_encoding" if encoding else "assumed_encoding"
+        document.warnings.append(Message(kind, name=found, word=shown(word and word[0])))
+    return document

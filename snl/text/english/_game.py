@@ -7,6 +7,7 @@ TEMPLATES = {
     "sentences": "{parts:join}",
     "jump": "{kind} {start} to {end}",
     "jump_counts": "{ladders:count ladder} and {snakes:count snake}",
+    "each_of": "each of {name}",
     "the_seed": "the seed",
     "the_name": "the name",
     "the_pace": "seconds per turn",
@@ -31,6 +32,7 @@ TEMPLATES = {
     "too_small": "{what} must be at least {least:g}, not {value}",
     "not_a_choice": "{what} must be one of {choices:commas}, not {value}",
     "not_an_object": "{what} must be an object, not {value}",
+    "not_a_list": "{what} must be a list, not {value}",
     "not_a_switch": "{what} must be true or false, not {value}",
     # Boards, rules and labels
     "entering_from_start": "`enter_on` needs a token off the board, so not `start=1`",
@@ -66,6 +68,15 @@ TEMPLATES = {
     "jump_cycle": "with `chain=True`, the jumps on {squares:commas} form a cycle",
     "snake_goes_up": "the {jump} goes up",
     "ladder_goes_down": "the {jump} goes down",
+    "not_labels": (
+        "labels must be an snl.Labels, such as snl.Labels(words=[...]) or snl.load_labels gives, "
+        "not {value}"
+    ),
+    "answers_differ": "there are {words:count word} but {answers:count answer}",
+    "texts_left_out": (
+        "The snakes and ladders left no room for {count:count text}, such as {first}; try another "
+        "`seed` or a larger board."
+    ),
     "label_past_board": "there is a label for square {square}, but only {squares} squares",
     "too_many_words": (
         "there are {words:count word}, but this board has room for {room}; use fewer words or a "

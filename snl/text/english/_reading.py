@@ -21,21 +21,34 @@ TEMPLATES = {
     "a_picture": "a picture",
     "an_office_file": "an old or locked Office file",
     "rich_text": "rich text",
-    "xml": "XML",
-    "a_web_page": "a web page",
+    "a_web_page": "a web page or XML",
     "not_a_source": "expected a file's name, an open file or bytes, not {value}",
     "empty_file": "the file is empty",
     "is_a_folder": "this is a folder, not a file",
     "file_too_large": "the file is too large; the limit is {limit:,} bytes",
-    "closed_input": "cannot read it: it is closed",
-    "unknown_encoding": "this is not text in a known encoding; save it as UTF-8",
+    "unknown_encoding": "`encoding` must be a name such as cp1251, or auto, not {value}",
+    "wrong_encoding": "this is neither Unicode nor {name}; save it as UTF-8, or give its `encoding`",
+    "assumed_encoding": (
+        "This is not Unicode, so it was read as Western European ({name}), which gives {word}. If "
+        "that is wrong, give its `encoding`, or try `encoding=auto`."
+    ),
+    "guessed_encoding": (
+        "This seems to be in {name}, which gives {word}. If that is wrong, give its `encoding`."
+    ),
+    "passed": "Passed over: {what:join ;}.",
+    "remark": "{value} on line {line}",
+    "columns": "columns",
     "unreadable": "cannot read it: {reason}",
     "bad_workbook": "this is not a readable .xlsx workbook; save it as .xlsx or CSV",
-    "two_sheets": "the sheets {first} and {second} are both filled; keep one in the file",
+    "two_sheets": "the sheets {first} and {second} are both filled; keep one, and hide or remove the other",
     "workbook_too_large": "the workbook is too large; the limit is {limit:,} bytes unpacked",
     "date_cell": (
         "a cell holds a date or a time, which is what a spreadsheet makes of 4-14 or 3/4; format "
         "the cell as text and type it again"
+    ),
+    "unclear_cell": (
+        "cannot tell how the sheet shows {value}, which may be a date that it made of 3/4 or 4-14; "
+        "format the cell as text and type it again"
     ),
     "repeated_key": "the key {value} is given twice",
     "not_finite": "{value} is not a finite JSON value",
@@ -55,7 +68,7 @@ TEMPLATES = {
     "not_text_or_number": "expected text or a number, not {value}",
     "unknown_key": (
         "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, "
-        "specials, rules, players, seconds_per_turn and labels"
+        "specials, rules, players, seconds_per_turn, labels and answers"
     ),
     "not_a_square": "expected a square's number, not {value}",
     "unknown_rule": "unknown rule {value}; the rules are {rules:commas}",
@@ -117,6 +130,27 @@ TEMPLATES = {
     "unpaired_numbers": (
         "cannot tell how these numbers pair up; write them like 4-14, 9-31, or add a header"
     ),
+    "counts_names": (
+        "{count} seems to count the names after it, {names:and}, which are not understood; remove "
+        "them all, and write each jump like 4 -> 14"
+    ),
+    "unknown_section": (
+        "this counts a section whose meaning is unknown: there may be one of ladders and one of "
+        "snakes; remove it, or write each jump like 4 -> 14, without counts"
+    ),
+    "counts_or_jump": (
+        "{a} and {b} could be a jump, or could count the jumps after them; remove them, or write "
+        "{a} -> {b}"
+    ),
+    "size_or_remark": (
+        "a number in {value} would go unused, and could be the board's size; write a size like "
+        "'Squares: 36' or '6x6', or put # before a remark"
+    ),
+    "grid_of_squares": (
+        "this looks like a grid of squares, with -1 where no jump starts; give the jumps instead, "
+        'like 4 -> 14 or {{"ladders": [[4, 14]], "snakes": [[16, 6]]}}'
+    ),
+    "hidden_row_read": "Hidden rows were read too, such as line {line}.",
     # Reading labels
     "half_a_pair": (
         "a {kind} needs a text for each end, such as 'Helped -> Thanked'; put plain words under a "
@@ -124,16 +158,47 @@ TEMPLATES = {
     ),
     "no_labels": "found no labels; write one on each line",
     "not_a_collection": "expected a list or an object, not {value}",
-    "not_a_label_object": 'expected an object such as {{"square": 4, "text": "Helped"}}',
     "not_a_label_pair": 'expected a square and its text, such as [4, "Helped"]',
-    "header_below_rows": "the header must stand above all rows",
+    "header_below_rows": "the header must stand above all rows; if this is a row too, give `header=False`",
     "table_or_list": (
         "cannot tell whether {value} belongs to a table or to a list of words; put a line "
-        "'square,text' above a table, or 'Words:' above a list"
+        "'square,text' or 'question,answer' above a table, or 'Words:' above a list"
     ),
     "not_a_label_line": "expected a square and its text, such as 4: Helped, not {value}",
     "not_two_cells": "expected two cells; put a header such as 'square,text' above them",
     "several_cells": "this row has several cells; put one word in each row",
-    "extra_label_cells": "this row has more cells than the header; put its text in quotes",
+    "extra_label_cells": "this row has more cells than the others; put its text in quotes",
+    "no_such_column": "there is no column {value}, only {columns:and}",
+    "needs_labels": "`{name}` needs `labels`",
+    "same_column": "`text_column` and `answer_column` are the same column",
     "label_without_square": "{value} has no square; put words under a line 'Words:'",
+    # What was understood of labels
+    "read": "Read {what:and}, beginning with {first}.",
+    "read_words": "{count:count text}",
+    "read_squares": "{count:count text} for fixed squares",
+    "read_pairs": "{count:count pair} for ladders and snakes",
+    "read_answers": "{count:count answer}",
+    "columns_read": "{columns:and}.",
+    "text_column": "Column {name} is printed",
+    "answer_column": "{name} has the answers",
+    "square_column": "{name} has the squares",
+    "no_header": "If that first row is a header, give `header=True`.",
+    "header": "the header {places:and}, which `header=False` would keep",
+    "titles": "a title on {places:and}",
+    "comments": "{count:count comment}, on {places:and}",
+    "settings": "the export's settings, on {places:and}",
+    "totals": "a total on {places:and}",
+    "rows_without_text": "{count:count answer} without a text, on {places:and}",
+    "unused_columns": "{count:count unused column}, {places:and}",
+    "hidden_rows": "{count:count hidden row}, {places:and}",
+    "hidden_columns": "{count:count hidden column}, {places:and}",
+    "hidden_sheets": "{count:count hidden sheet}, {places:and}",
+    "whole_lines": (
+        "Each line prints whole, with any '{mark}' in it. For {count} separate texts, put each on a "
+        "line of its own. To print only what is before the '{mark}', give `text_column=1`."
+    ),
+    "like_pairs": (
+        "Lines such as {value} look like pairs for a jump's two ends, but print whole. Begin a pair "
+        "with 'Ladder:' or 'Snake:'."
+    ),
 }

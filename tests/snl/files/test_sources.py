@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from snl import Board, InputError, load, load_labels
-from snl.files.parsing import LONGEST_LINE
+from snl.files.boards._pairs import LONGEST_LINE
 from snl.game import BUILTIN
 from snl.inputs import limits as _limits
 from tests.refusals import refused

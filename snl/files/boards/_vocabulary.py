@@ -1,12 +1,14 @@
 """The words that people write around their numbers, and what each means."""
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, fields
 
-from snl.files.parsing._lines import plain
+from snl.files.parsing import plain, words_in
+from snl.game import Rules
 from snl.inputs import InputError
 from snl.text import Message
+
+RULES = tuple(field.name for field in fields(Rules))
 
 
 def _meanings(**synonyms: str) -> dict[str, str]:
@@ -45,24 +47,13 @@ FILLERS = _meanings(
 LINE_WORDS = frozenset({*KINDS, *ENDS, *FILLERS})
 
 SETTINGS = _meanings(
-    format="format",
     name="name title",
     squares="squares size boardsize sizeofboard cells numsquares numberofsquares totalsquares "
-    "lastsquare grid gridsize",
-    rows="rows height",
-    columns="columns cols width",
-    goal="goal",
-    players="players",
-    seconds_per_turn="secondsperturn",
-    finish="finish",
-    dice="dice die",
-    start="start",
-    chain="chain",
-    six_again="sixagain",
-    three_sixes="threesixes",
-    enter_on="enteron",
-    until="until",
-)
+    "lastsquare grid gridsize felder größe casillas tamaño cases taille",
+    rows="rows height zeilen reihen filas lignes",
+    columns="columns cols width spalten columnas colonnes",
+    dice="die",
+) | {key.replace("_", ""): key for key in ("format", "goal", *RULES, "players", "seconds_per_turn")}
 
 
 @dataclass(frozen=True)
@@ -82,17 +73,6 @@ class Order:
         if (self.first in starts) == (self.second in starts):
             raise InputError(Message("which_is_start", a=a, b=b))
         return (a, b, kind) if self.first in starts else (b, a, kind)
-
-
-def words_in(text: str) -> tuple[str, ...]:
-    """The words in lower case; `snakeHead` and `snake_head` are two each."""
-    return _words_in(text) if len(text) < 100 else _words_in.__wrapped__(text)
-
-
-@lru_cache(maxsize=256)
-def _words_in(text: str) -> tuple[str, ...]:
-    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|'s\b", " ", plain(text))
-    return tuple(re.findall(r"[^\W\d_]+", spaced.lower()))
 
 
 def squeezed(key: str) -> str:

@@ -1,0 +1,94 @@
+"""A line as cells, and a cell as a number or as words."""
+
+import csv
+import re
+from collections.abc import Iterable
+
+from snl.files.parsing._lines import QUOTED
+from snl.inputs import InputError
+from snl.text import Message, shown
+
+MOST_COLUMNS = 200
+MOST_DIGITS = 40
+
+_NUMBER = re.compile(r"[+-]?\d++(?:[.,]\d++)?(?:[eE][+-]?\d\d?)?")
+_THOUSANDS = re.compile(r"\d\d?[, ']\d{3}")
+
+# One character for one, so that a place in the plain text is the same place in the original.
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
+    ord(fancy): ord(ordinary)
+    for ordinary, fancies in {
+        "-": "‐‑‒–—―−﹣ー─",
+        ">": "→⇒⟶⟹➔➜➝➞➡⇨↦»›↗↘⮕\uf0e0",
+        "←": "⇐⟵⬅",
+        "~": "〜∼",
+        ",": "،、",
+        ";": "؛",
+        ".": "。",
+        "*": "•◦▪●·\uf0b7",
+        "x": "×",
+        "L": "🪜",
+        "S": "🐍",
+        '"': "“”„",
+        "'": "‘’",
+        " ": "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\u200b\u200e\u200f\ufe0f\ufeff",
+    }.items()
+    for fancy in fancies
+}
+
+
+def split_cells(text: str, separator: str) -> list[str]:
+    """A line's cells, unquoted and trimmed, without the empty ones at its end."""
+    try:
+        cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:  # The quotes are the writer's own, as in `"Hello," she said`.
+        cells = [unquoted(cell) for cell in text.split(separator)]
+    while cells and not cells[-1].strip():
+        cells.pop()
+    return [cell.strip() for cell in cells]
+
+
+def join_cells(cells: Iterable[str]) -> str:
+    """The line that `split_cells` takes apart again at tabs."""
+    return "\t".join('"' + c.replace('"', '""') + '"' if {*c} & {*'"\t\r\n'} else c for c in cells)
+
+
+def could_be_header(cells: list[str]) -> bool:
+    """Whether there are at least two headings, and all are short and none is a number."""
+    return (
+        len(cells) <= MOST_COLUMNS
+        and sum(map(bool, cells)) >= 2
+        and all(len(cell) < 100 and number_in(cell) is None for cell in cells)
+    )
+
+
+def unquoted(text: str) -> str:
+    """`text` trimmed, and without its quotes if it is one quoted cell."""
+    text = text.strip()
+    return text[1:-1].replace('""', '"').strip() if re.fullmatch(QUOTED, text) else text
+
+
+def plain(text: str) -> str:
+    """`text` with typographers' dashes, arrows, spaces and full-width forms as ASCII."""
+    return text if text.isascii() else text.translate(_PLAIN)
+
+
+def words_in(text: str) -> list[str]:
+    """The words in lower case; `snakeHead` and `snake_head` are two each."""
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|'s\b", " ", plain(text))
+    return re.findall(r"[^\W\d_]+", spaced.lower())
+
+
+def number_in(text: str) -> float | None:
+    """The number that is all of `text`, in any script's digits: an int where it is whole."""
+    text = plain(text).strip().removeprefix("'")
+    if _THOUSANDS.fullmatch(text):
+        return int(text[:-4] + text[-3:])
+    if not _NUMBER.fullmatch(text):
+        return None
+    if len(text) > MOST_DIGITS:
+        raise InputError(Message("number_too_long", value=shown(text)))
+    if re.fullmatch(r"[1-9]\.000", text):
+        raise InputError(Message("point_or_thousands", text=text, digit=text[0]))
+    value = float(text.replace(",", "."))
+    return int(value) if value.is_integer() else value
