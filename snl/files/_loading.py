@@ -71,8 +71,8 @@ def load_labels(
     """Read text for squares from a path, an open file, a file's bytes, or standard input ("-").
 
     The file is a list or a table, and may give pairs of texts for ladders and snakes. A column is
-    its heading, its number from 1, or its letter; `answer_column` may be "none". The labels' `notes`
-    say what was understood, and a doubt is a `UserWarning` too.
+    its heading, its number from 1, or its letter; `answer_column` may be "none". The labels'
+    `notes` say what was understood, and a doubt is a `UserWarning` too.
 
     Raises:
         InputError: The file cannot be read, or is ambiguous.

@@ -1,7 +1,7 @@
 """The board file's keys, and the other shapes in which jumps are put in brackets."""
 
 from snl.files.boards._draft import Draft
-from snl.files.boards._pairs import read_list
+from snl.files.boards._pairs import read_lines
 from snl.files.boards._table import JumpTable
 from snl.files.boards._vocabulary import KINDS, RULES, SETTINGS, squeezed
 from snl.files.parsing import Line, Members, Node, at, join_cells, number_in, to_python
@@ -86,9 +86,9 @@ def _read_jumps(node: Node, kind: str | None, draft: Draft) -> None:
             with at(item.line):
                 draft.add_jump(item.value[0].value, item.value[1].value, kind, item.line)
     elif isinstance(node.value, list) and all(isinstance(x.value, int | float) for x in items):
-        read_list(_read_item(node, kind, draft), kind, draft)
+        read_lines(_read_item(node, kind, draft), draft, "\t", kind, listed=True)
     elif lines := [line for item in items for line in _read_item(item, kind, draft)]:
-        read_list(lines, kind, draft)
+        read_lines(lines, draft, "\t", kind, listed=True)
 
 
 def _is_plain_pair(item: Node) -> bool:

@@ -1,6 +1,8 @@
 """What a file has said so far, and on which lines; then the board that it all makes."""
 
 import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -86,59 +88,49 @@ class Draft:
 
     def board(self) -> Board:
         """The finished board. Each part is checked by itself first, so that a fault has a line."""
-        given = {key: value for key, value in self.settings.items() if key != "format"}
-        rows = given.pop("rows", None)
-        if rows and "columns" in given:
-            given.setdefault("squares", rows * given["columns"])
-        with at(self._line_of("squares")):
-            squares = Board(given.pop("squares", defaults.SQUARES)).squares
-        if rows and squares % rows == 0:
-            given.setdefault("columns", squares // rows)
-        rules = {key: given.pop(key) for key in RULES if key in given}
-        for key, value in given.items():
-            with at(self._line_of(key)):
-                self._check_setting(key, value, squares)
-        with at(self._line_of(*rules)):
-            blank = Board(squares, rules=Rules(**rules), **given)
-        if rows not in (None, blank.rows):
-            cause = Message("rows_do_not_fit", squares=squares, rows=rows)
-            raise LineError(self._line_of("rows"), cause)
-        self._check_squares(blank)
-        ends = [(start, end) for start, (end, _) in self.jumps.items()]
-        return replace(
-            with_jumps(blank, ends),
-            specials={square: what for square, (what, _) in self.specials.items()},
-            labels={square: text for square, (text, _) in self.labels.items()},
-            answers={square: text for square, (text, _) in self.answers.items()},
-        )
-
-    def _line_of(self, *keys: str) -> int:
-        return max(0, min((self.lines.get(key, 0) for key in keys), default=0))
-
-    def _check_setting(self, key: str, value: Any, squares: int) -> None:
-        try:
-            Board(squares, **{key: value})
-        except InputError as error:
-            cause = message_of(error)
-            raise InputError(self._with_size_hint(cause) if key == "goal" else cause) from None
-
-    def _check_squares(self, blank: Board) -> None:
+        board, rules = self._blank(), {k: v for k, v in self.settings.items() if k in RULES}
+        for key, value in self.settings.items():
+            if key not in ("format", "squares", "rows", *RULES):
+                with self._blaming(self.lines[key], too_small=key == "goal"):
+                    board = replace(board, **{key: value})
+        with self._blaming(min((self.lines[key] for key in rules), default=0)):
+            board = replace(board, rules=Rules(**rules))
+        if (rows := self.settings.get("rows")) not in (None, board.rows):
+            cause = Message("rows_do_not_fit", squares=board.squares, rows=rows)
+            raise LineError(self.lines["rows"], cause)
         for start, (end, line) in self.jumps.items():
-            try:
-                check_jump(start, end, _kind(start, end), blank.goal)
-            except InputError as error:
-                cause, off_board = message_of(error), max(start, end) > blank.goal
-                raise LineError(line, self._with_size_hint(cause) if off_board else cause) from None
+            with self._blaming(line, too_small=max(start, end) > board.goal):
+                check_jump(start, end, _kind(start, end), board.goal)
         for square, (what, line) in self.specials.items():
             with at(line):
-                check_special(square, what, blank.goal, self.jumps)
+                check_special(square, what, board.goal, self.jumps)
         for square, (_, line) in (self.answers | self.labels).items():
-            if square > blank.squares:
-                cause = Message("label_off_board", square=square)
-                raise LineError(line, self._with_size_hint(cause))
+            with self._blaming(line, too_small=True):
+                if square > board.squares:
+                    raise InputError(Message("label_off_board", square=square))
+        board = with_jumps(board, without_lines(self.jumps).items())
+        parts = {"specials": self.specials, "labels": self.labels, "answers": self.answers}
+        return replace(board, **{name: without_lines(part) for name, part in parts.items()})
 
-    def _with_size_hint(self, cause: Message) -> Message:
-        return cause if self.states("squares") else Message("with_size_hint", cause=cause)
+    def _blank(self) -> Board:
+        squares, rows, columns = map(self.settings.get, ("squares", "rows", "columns"))
+        with self._blaming(self.lines.get("squares", 0)):
+            squares = squares or (rows * columns if rows and columns else defaults.SQUARES)
+            return Board(squares, columns=squares // rows if rows and squares % rows == 0 else 0)
+
+    @contextmanager
+    def _blaming(self, line: int, *, too_small: bool = False) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            cause = message_of(error)
+            if too_small and not self.states("squares"):
+                cause = Message("with_size_hint", cause=cause)
+            raise LineError(max(line, 0), cause) from None
+
+
+def without_lines(parts: Mapping[int, tuple[Any, int]]) -> Any:
+    return {square: part for square, (part, _) in parts.items()}
 
 
 def checked_label(text: str) -> str:

@@ -51,28 +51,32 @@ def read_pairs(document: Document, draft: Draft) -> None:
     """Read a whole file of text or cells."""
     if any(islice(NUMBER.finditer(document.text), limits.ITEMS, None)):
         raise InputError(Message("too_many_items", things=Message("numbers"), limit=limits.ITEMS))
-    _check_lengths(document.lines)
-    reader = _Reader(draft, tally := Tally(draft), document.separator or SEPARATORS)
-    shifts = lines_of_shifts(document.lines)
+    tally = read_lines(document.lines, draft, document.separator or SEPARATORS)
+    if not (draft.jumps or draft.states("squares") or tally.counts or tally.totals):
+        raise InputError(Message("no_jumps"))
+
+
+def read_lines(
+    lines: list[Line], draft: Draft, separators: str, kind: str | None = None, listed: bool = False
+) -> Tally:
+    """`listed` lines are the items of a list in brackets, which has no title and no counts."""
+    for number, text in lines:
+        if len(text) > LONGEST_LINE:
+            raise LineError(number, Message("line_too_long", limit=LONGEST_LINE))
+    reader = _Reader(draft, tally := Tally(draft), separators, kind, listed)
+    shifts = [] if kind else lines_of_shifts(lines)
+    shifts = [] if listed and len(shifts) < len(lines) else shifts
     taken = {line.number for line in shifts}
-    reader.read_all(reader.without_title([x for x in document.lines if x.number not in taken]))
+    lines = [line for line in lines if line.number not in taken]
+    for line in lines if listed else reader.without_title(lines):
+        with at(line.number):
+            reader.read(line)
     for line in shifts:
         tally.follow_brackets(line)
     if shifts:
         read_shifts(shifts, draft, beside_pairs=bool(draft.jumps or reader.table))
     tally.check()
-    if not (draft.jumps or draft.states("squares") or tally.counts or tally.totals):
-        raise InputError(Message("no_jumps"))
-
-
-def read_list(lines: list[Line], kind: str | None, draft: Draft) -> None:
-    """Read the items of a list in brackets, each as a line of cells between tabs."""
-    _check_lengths(lines)
-    if kind is None and len(lines_of_shifts(lines)) == len(lines):
-        read_shifts(lines, draft, beside_pairs=bool(draft.jumps))
-    else:
-        _Reader(draft, tally := Tally(draft), "\t", kind, in_brackets=True).read_all(lines)
-        tally.check()
+    return tally
 
 
 @dataclass
@@ -83,7 +87,7 @@ class _Reader:
     tally: Tally
     separators: str
     kind: str | None = None
-    in_brackets: bool = False
+    listed: bool = False
     order: Order = field(default_factory=Order)
     table: JumpTable | None = None
     table_has_rows: bool = False
@@ -96,11 +100,6 @@ class _Reader:
                     self.tally.remarks += [Line(n, without_comment(text)) for n, text in titles]
                     return [x for x in lines[:place] if x not in titles] + lines[place:]
         return lines
-
-    def read_all(self, lines: list[Line]) -> None:
-        for line in lines:
-            with at(line.number):
-                self.read(line)
 
     def read(self, line: Line) -> None:
         bare = Line(line.number, without_comment(line.text).strip())
@@ -199,7 +198,7 @@ class _Reader:
         if not numbers:
             self.read_heading(text)
         elif len(numbers) == 1 and re.fullmatch(r'[\d\s,;."]+', text):
-            if self.in_brackets or (self.draft.jumps and not self.tally.counts):
+            if self.listed or (self.draft.jumps and not self.tally.counts):
                 raise phrases.no_end(numbers[0])
             self.tally.counts.append((numbers[0], line, len(self.draft.jumps)))
         else:
@@ -242,7 +241,7 @@ class _Reader:
         squares, words = possible_squares(line.text), words_in(line.text)
         in_title = not (self.draft.jumps or self.tally.counts or self.table)
         misplaced = (squares or line.text[0].isdecimal()) and (self.kind or not in_title)
-        if self.in_brackets or misplaced:
+        if self.listed or misplaced:
             raise unclear(line)
         self.tally.remarks.append(line)
         if not squares and len(words) > 1 and {*words} <= {*ENDS, *COLUMNS, *KINDS}:
@@ -253,12 +252,6 @@ class _Reader:
             self.kind, self.order = only_kind(line.text), order_in(line.text) or Order()
         elif line.text.endswith(":") and not in_title:
             self.kind, self.order = None, Order()
-
-
-def _check_lengths(lines: list[Line]) -> None:
-    for number, text in lines:
-        if len(text) > LONGEST_LINE:
-            raise LineError(number, Message("line_too_long", limit=LONGEST_LINE))
 
 
 def _is_title(line: Line, table: JumpTable, separator: str) -> bool:

@@ -20,13 +20,15 @@ _TITLE_NUMBERS = re.compile(
     | \b\d\d? (?: \ of\ \d\d? | st | nd | rd | th ) \b
     | \b(?:ages?|years?|grades?|class|weeks?|pages?|v|version|col|column) :?\ ? \d\d?
         (?: \ ? (?:[-/.&]|to|and|of) \ ? \d\d? )? \b
-    | \b(?:room|try|day|draft|unit|lesson|term|group|level|class|week|seed) [:=,;\t]?\ ? \d++ \b
     | \b(?: \d\d? \ ?(?:-|to)\ ? )? \d{1,4} \ (?:players?|years?|minutes?) (?:\ olds?)? \b(?!\ \w)
     """
 )
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE_FROM_PAIR = re.compile(rf"(?i)\b(?:\d\d?-{_MONTH}|{_MONTH}-\d\d?)\b(?!-)")
-_KEY_AND_NUMBER = re.compile(r'[^\d:=]*\w"? *+(?:[:=;|\t] *+|,)"?\d++\W*+')
+_NO_SIZE = re.compile(
+    r"(?i)\b(?:room|try|day|draft|unit|lesson|term|group|level|class|seed)\W*+\d++"
+)
+_KEY_AND_NUMBER = re.compile(r"[^\d:=]*?\w\W{0,3}?(?:[:=;|\t]|,(?! ))\W*+\d++\W*+")
 
 
 def unexplained(remark: str) -> str:
@@ -121,10 +123,9 @@ class Tally:
                 raise LineError(self.runs[0], _UNPAIRED)
             if self.numbering and not (len(counts_up) > 1 and lines == self.numbering.keys()):
                 raise LineError(min(self.numbering), _UNPAIRED)
-        if self.counts or self.totals or self.counts_or_jump:
-            self._check_counts([(start, end) for start, (end, _) in jumps.items()])
-        if self.remarks:
-            self._check_remarks(max((max(s, end) for s, (end, _) in jumps.items()), default=2))
+        pairs = [(start, end) for start, (end, _) in jumps.items()]
+        self._check_counts(pairs)
+        self._check_remarks(max(map(max, pairs), default=2))
 
     def _check_counts(self, jumps: list[tuple[int, int]]) -> None:
         ups = [end > start for start, end in jumps]
@@ -152,8 +153,10 @@ class Tally:
         known = self.draft.settings.keys()
         sized, last = "squares" in known or {"rows", "columns"} <= known, 1.0
         for number, text in self.remarks:
-            rest = unexplained(text)
-            numbers = possible_squares(text) + [int(a) * int(b) for a, b in SIZE.findall(rest)]
+            rest = _NO_SIZE.sub(" ", unexplained(text))
+            numbers = numbers_in(SIZE.sub(" ", rest)) + [
+                int(a) * int(b) for a, b in SIZE.findall(rest)
+            ]
             sizes = [*numbers, *(a * b for a, b in pairwise([last, *numbers]))]
             fits = not sized and any(highest <= size != defaults.SQUARES for size in sizes)
             if fits or _KEY_AND_NUMBER.fullmatch(rest):

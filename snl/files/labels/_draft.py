@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from snl.files.boards import Draft, checked_label
+from snl.files.boards import Draft, checked_label, without_lines
 from snl.files.parsing import SEPARATORS, Document, LineError, number_in, split_cells, unquoted
 from snl.game import Labels, texts_of
 from snl.inputs import InputError
@@ -60,12 +60,12 @@ class LabelDraft:
 
     def labels(self) -> Labels:
         labels = Labels(
-            {square: text for square, (text, _) in self.fixed.labels.items()},
+            without_lines(self.fixed.labels),
             tuple(word for word, _ in self.words),
             tuple(self.pairs["ladder"]),
             tuple(self.pairs["snake"]),
             answers=tuple(answer for _, answer in self.words),
-            square_answers={square: text for square, (text, _) in self.fixed.answers.items()},
+            square_answers=without_lines(self.fixed.answers),
         )
         if not texts_of(labels):
             raise InputError(Message("no_labels"))
@@ -81,16 +81,22 @@ class LabelDraft:
         counts |= {"read_pairs": len(labels.ladders + labels.snakes), "read_answers": answers}
         read = [Message(kind, count=count) for kind, count in counts.items() if count]
         parts = [Message("read", what=read, first=shown(texts_of(labels)[0])), *self.remarks]
-        passed = []
-        for kind, places in self.document.passed_over.items():
-            named = [
-                Message("line", line=p) if isinstance(p, int) else p for p in places[:_MOST_NAMED]
-            ]
-            named += [Message("more")] if places[_MOST_NAMED:] else []
-            passed += [Message(kind, count=len(places), places=named)] if places else []
-        return Message(
-            "sentences", parts=parts + [Message("passed", what=passed)] if passed else parts
-        )
+        passed = [
+            Message(kind, count=len(places), places=_named(places))
+            for kind, places in self.document.passed_over.items()
+            if places
+        ]
+        parts += [Message("passed", what=passed)] if passed else []
+        return Message("sentences", parts=parts)
+
+
+def _named(places: list[int | str]) -> list[str]:
+    named = [Message("line", line=p) if isinstance(p, int) else p for p in places[:_MOST_NAMED]]
+    return [*named, Message("more")] if places[_MOST_NAMED:] else named
+
+
+def filled_cells(text: str, separator: str) -> list[str]:
+    return [cell for cell in split_cells(text, separator) if cell]
 
 
 def two_texts(text: str, separators: str) -> list[str]:

@@ -1,7 +1,9 @@
 """What a heading says of its column, and which line is a table's header."""
 
 import re
+from itertools import zip_longest
 
+from snl.files.labels._draft import filled_cells
 from snl.files.parsing import TITLE_LINES, Line, could_be_header, number_in, split_cells, words_in
 
 _ROLES = {
@@ -29,10 +31,8 @@ _FILLERS = {"a", "the", "of", "on", "at", "in", "to", "print", "correct", "you",
 
 def role_of(heading: str) -> str:
     """One of the roles above, or `other`."""
-    words = [heading.casefold()] if heading.casefold() in _ROLES else words_in(heading)
-    roles = [
-        _ROLES.get(w) or _ROLES.get(w.removesuffix("s"), "") for w in words if w not in _FILLERS
-    ]
+    words = [heading.lower()] if heading.lower() in _ROLES else words_in(heading)
+    roles = [_ROLES.get(w, _ROLES.get(w.removesuffix("s"), "")) for w in words if w not in _FILLERS]
     if not roles or not all(roles):
         return "other"
     if roles[-1] in ("index", "note") and "square" not in roles:  # As in "Question number".
@@ -40,41 +40,57 @@ def role_of(heading: str) -> str:
     return next((r for r in ("answer", "language", "text", "square") if r in roles), roles[0])
 
 
-def find_header(lines: list[Line], separators: str, names: set[str]) -> tuple[int, str] | None:
-    """The header's place and its separator. A line that has one of `names` is the header.
-
-    A list of words may hold "question" or "front,back" as well, so a single known heading counts
-    only at the top of a table.
-    """
-    top = lines[: 2 * TITLE_LINES]
-    tables = {
-        mark: [split_cells(x.text.removeprefix("# "), mark) for x in top] for mark in separators
-    }
+def find_header(lines: list[Line], marks: str, names: set[str], sure: bool) -> tuple[int, str]:
+    """The header's place and its separator, if any; or -1. A line with one of `names` is it."""
+    top = [text.removeprefix("# ") for _, text in lines[: 2 * TITLE_LINES]]
+    tables = {mark: [split_cells(text, mark) for text in top] for mark in marks}
+    rows = [place for place, x in enumerate(lines[:TITLE_LINES]) if not x.text.startswith("# ")]
     for place in range(len(top[:TITLE_LINES])):
-        for separator, rows in tables.items():
-            cells, below = rows[place], rows[place + 1 :]
-            if not could_be_header(cells):
-                continue
-            roles = [role_of(cell) for cell in cells]
-            numbers = [
-                [number_in(row[c]) is not None for row in below if row[c:] and row[c]]
-                for c in range(len(cells))
-            ]
-            places = {r for r, found in zip(roles, numbers, strict=True) if any(found) or not below}
-            has_squares = "square" in places or ("index" in places and "text" in roles)
-            if has_squares or {*roles} == {"square", "text"} or names & {*map(str.casefold, cells)}:
-                return place, separator
-            if top[place].text.startswith("# ") or 2 * sum(map(_is_row, below)) < len(below):
-                continue
-            if {"text", "answer"} <= {*roles} or roles.count("language") > 1:
-                return place, separator
-            over_numbers = any(len(found) > 1 and all(found) for found in numbers)
-            named = over_numbers and not any(re.search(r"[\d?]| .* .* ", cell) for cell in cells)
-            at_top = place <= len(below) and not any(map(_is_row, rows[:place]))
-            if at_top and (named or {"text", "answer"} & {*roles}):
-                return place, separator
-    return None
+        for mark, table in tables.items():
+            above = [table[row] for row in rows if row < place] if place in rows else None
+            if _heads_table(table[place], above, table[place + 1 :], names):
+                return place, mark
+    for place in rows[: 1 + stands_apart([lines[row] for row in rows])]:
+        # A first line "question" is a word to spell, and "Question" is a header.
+        text = top[place].strip(marks + ' "')
+        known = re.fullmatch(r"(?i)(word|label|text)s?", text) or text.lower() in names
+        if known or (role_of(text) == "text" and text.istitle() and not {*marks} & {*text}):
+            return place, ""
+    if sure and rows:
+        wide = (
+            (row, mark) for row in rows[:2] for mark in marks if filled_cells(top[row], mark)[1:]
+        )
+        return next(wide, (rows[0], ""))
+    return -1, ""
 
 
-def _is_row(cells: list[str]) -> bool:
-    return sum(map(bool, cells)) > 1
+def stands_apart(lines: list[Line]) -> bool:
+    """Whether a blank line follows the first, as it does a title, and none follows the second."""
+    return len(lines) > 2 and lines[0].number + 1 < lines[1].number == lines[2].number - 1
+
+
+def _heads_table(
+    cells: list[str], above: list[list[str]] | None, below: list[list[str]], names: set[str]
+) -> bool:
+    """A row may be "back,Rücken", so one known heading counts only at the very top of a table.
+
+    `above` is None for a comment, which can head only squares and texts.
+    """
+    if not could_be_header(cells):
+        return False
+    roles = [role_of(cell) for cell in cells]
+    columns = zip_longest(cells, *(row[: len(cells)] for row in below))
+    numeric = [[number_in(c) is not None for c in column[1:] if c] for column in columns]
+    numbered = {role for role, found in zip(roles, numeric, strict=True) if any(found)}
+    if "square" in numbered or ("index" in numbered and "text" in roles):
+        return True
+    if {*roles} == {"square", "text"} or names & {cell.lower() for cell in cells}:
+        return True
+    if above is None or 2 * sum(len(row) > 1 for row in below) < len(below):
+        return False
+    if {"text", "answer"} <= {*roles} or roles.count("language") > 1:
+        return True
+    over_numbers = any(len(found) > 1 and all(found) for found in numeric)
+    named = over_numbers and not any(re.search(r"[\d?]| .* .* ", cell) for cell in cells)
+    at_top = len(above) <= len(below) and not any(sum(map(bool, row)) > 1 for row in above)
+    return at_top and (named or "text" in roles or "answer" in roles)

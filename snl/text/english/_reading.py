@@ -27,7 +27,7 @@ TEMPLATES = {
     "is_a_folder": "this is a folder, not a file",
     "file_too_large": "the file is too large; the limit is {limit:,} bytes",
     "unknown_encoding": "`encoding` must be a name such as cp1251, or auto, not {value}",
-    "wrong_encoding": "this is neither Unicode nor {name}; save it as UTF-8, or give its `encoding`",
+    "wrong_encoding": "this is neither Unicode nor {name}; give its `encoding`",
     "assumed_encoding": (
         "This is not Unicode, so it was read as Western European ({name}), which gives {word}. If "
         "that is wrong, give its `encoding`, or try `encoding=auto`."
@@ -40,7 +40,7 @@ TEMPLATES = {
     "columns": "columns",
     "unreadable": "cannot read it: {reason}",
     "bad_workbook": "this is not a readable .xlsx workbook; save it as .xlsx or CSV",
-    "two_sheets": "the sheets {first} and {second} are both filled; keep one, and hide or remove the other",
+    "two_sheets": "the sheets {first} and {second} are both filled; hide or remove one",
     "workbook_too_large": "the workbook is too large; the limit is {limit:,} bytes unpacked",
     "date_cell": (
         "a cell holds a date or a time, which is what a spreadsheet makes of 4-14 or 3/4; format "
@@ -159,7 +159,9 @@ TEMPLATES = {
     "no_labels": "found no labels; write one on each line",
     "not_a_collection": "expected a list or an object, not {value}",
     "not_a_label_pair": 'expected a square and its text, such as [4, "Helped"]',
-    "header_below_rows": "the header must stand above all rows; if this is a row too, give `header=False`",
+    "header_below_rows": (
+        "the header must stand above all rows; if this is a row too, give `header=False`"
+    ),
     "table_or_list": (
         "cannot tell whether {value} belongs to a table or to a list of words; put a line "
         "'square,text' or 'question,answer' above a table, or 'Words:' above a list"
@@ -194,11 +196,11 @@ TEMPLATES = {
     "hidden_columns": "{count:count hidden column}, {places:and}",
     "hidden_sheets": "{count:count hidden sheet}, {places:and}",
     "whole_lines": (
-        "Each line prints whole, with any '{mark}' in it. For {count} separate texts, put each on a "
-        "line of its own. To print only what is before the '{mark}', give `text_column=1`."
+        "Each line prints whole, with any '{mark}' in it. For {count} separate texts, put each on "
+        "a line of its own. To print only what is before the '{mark}', give `text_column=1`."
     ),
     "like_pairs": (
-        "Lines such as {value} look like pairs for a jump's two ends, but print whole. Begin a pair "
-        "with 'Ladder:' or 'Snake:'."
+        "Lines such as {value} look like pairs for a jump's two ends, but print whole. Begin a "
+        "pair with 'Ladder:' or 'Snake:'."
     ),
 }
