@@ -37,4 +37,4 @@ def shown(value: object) -> str:
     if isinstance(value, int) and abs(value) > 10**30:
         return "a huge number"
     text = str(value) if isinstance(value, Real) else repr(value)
-    return text if len(text) <= 40 else text[:37] + "..."
+    return text if len(text) <= 40 else text[:36] + "..." + text[-1] * isinstance(value, str)

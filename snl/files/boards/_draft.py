@@ -109,8 +109,8 @@ class Draft:
                 if square > board.squares:
                     raise InputError(Message("label_off_board", square=square))
         board = with_jumps(board, without_lines(self.jumps).items())
-        parts = {"specials": self.specials, "labels": self.labels, "answers": self.answers}
-        return replace(board, **{name: without_lines(part) for name, part in parts.items()})
+        labels, answers = without_lines(self.labels), without_lines(self.answers)
+        return replace(board, specials=without_lines(self.specials), labels=labels, answers=answers)
 
     def _blank(self) -> Board:
         squares, rows, columns = map(self.settings.get, ("squares", "rows", "columns"))
@@ -129,7 +129,7 @@ class Draft:
             raise LineError(max(line, 0), cause) from None
 
 
-def without_lines(parts: Mapping[int, tuple[Any, int]]) -> Any:
+def without_lines(parts: Mapping[int, tuple[Any, int]]) -> dict[int, Any]:
     return {square: part for square, (part, _) in parts.items()}
 
 

@@ -6,7 +6,6 @@ label, or prose. Every number outside a title, a label or a comment is used, or 
 
 import re
 from dataclasses import dataclass, field
-from itertools import islice
 
 from snl.files.boards import _phrases as phrases
 from snl.files.boards._draft import Draft
@@ -15,15 +14,7 @@ from snl.files.boards._settings import settings_in, totals_in
 from snl.files.boards._shifts import lines_of_shifts, read_shifts
 from snl.files.boards._table import JumpTable
 from snl.files.boards._tally import Tally, could_be_data, could_be_jump, possible_squares, unclear
-from snl.files.boards._vocabulary import (
-    COLUMNS,
-    ENDS,
-    KINDS,
-    PLURAL_KINDS,
-    Order,
-    meanings_in,
-    only_kind,
-)
+from snl.files.boards._vocabulary import COLUMNS, ENDS, KINDS, PLURAL_KINDS, Order, only_kind
 from snl.files.parsing import (
     SEPARATORS,
     TITLE_LINES,
@@ -31,26 +22,26 @@ from snl.files.parsing import (
     Line,
     LineError,
     at,
+    check_count,
     number_in,
     plain,
     split_cells,
     words_in,
 )
-from snl.inputs import InputError, limits
+from snl.inputs import InputError
 from snl.text import Message, shown
 
 LONGEST_LINE = 200_000  # Characters, in a list of jumps that is not JSON.
 
 _GAME_TITLE = re.compile(r"(?i)(?:snakes|chutes) (?:and|&) ladders[ ,#-]++(?:\d++|\d{4}[-/]\d++)")
-_PLAINLY_A_JUMP = re.compile(r"\d++\W++\d++ *+[,;:|\t]|.*>")
+_PLAINLY_A_JUMP = re.compile(r"\D*+\d++(?:\W++| to )\d++ *+[,;:|\t]|.*>")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),00?(?!\d)")
 _BULLET = re.compile(r"\s*+\(?\d{1,4}(?:\)|\.(?=\s))(?=\D*+\d++\D++\d)")
 
 
 def read_pairs(document: Document, draft: Draft) -> None:
     """Read a whole file of text or cells."""
-    if any(islice(NUMBER.finditer(document.text), limits.ITEMS, None)):
-        raise InputError(Message("too_many_items", things=Message("numbers"), limit=limits.ITEMS))
+    check_count(NUMBER.subn("", document.text)[1], Message("numbers"))
     tally = read_lines(document.lines, draft, document.separator or SEPARATORS)
     if not (draft.jumps or draft.states("squares") or tally.counts or tally.totals):
         raise InputError(Message("no_jumps"))
@@ -110,8 +101,10 @@ class _Reader:
                 raise InputError(Message("comment_or_row", value=shown(cells[0])))
         elif header := self.header_in(line.text):
             self.start_table(*header)
-        elif not bare.text:
-            self.read_comment(line.text)
+        elif not bare.text:  # A comment such as "# Snakes" is also a heading.
+            known = {*words_in(line.text)} <= {*KINDS, *ENDS} and not NUMBER.search(line.text)
+            if known and (only_kind(line.text) or order_in(line.text)):
+                self.read_heading(line.text)
         elif not re.search(r"\w", bare.text):
             self.tally.follow_brackets(bare)
         elif not (self.read_settings(bare) or self.read_row(line)):
@@ -137,12 +130,6 @@ class _Reader:
         if "kind" in table.roles or len(table.groups) > 1:
             self.kind = None
         self.table, self.separators, self.table_has_rows = table, separator, False
-
-    def read_comment(self, text: str) -> None:
-        """A comment such as "# Snakes" is also a heading."""
-        known = {*words_in(text)} <= {*KINDS, *ENDS} and not NUMBER.search(text)
-        if known and (only_kind(text) or order_in(text)):
-            self.read_heading(text)
 
     def read_settings(self, line: Line) -> bool:
         settings, totals = settings_in(line.text)
@@ -211,7 +198,7 @@ class _Reader:
         before, _, after = NUMBER.split(text, maxsplit=1)
         if re.match(r"\s*+(?:[-=]*+>|-\d|to)", after):
             return text
-        marked = meanings_in(before, KINDS) and re.match(r":.*(?:[->]|to)", after)
+        marked = KINDS.found_in(before) and re.match(r":.*(?:[->]|to)", after)
         if marked or self.tally.numbers_the_list(numbers_in(text)[0], line):
             return f"{before} {after.lstrip(' :-')}"
         return text
@@ -228,9 +215,9 @@ class _Reader:
     def read_heading(self, text: str) -> None:
         """A heading may name the kind of the jumps below it, and the order of their ends."""
         order = order_in(text)
-        if (meanings_in(text, ENDS) and not order) or "move" in meanings_in(text, COLUMNS):
+        if (ENDS.found_in(text) and not order) or "move" in COLUMNS.found_in(text):
             raise InputError(Message("header_without_ends"))
-        if meanings_in(text, KINDS):
+        if KINDS.found_in(text):
             self.kind, self.order = only_kind(text), Order()
             if self.table and all(group.kind for group in self.table.groups):
                 self.table = None
@@ -260,11 +247,6 @@ def _is_title(line: Line, table: JumpTable, separator: str) -> bool:
         text = without_comment(line.text).strip()
         if table.holds(split_cells(text, separator)):
             raise InputError(Message("row_above_header"))
-        squares = possible_squares(text)
-        if (
-            could_be_jump(text)
-            or settings_in(text)[0]
-            or len(squares) > (1 if is_phrase(text) else 3)
-        ):
-            return False
-        return not only_kind(text) or bool(squares and not is_phrase(text))
+        squares, known = len(possible_squares(text)), is_phrase(text)
+        is_data = could_be_jump(text) or settings_in(text)[0] or squares > (1 if known else 3)
+        return not is_data and (not only_kind(text) or (squares > 0 and not known))

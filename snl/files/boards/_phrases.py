@@ -6,7 +6,7 @@ between them say the rest: which numbers belong together, which end is which, an
 
 import re
 
-from snl.files.boards._vocabulary import ENDS, KINDS, LINE_WORDS, Order, meanings_in, only_kind
+from snl.files.boards._vocabulary import ENDS, KINDS, LINE_WORDS, Order, only_kind
 from snl.files.parsing import number_in, plain, split_cells, unquoted, words_in
 from snl.inputs import InputError
 from snl.text import Message, shown
@@ -55,7 +55,7 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Pair]:
             raise InputError(Message("negative_square", number=number))
     if len(numbers) % 2 or any(_joins(gap) for gap in gaps[2:-1:2]):
         raise _odd_one_out(numbers, gaps)
-    kinds_follow = bool(meanings_in(gaps[-1], KINDS)) and not meanings_in(gaps[0], KINDS)
+    kinds_follow = bool(KINDS.found_in(gaps[-1])) and not KINDS.found_in(gaps[0])
     jumps = []
     for i in range(0, len(numbers), 2):
         (a, b), (before, link, after) = numbers[i : i + 2], gaps[i : i + 3]
@@ -65,12 +65,12 @@ def pairs_in(phrase: str, order: Order, kind: str | None) -> list[Pair]:
             raise InputError(Message("label_or_squares", value=shown(after.strip(":,; "))))
         if _DISTANCES.intersection(words_in(link)) and not _LINK.search(link):
             raise InputError(Message("square_or_distance", number=b))
-        if named := meanings_in(after if kinds_follow else before, KINDS):
+        if named := KINDS.found_in(after if kinds_follow else before):
             kind = named[-1] if len(set(named)) == 1 else None
-        if len(meanings_in(before, ENDS)) > 1:
+        if len(ENDS.found_in(before)) > 1:
             order = order_in(before) or order
         ends = _order_between(before, link, order)
-        jumps.append(ends.jump(a, b, next(iter(meanings_in(link, KINDS)), kind)))
+        jumps.append(ends.jump(a, b, next(iter(KINDS.found_in(link)), kind)))
     return jumps
 
 
@@ -80,7 +80,7 @@ def no_end(square: float, missing: str = "end") -> InputError:
 
 def order_in(heading: str) -> Order | None:
     """The order that words such as "(tail, head)" announce."""
-    ends = meanings_in(heading, ENDS)
+    ends = ENDS.found_in(heading)
     if len(ends) > 2:  # In "from top to bottom", "from" and "to" only join the words.
         ends = [ENDS[word] for word in words_in(heading) if word in ENDS.keys() - {"from", "to"}]
     return Order(ends[0], ends[1], only_kind(heading)) if len(ends) == 2 else None
@@ -126,7 +126,7 @@ def _order_between(before: str, link: str, order: Order) -> Order:
         if ">" in link or link.strip() == "<":
             raise InputError(Message("no_direction", value=shown(link.strip())))
         return Order("end", "start")
-    first, second = meanings_in(before, ENDS), meanings_in(link, ENDS)
+    first, second = ENDS.found_in(before), ENDS.found_in(link)
     if order_in(before) or (not first and (not second or words_in(link)[-1] == "to")):
         return order
     if not second:

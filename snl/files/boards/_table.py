@@ -2,19 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from snl.files.boards._draft import Draft
 from snl.files.boards._phrases import NUMBER, Pair, is_phrase, no_end, pairs_in, without_comment
-from snl.files.boards._vocabulary import (
-    COLUMNS,
-    ENDS,
-    FILLERS,
-    KINDS,
-    Order,
-    meanings_in,
-    only_kind,
-)
+from snl.files.boards._vocabulary import COLUMNS, ENDS, FILLERS, KINDS, Order, only_kind
 from snl.files.parsing import could_be_header, number_in, words_in
 from snl.inputs import InputError
 from snl.text import Message, shown
@@ -25,8 +17,7 @@ _TOTAL = re.compile(r"(?i)(?:sub|grand )?totals?:?")
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "none", "null")
 
 
-@dataclass(frozen=True)
-class _Group:
+class _Group(NamedTuple):
     """The columns of one jump: two with a number each, or one with a pair such as 4-14."""
 
     columns: tuple[int, ...]
@@ -62,19 +53,18 @@ class JumpTable:
             return None
         if len(groups) == roles.count("pair") == 1:  # As in "Ladder,From,To" above "1,4,14".
             column = roles.index("pair")
-            roles[column], groups = "index", [replace(groups[0], kind=only_kind(header[column]))]
+            roles[column], groups = "index", [groups[0]._replace(kind=only_kind(header[column]))]
         if "label" not in roles and roles.count("other") == 1 and len(groups) == 1:
             roles[roles.index("other")] = "text"  # Labels, unless they turn out to be numbers.
         return cls(header, roles, groups)
 
     def below(self, upper: "JumpTable") -> Self:
         """This header as the second row of one whose first row says "Ladders" and "Snakes"."""
-
-        def kind_above(group: _Group) -> str | None:
+        groups = []
+        for group in self.groups:
             kinds = [above.kind for above in upper.groups if above.columns[0] <= group.columns[0]]
-            return kinds[-1] if kinds else None
-
-        return replace(self, groups=[replace(g, kind=kind_above(g) or g.kind) for g in self.groups])
+            groups.append(group._replace(kind=(kinds and kinds[-1]) or group.kind))
+        return replace(self, groups=groups)
 
     def holds(self, cells: list[str]) -> bool:
         """Whether these cells have numbers where a jump's two ends belong."""
@@ -117,7 +107,7 @@ class JumpTable:
         where = Message("column", name=shown(name)) if name else Message("unnamed_column")
         if jump and (role == "label" or (role == "text" and not numeric)):
             start, end, _ = jump
-            named = meanings_in(name, ENDS)
+            named = ENDS.found_in(name)
             at_end = "end" in named or ("high" if end > start else "low") in named
             draft.add_label(end if at_end else start, cell, line)
         elif jump and role == "move" and abs(number_in(cell) or 0) == abs(jump[1] - jump[0]):
@@ -143,7 +133,7 @@ def _role(heading: str) -> str:
         return "index" if heading in ("#", "№") else "blank" if not heading else "other"
     if len(words) > 6 or NUMBER.search(_RANGE.sub("", heading)):
         return "other"
-    ends, columns = meanings_in(heading, ENDS), meanings_in(heading, COLUMNS)
+    ends, columns = ENDS.found_in(heading), COLUMNS.found_in(heading)
     for role in ("label", "note", "kind"):
         if role in columns:
             return role
@@ -170,7 +160,7 @@ def _groups_of_ends(header: list[str], roles: list[str], ends: list[int]) -> lis
         implied = only_kind(names)
         if implied is None and "snake" in map(only_kind, header) and len(ends) == 4:
             implied = "ladder"
-        kind = implied if meanings_in(names, KINDS) or len(ends) > 2 else None
+        kind = implied if KINDS.found_in(names) or len(ends) > 2 else None
         groups.append(_Group((a, b), Order(roles[a], roles[b], implied), kind))
     return groups
 

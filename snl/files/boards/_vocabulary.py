@@ -1,7 +1,8 @@
 """The words that people write around their numbers, and what each means."""
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import fields
+from typing import NamedTuple
 
 from snl.files.parsing import plain, words_in
 from snl.game import Rules
@@ -11,18 +12,24 @@ from snl.text import Message
 RULES = tuple(field.name for field in fields(Rules))
 
 
-def _meanings(**synonyms: str) -> dict[str, str]:
-    return {word: meaning for meaning, words in synonyms.items() for word in words.split()}
+class Vocabulary(dict[str, str]):
+    """What each word means, from the words that have each meaning."""
+
+    def __init__(self, **synonyms: str) -> None:
+        super().__init__((w, meaning) for meaning, words in synonyms.items() for w in words.split())
+
+    def found_in(self, text: str) -> list[str]:
+        return [self[word] for word in words_in(text) if word in self]
 
 
-KINDS = _meanings(
+KINDS = Vocabulary(
     ladder="ladder ladders l up leiter leitern escalera escaleras échelle échelles",
     snake="snake snakes s down chute chutes schlange schlangen serpiente serpientes "
     "serpent serpents",
 )
 PLURAL_KINDS = frozenset({"ladders", "snakes", "chutes", "leitern", "schlangen", "up", "down"})
 # Which end of a jump a number is. `low` and `high` need the kind to say which one is the start.
-ENDS = _meanings(
+ENDS = Vocabulary(
     start="from start starts starting begin begins beginning source src origin entry head heads "
     "mouth foot base von desde inicio origen départ début",
     end="to end ends ending finish destination dest dst target exit tail tails "
@@ -30,8 +37,8 @@ ENDS = _meanings(
     low="bottom bottoms low lower",
     high="top tops high upper",
 )
-IMPLIED_KINDS = _meanings(ladder="foot base", snake="head heads mouth tail tails")
-COLUMNS = _meanings(
+IMPLIED_KINDS = Vocabulary(ladder="foot base", snake="head heads mouth tail tails")
+COLUMNS = Vocabulary(
     label="label labels text texts word words caption message",
     kind="type kind typ tipo",
     index="index idx id no nr num number row n",
@@ -39,14 +46,14 @@ COLUMNS = _meanings(
     square="square squares cell position pos tile space field box land feld casilla case",
     move="move shift offset delta change steps length distance difference",
 )
-FILLERS = _meanings(
+FILLERS = Vocabulary(
     filler="a an and are at back by climb climbs forward go goes going has if is it its jump "
     "jumps land landing lands lead leads location moves none of on point slide slides square "
     "squares take takes the then there when with you"
-).keys()
+)
 LINE_WORDS = frozenset({*KINDS, *ENDS, *FILLERS})
 
-SETTINGS = _meanings(
+SETTINGS = Vocabulary(
     name="name title",
     squares="squares size boardsize sizeofboard cells numsquares numberofsquares totalsquares "
     "lastsquare grid gridsize felder größe casillas tamaño cases taille",
@@ -56,8 +63,7 @@ SETTINGS = _meanings(
 ) | {key.replace("_", ""): key for key in ("format", "goal", *RULES, "players", "seconds_per_turn")}
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(NamedTuple):
     """Which end of a jump comes first and which second, and the kind that their names imply."""
 
     first: str = "start"
@@ -80,11 +86,7 @@ def squeezed(key: str) -> str:
     return re.sub(r"[\s_-]+", "", plain(key).lower())
 
 
-def meanings_in(text: str, vocabulary: dict[str, str]) -> list[str]:
-    return [vocabulary[word] for word in words_in(text) if word in vocabulary]
-
-
 def only_kind(text: str) -> str | None:
     """`ladder` or `snake`, if `text` speaks of just one of them."""
-    kinds = set(meanings_in(text, KINDS) or meanings_in(text, IMPLIED_KINDS))
+    kinds = set(KINDS.found_in(text) or IMPLIED_KINDS.found_in(text))
     return kinds.pop() if len(kinds) == 1 else None

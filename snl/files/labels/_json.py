@@ -3,7 +3,16 @@
 from snl.files.boards import read_structure, text_of
 from snl.files.labels._draft import SECTIONS, LabelDraft, two_texts
 from snl.files.labels._table import read_rows
-from snl.files.parsing import MOST_COLUMNS, LineError, Members, Node, at, number_in, to_python
+from snl.files.parsing import (
+    MOST_COLUMNS,
+    LineError,
+    Members,
+    Node,
+    at,
+    check_count,
+    number_in,
+    to_python,
+)
 from snl.text import Message, shown
 
 
@@ -48,7 +57,8 @@ def _read_list(items: list[Node], found: LabelDraft, section: str | None) -> Non
                 found.add("", cells[0], item.line, cells[1])
             else:
                 found.add(cells[0], cells[1], item.line)
-    if keys := [*{key: None for _, record in records for key in record}][: MOST_COLUMNS + 1]:
+    if keys := [*{key: None for _, record in records for key in record}]:
+        check_count(len(keys), Message("columns"), MOST_COLUMNS)
         rows = [(line, [_text(record.get(key, "")) for key in keys]) for line, record in records]
         read_rows(rows, keys, found)
 

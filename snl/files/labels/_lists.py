@@ -58,14 +58,14 @@ def _separator(lines: list[Line], declared: str | None) -> tuple[str, bool]:
         split = [text for _, text in lines if mark in text and filled_cells(text, mark)[1:]]
         cut, most = {text for text in split if _has_cells(text, mark)}, 2 * len(split) > len(lines)
         spaced = {text for text in split if f"{mark} " in text} - cut
-        if (split and mark in ("\t", declared)) or (most and len(cut) >= max(len(spaced), 1)):
+        if (split and declared) or (most and len(cut) >= max(len(spaced), 1)):
             return mark, True
         possible = possible or (mark if most or cut else "")
-    return possible, False
+    return possible, possible == "\t"
 
 
 def _has_cells(text: str, mark: str) -> bool:
-    between = re.search(_BETWEEN_CELLS.get(mark, re.escape(mark)), text)
+    between = re.search(_BETWEEN_CELLS.get(mark, re.escape(mark)), text.rstrip(mark))
     return bool(between and filled_cells(text, mark)[1:] and not _NUMBERS.match(text))
 
 

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from snl.files.labels._draft import Choices, LabelDraft
 from snl.files.labels._headings import role_of
-from snl.files.parsing import MOST_COLUMNS, Line, LineError, at, number_in, split_cells
+from snl.files.parsing import MOST_COLUMNS, Line, LineError, at, check_count, number_in, split_cells
 from snl.inputs import InputError
 from snl.text import Message, shown
 
@@ -34,8 +34,9 @@ def rows_of(lines: list[Line], mark: str, headings: list[str]) -> Rows:
 
 
 def read_rows(rows: Rows, headings: list[str], found: LabelDraft) -> None:
-    if (width := max([len(headings), *(len(cells) for _, cells in rows)])) > MOST_COLUMNS:
-        raise InputError(Message("too_many_items", things=Message("columns"), limit=MOST_COLUMNS))
+    width = max([len(headings), *(len(cells) for _, cells in rows)])
+    check_count(width, Message("columns"), MOST_COLUMNS)
+    check_count(width * len(rows) // 10, Message("cells"))  # Nine in ten may be blank.
     names = headings + [""] * (width - len(headings))
     rows = [(n, row + [""] * (width - len(row))) for n, row in rows if row != headings]
     found.columns = names if headings or not rows else rows[0][1]
@@ -68,7 +69,7 @@ def _roles(rows: Rows, names: list[str]) -> dict[int, str]:
         if not (leads or role in ("square", "index")):
             continue
         numbers = [number_in(row[column]) for _, row in rows]
-        counts = numbers == [*range(1, len(rows) + 1)] or (leads and any(names))
+        counts = numbers == [*range(1, len(rows) + 1)] or (leads and any(names) and any(numbers))
         if role == "square":
             roles[column] = role if any(numbers) or len(used) == 2 else "other"
         elif counts or (role == "index" and ("answer" in roles.values() or not any(numbers))):

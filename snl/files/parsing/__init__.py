@@ -10,7 +10,15 @@ from snl.files.parsing._cells import (
     unquoted,
     words_in,
 )
-from snl.files.parsing._lines import SEPARATORS, TITLE_LINES, Document, Line, LineError, at
+from snl.files.parsing._lines import (
+    SEPARATORS,
+    TITLE_LINES,
+    Document,
+    Line,
+    LineError,
+    at,
+    check_count,
+)
 from snl.files.parsing._literal import Members, Node, find_literal, from_python, to_python
 from snl.files.parsing._source import Source, about, naming, read_document
 
@@ -26,6 +34,7 @@ __all__ = [
     "Source",
     "about",
     "at",
+    "check_count",
     "could_be_header",
     "find_literal",
     "from_python",

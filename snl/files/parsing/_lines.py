@@ -61,10 +61,14 @@ def at(line: int) -> Iterator[None]:
         raise LineError(line, message_of(error)) from None
 
 
+def check_count(count: int, things: Message, limit: int = limits.ITEMS) -> None:
+    if count > limit:
+        raise InputError(Message("too_many_items", things=things, limit=limit))
+
+
 def split_lines(text: str) -> Document:
     """Split at line ends, except within a quoted cell, and take in Excel's `sep=;` line."""
-    if text.count("\n") > limits.ITEMS:
-        raise InputError(Message("too_many_items", things=Message("lines"), limit=limits.ITEMS))
+    check_count(text.count("\n"), Message("lines"))
     lines, number = [], 1
     for match in _LINE.finditer(text):
         if match[0].strip():

@@ -8,10 +8,11 @@ import json
 import math
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from snl.files.parsing._cells import MOST_DIGITS, plain
-from snl.files.parsing._lines import LineError
+from snl.files.parsing._lines import LineError, check_count
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
@@ -27,6 +28,7 @@ _TOKEN = re.compile(
 _SURELY_JSON = re.compile(rf"""{_SPACE}(?:\{{{_SPACE}["'“]|\[{_SPACE}\{{{_SPACE}["'“])""")
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
 _CLOSERS = {"{": "}", "[": "]", "(": ")"}
+_VALUES, _A_KEY, _A_COLON = Message("values"), Message("a_key"), Message("a_colon")
 _TOO_DEEP = Message("nested_too_deeply", limit=limits.NESTING)
 
 
@@ -41,18 +43,14 @@ class Members(tuple[tuple[str, Node], ...]):
     """An object's keys and values in their order, with any key that is repeated."""
 
 
-class _NotLiteralError(LineError):
-    """The text is no literal, though it may be a list of pairs."""
-
-
 def find_literal(text: str, *, statements: bool = True) -> Node | None:
     """The value that `text` spells, or None if it is not JSON and does not set out to be."""
     if not re.search(r"[\[{]" if statements else rf"\A{_SPACE}[\[{{]", text):
         return None
     try:
         return _Parser(text).document()
-    except _NotLiteralError:
-        if _SURELY_JSON.match(text):
+    except LineError as error:
+        if error.kind != "unexpected_token" or _SURELY_JSON.match(text):
             raise
         return None
 
@@ -88,99 +86,67 @@ class _Parser:
     """Recursive descent, with the next token in `kind` and `token`."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.tokens = _TOKEN.finditer(text)
-        self.kind = self.token = ""
-        self.line, self.place, self.values = 1, 0, 0
+        self.tokens, self.token, self.line, self.values = _TOKEN.finditer(text), "", 1, 0
         self.advance()
 
     def advance(self) -> None:
-        if match := next(self.tokens, None):
-            self.kind = match.lastgroup or ""
-            self.token, place = match[self.kind], match.start(self.kind)
-            if self.token:
-                self.line += self.text.count("\n", self.place, place)
-                self.place = place
+        match = next(self.tokens)
+        self.kind, self.token = match.lastgroup, match[match.lastgroup or 0]
+        self.line += match[0].count("\n") if self.token else 0
 
     def take(self, *marks: str) -> bool:
-        found = self.token in marks
-        if found:
+        if found := self.token in marks:
             self.advance()
         return found
 
-    def expected(self, what: Message) -> _NotLiteralError:
-        found = shown(self.token) if self.token else Message("end_of_file")
-        return _NotLiteralError(self.line, Message("unexpected_token", what=what, found=found))
+    def expect(self, found: object, what: Message) -> None:
+        if not found:
+            token = shown(self.token) if self.token else Message("end_of_file")
+            raise LineError(self.line, Message("unexpected_token", what=what, found=token))
 
     def document(self) -> Node:
-        line = self.line
-        statements: list[tuple[str, Node]] = []
-        values: list[Node] = []
-        while self.token:
-            if self.kind == "word" and not values:
-                self.take("const", "let", "var")
-                statements.append(self.member(0))
-            elif self.token in _CLOSERS and not statements:
-                values.append(self.value(0))
-            else:
-                raise self.expected(Message("nothing_more"))
+        line, named = self.line, self.kind == "word"
+        items: list[Any] = []
+        while self.token or not items:
+            self.expect(
+                self.kind == "word" if named else self.token in _CLOSERS, Message("nothing_more")
+            )
+            self.take("const", "let", "var")
+            items.append(self.member(0) if named else self.value(0))
             self.take(",", ";")
-        if statements:
-            return Node(line, Members(statements))
-        if not values:
-            raise self.expected(Message("a_value"))
-        return values[0] if len(values) == 1 else Node(line, values)
+        return Node(line, Members(items) if named else items) if named or items[1:] else items[0]
 
     def member(self, depth: int) -> tuple[str, Node]:
-        if self.kind == "mark":
-            raise self.expected(Message("a_key"))
-        key = self.string() if self.kind == "text" else self.token
+        self.expect(self.kind != "mark", _A_KEY)
+        key = str(self.scalar()) if self.kind == "text" else self.token
         self.advance()
-        if not self.take(":", "="):
-            raise self.expected(Message("a_colon", key=shown(key)))
+        self.expect(self.take(":", "="), _A_COLON)
         return key, self.value(depth)
 
     def value(self, depth: int) -> Node:
         self.values += 1
-        if self.values > limits.ITEMS:
-            things = Message("values")
-            raise InputError(Message("too_many_items", things=things, limit=limits.ITEMS))
-        if self.token in _CLOSERS:
-            return self.container(depth)
-        node = Node(self.line, self.scalar())
+        check_count(self.values, _VALUES)
+        line, closer = self.line, _CLOSERS.get(self.token)
+        items: Any = [] if closer else self.scalar()
+        if closer and depth == limits.NESTING:
+            raise LineError(line, _TOO_DEEP)
         self.advance()
-        return node
-
-    def container(self, depth: int) -> Node:
-        if depth == limits.NESTING:
-            raise LineError(self.line, _TOO_DEEP)
-        line, closer = self.line, _CLOSERS[self.token]
-        self.advance()
-        items: list[Any] = []
-        while not self.take(closer):
+        while closer and not self.take(closer):
             items.append(self.member(depth + 1) if closer == "}" else self.value(depth + 1))
             if not self.take(",") and self.token != closer:
-                raise self.expected(Message("a_comma", closer=closer))
+                self.expect(False, Message("a_comma", closer=closer))
         return Node(line, Members(items) if closer == "}" else items)
 
     def scalar(self) -> object:
-        if self.kind == "text":
-            return self.string()
         if self.kind == "number":
             if len(self.token) > MOST_DIGITS:
                 raise LineError(self.line, Message("number_too_long", value=shown(self.token)))
             return int(self.token) if self.token.lstrip("+-").isdecimal() else float(self.token)
-        if (word := plain(self.token).lower()) in _CONSTANTS:
-            return _CONSTANTS[word]
-        raise self.expected(Message("a_literal"))
-
-    def string(self) -> str:
-        body = self.token[1:-1]
-        if "\\" not in body:
-            return body
-        as_json = {"\\'": "'", '"': '\\"'}
-        body = re.sub(r'\\.|"', lambda match: as_json.get(match[0], match[0]), body)
-        try:
-            return str(json.loads(f'"{body}"', strict=False)).encode().decode()
-        except ValueError:
-            raise self.expected(Message("valid_escapes")) from None
+        if self.kind == "text":
+            as_json = {"\\'": "'", '"': '\\"'}
+            body = re.sub(r'\\.|"', lambda match: as_json.get(match[0], match[0]), self.token[1:-1])
+            with suppress(ValueError):
+                return str(json.loads(f'"{body}"', strict=False)).encode().decode()
+        what = Message("valid_escapes" if self.kind == "text" else "a_literal")
+        self.expect((word := plain(self.token).lower()) in _CONSTANTS, what)
+        return _CONSTANTS[word]

@@ -9,11 +9,11 @@ from typing import Any
 
 from snl.files.parsing._cells import join_cells
 from snl.files.parsing._formats import as_shown
-from snl.files.parsing._lines import Document, Line, LineError
+from snl.files.parsing._lines import Document, Line, LineError, check_count
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
-_MOST_BLANKS = 50 * limits.ITEMS
+_CELLS = Message("cells")
 
 
 def read_sheet(data: bytes, of_board: bool) -> Document:
@@ -65,8 +65,7 @@ def _filled_rows(results: Any, formulas: Any) -> Iterator[tuple[int, dict[int, A
         )
         by_column = {c.column: c for c in cells if c.value is not None and str(c.value).strip()}
         filled, blank = filled + len(by_column), blank + 10 + len(row[0])
-        if filled > limits.ITEMS or blank > _MOST_BLANKS:
-            raise InputError(Message("too_many_items", things=Message("cells"), limit=limits.ITEMS))
+        check_count(max(filled, blank // 50), _CELLS)
         if by_column:
             yield number, by_column
 

@@ -56,9 +56,8 @@ TEMPLATES = {
     "nested_too_deeply": "brackets are nested too deeply; the limit is {limit}",
     "end_of_file": "the end of the file",
     "nothing_more": "nothing more",
-    "a_value": "a value",
     "a_key": "a key",
-    "a_colon": "a colon after {key}",
+    "a_colon": "a colon",
     "a_comma": "a comma or {closer}",
     "a_literal": "a number, text in quotes, or a list",
     "valid_escapes": "text with valid \\ escapes",
@@ -160,7 +159,8 @@ TEMPLATES = {
     "not_a_collection": "expected a list or an object, not {value}",
     "not_a_label_pair": 'expected a square and its text, such as [4, "Helped"]',
     "header_below_rows": (
-        "the header must stand above all rows; if this is a row too, give `header=False`"
+        "the header must stand above all rows; give `header=True` to pass over what is above it, "
+        "or `header=False` if this is a row too"
     ),
     "table_or_list": (
         "cannot tell whether {value} belongs to a table or to a list of words; put a line "
