@@ -1,7 +1,7 @@
 """What a heading says of its column, and which line is a table's header."""
 
 import re
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from snl.files.labels._draft import filled_cells
 from snl.files.parsing import TITLE_LINES, Line, could_be_header, number_in, split_cells, words_in
@@ -88,9 +88,12 @@ def _heads_table(
         return True
     if above is None or 2 * sum(len(row) > 1 for row in below) < len(below):
         return False
-    if {"text", "answer"} <= {*roles} or roles.count("language") > 1:
+    if {"text", "answer"} <= {*roles} or roles.count("language") > 1 or cells == ["Q", "A"]:
         return True
     over_numbers = any(len(found) > 1 and all(found) for found in numeric)
     named = over_numbers and not any(re.search(r"[\d?]| .* .* ", cell) for cell in cells)
+    capitals = all(c[:1].isupper() for c in cells) and "".join(chain(*below)).islower()
     at_top = len(above) <= len(below) and not any(sum(map(bool, row)) > 1 for row in above)
-    return at_top and (named or "text" in roles or "answer" in roles)
+    return at_top and (
+        named or (capitals and len(below) > 1) or "text" in roles or "answer" in roles
+    )

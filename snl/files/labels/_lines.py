@@ -12,7 +12,7 @@ from snl.files.parsing import SEPARATORS, Line, LineError, at, plain, split_cell
 from snl.text import Message, shown
 
 _KIND = re.compile(rf'(?is)\s*+"?(ladder|snake)s?"? *+([:：{SEPARATORS}])(.+)')
-_BLANK_ROW = re.compile(rf'(?:[{SEPARATORS}\s]|"")*+')
+_BLANK_ROW = re.compile(rf'(?:[{SEPARATORS}\s]|"")*+|\|?(?: ?:?-{{3,}}+:? ?\|)++[-: ]*+')
 
 
 def read_label_lines(found: LabelDraft) -> None:
@@ -41,7 +41,8 @@ def _take_header(lines: list[Line], found: LabelDraft) -> tuple[int, str]:
     choices, marks = found.choices, found.document.separator or SEPARATORS
     given = {str(name).strip().lower() for name in (choices.text_column, choices.answer_column)}
     names = {name for name in given - {"none"} if len(name) > 1}
-    place, separator = find_header(lines, marks, names, bool(choices.header))
+    sure = bool(choices.header) or found.document.begins_in_bold
+    place, separator = find_header(lines, marks, names, sure)
     for row, (line, below) in enumerate(pairwise(lines[:2] if place < 0 else lines[: place + 1])):
         if _KIND.fullmatch(below.text) and re.match(r'(?i)"?(type|kind)"? *[,;|\t]', line.text):
             place, separator = row, ""
@@ -51,7 +52,7 @@ def _take_header(lines: list[Line], found: LabelDraft) -> tuple[int, str]:
     found.columns = split_cells(text.removeprefix("# "), separator or "\t")
     for line in (line for line in lines[:place] if not line.text.startswith("# ")):
         adjoins = line.number == number - 1 and "square" not in map(role_of, found.columns)
-        is_row = adjoins and not choices.header and filled_cells(line.text, separator or "\t")[1:]
+        is_row = adjoins and not sure and filled_cells(line.text, separator or "\t")[1:]
         if is_row or is_numbered_row(line.text) or _KIND.fullmatch(line.text):
             raise LineError(number, Message("header_below_rows"))
         found.pass_over("titles", line.number)

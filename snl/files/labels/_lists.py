@@ -20,28 +20,31 @@ _NUMBERED = re.compile(
 _NUMBERED_SUM = re.compile(r"\d{1,5}(?:;|,(?!\d{3})) ?\d++ ?[-+x*/=÷]")
 # A separator that is no punctuation, unlike those of "red, green", "1,000", "2,5 kg" and "(3,4)".
 _BETWEEN_CELLS = {
-    ",": r'(?<!\d),(?! |[^(]{0,20}\))|(?<=\d),(?=[^\d\s]|(?!\d{3}\b)[\d./]++(?:,|$))|", +"',
-    ";": r";(?! .{0,500}\.$)",
+    ",": r"(?s)(?!\W{0,3}\d++, ?\d).*?"
+    r'(?:(?<!\d),(?! |[^(]{0,20}\))|(?<=\d),(?=[^\d\s]|(?!\d{3}\b)[\d./]++(?:,|$))|", +")',
+    ";": r"(?s)(?!\d++; ?\d++;).*?;(?! .{0,500}\.$)",  # Nor those of "2; 4; 6" and of a sentence.
 }
-_NUMBERS = re.compile(r"\W{0,3}\d++(?:, ?\d|; ?\d++;)")  # As "2,5 + 1" and "2; 4; 6; ?" begin.
 
 
 def read_unheaded(lines: list[Line], found: LabelDraft) -> None:
+    if not lines:
+        return
     mark, is_table = _separator(lines, found.document.separator)
-    rests = [line.text.partition(mark or "\t")[2] for line in lines]
-    is_wide = is_table and 2 * sum(_has_cells(rest, mark) for rest in rests) > len(lines)
-    if is_wide and mark == "," and len(lines) == 1:  # A run of words.
+    parts = [line.text.partition(mark or "\t") for line in lines]
+    is_wide = is_table and 2 * sum(_has_cells(rest, mark) for *_, rest in parts) > len(lines)
+    if is_wide and mark != "\t" and len(lines) == 1:  # A run of words.
         is_table = is_wide = False
-    is_chosen = {found.choices.text_column, found.choices.answer_column} != {None}
-    is_chosen = is_chosen and bool(mark or not found.columns)
+    has_squares = parts[0][0].strip().isdecimal() or any(is_numbered_row(x) for _, x in lines)
+    is_chosen = (found.choices.text_column, found.choices.answer_column) != (None, None)
+    headings = found.columns  # Of a header with one cell.
     if mark:
-        found.columns = split_cells(next(x.text for x in lines if mark in x.text), mark)
-    if lines and not (is_chosen or is_wide) and _are_numbered(lines):
+        found.columns = split_cells(next(text for _, text in lines if mark in text), mark)
+    if not (is_chosen or is_wide) and (has_squares or not is_table) and _are_numbered(lines):
         read_numbered(lines, found)
-    elif lines and (is_table or is_chosen):
+    elif is_table or is_chosen:
         if mark and stands_apart(lines) and not filled_cells(lines[0].text, mark)[1:]:
             found.pass_over("titles", lines.pop(0).number)
-        read_rows(rows_of(lines, mark or "\t", []), [], found)
+        read_rows(rows_of(lines, mark or "\t", []), headings, found)
     else:
         read_words(lines, found)
         if mark:
@@ -65,8 +68,8 @@ def _separator(lines: list[Line], declared: str | None) -> tuple[str, bool]:
 
 
 def _has_cells(text: str, mark: str) -> bool:
-    between = re.search(_BETWEEN_CELLS.get(mark, re.escape(mark)), text.rstrip(mark))
-    return bool(between and filled_cells(text, mark)[1:] and not _NUMBERS.match(text))
+    between = re.match(_BETWEEN_CELLS.get(mark, ""), text.rstrip(mark))
+    return bool(between and filled_cells(text, mark)[1:])
 
 
 def _numbered(text: str) -> re.Match[str] | None:

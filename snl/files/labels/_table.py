@@ -42,7 +42,10 @@ def read_rows(rows: Rows, headings: list[str], found: LabelDraft) -> None:
     found.columns = names if headings or not rows else rows[0][1]
     roles = _roles(rows, names)
     chosen = _choose(roles, names, found.choices)
-    named = {c: shown(names[c]) if names[c] else str(c + 1) for c in range(width)}
+    named = {
+        c: shown(names[c]) if names[c] else Message("column_number", number=c + 1)
+        for c in range(width)
+    }
     if len(roles) > 1:
         said = [Message(kind, name=named[column]) for kind, column in chosen.items()]
         found.remarks.append(Message("columns_read", columns=said))

@@ -41,6 +41,7 @@ class Document:
     warnings: list[Message] = field(default_factory=list)
     passed_over: dict[str, list[int | str]] = field(default_factory=lambda: defaultdict(list))
     unclear_cells: dict[str, int] = field(default_factory=dict)
+    begins_in_bold: bool = False
 
 
 class LineError(InputError):

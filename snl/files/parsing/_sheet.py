@@ -13,6 +13,8 @@ from snl.files.parsing._lines import Document, Line, LineError, check_count
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
+_Rows = dict[int, dict[int, Any]]  # Filled cells, by row and column.
+
 _CELLS = Message("cells")
 
 
@@ -45,11 +47,11 @@ def _read_workbook(data: bytes, of_board: bool) -> Document:
             if filled:
                 raise InputError(Message("two_sheets", first=filled, second=shown(sheet.title)))
             filled, tree = shown(sheet.title), fromstring(results.archive.read(paths[sheet.title]))
-            if of_board:
-                document.lines = list(_board_lines(rows))
-            _hide(rows, tree, document)
-            if not of_board:
-                document.lines = [_shown_line(*row, document) for row in rows.items() if row[1]]
+            squares = list(_board_lines(rows)) if of_board else []
+            bold = [all(cell.font.b for cell in rows[end(rows)].values()) for end in (min, max)]
+            document.begins_in_bold = bold == [True, False]
+            shown_rows = _without_hidden(rows, tree, document).items()
+            document.lines = squares or [_shown_line(*r, document) for r in shown_rows if r[1]]
     return document
 
 
@@ -70,28 +72,31 @@ def _filled_rows(results: Any, formulas: Any) -> Iterator[tuple[int, dict[int, A
             yield number, by_column
 
 
-def _hide(rows: dict[int, dict[int, Any]], tree: Any, document: Document) -> None:
-    """Empty the hidden cells, of which openpyxl's quick reader says nothing."""
+def _without_hidden(rows: _Rows, tree: Any, document: Document) -> _Rows:
+    """openpyxl's quick reader does not say what is hidden, so this looks at the sheet's XML."""
     hidden = [part.attrib for part in tree.iter() if part.get("hidden") in ("1", "true")]
-    for number in sorted({int(row["r"]) for row in hidden if "r" in row} & rows.keys()):
-        document.passed_over["hidden_rows"].append(number)
-        rows[number] = {}
+    numbers = {int(row["r"]) for row in hidden if "r" in row} & rows.keys()
     spans = [range(int(span["min"]), int(span["max"]) + 1) for span in hidden if "min" in span]
     letters = {cell.column: cell.column_letter for row in rows.values() for cell in row.values()}
     columns = {column for column in letters if any(column in span for span in spans)}
+    document.passed_over["hidden_rows"] += sorted(numbers)
     document.passed_over["hidden_columns"] += [letters[column] for column in sorted(columns)]
-    rows.update({n: {c: row[c] for c in row.keys() - columns} for n, row in rows.items()})
+    return {n: {c: rows[n][c] for c in rows[n].keys() - columns} for n in rows if n not in numbers}
 
 
 def _shown_line(number: int, cells: dict[int, Any], document: Document) -> Line:
-    texts = {column: as_shown(cell.value, cell.number_format) for column, cell in cells.items()}
-    for column in [column for column, text in texts.items() if text is None]:
-        texts[column] = text = str(cells[column].value)
-        document.unclear_cells.setdefault(text, number)
-    return Line(number, join_cells(texts.get(column) or "" for column in range(1, max(cells) + 1)))
+    texts = [""] * max(cells)
+    for column, cell in cells.items():
+        text = as_shown(cell.value, cell.number_format)
+        texts[column - 1] = str(cell.value) if text is None else text
+        if text is None:
+            document.unclear_cells.setdefault(texts[column - 1], number)
+        if cell.data_type == "f" and not document.warnings:
+            document.warnings.append(Message("bare_formula", line=number, value=shown(text)))
+    return Line(number, join_cells(texts))
 
 
-def _board_lines(rows: dict[int, dict[int, Any]]) -> Iterator[Line]:
+def _board_lines(rows: _Rows) -> Iterator[Line]:
     """A square is its number, however it is rounded. A date may stand only in a title."""
     in_title = True
     for number, cells in rows.items():

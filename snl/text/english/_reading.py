@@ -50,6 +50,10 @@ TEMPLATES = {
         "cannot tell how the sheet shows {value}, which may be a date that it made of 3/4 or 4-14; "
         "format the cell as text and type it again"
     ),
+    "bare_formula": (
+        "The formula {value} on line {line} was never worked out, so it was read as text. For its "
+        "result, open the workbook and save it again."
+    ),
     "repeated_key": "the key {value} is given twice",
     "not_finite": "{value} is not a finite JSON value",
     "unexpected_token": "expected {what}, but found {found}",
@@ -182,8 +186,9 @@ TEMPLATES = {
     "read_answers": "{count:count answer}",
     "columns_read": "{columns:and}.",
     "text_column": "Column {name} is printed",
-    "answer_column": "{name} has the answers",
-    "square_column": "{name} has the squares",
+    "answer_column": "column {name} has the answers",
+    "square_column": "column {name} has the squares",
+    "column_number": "no. {number}",
     "no_header": "If that first row is a header, give `header=True`.",
     "header": "the header {places:and}, which `header=False` would keep",
     "titles": "a title on {places:and}",
@@ -191,10 +196,10 @@ TEMPLATES = {
     "settings": "the export's settings, on {places:and}",
     "totals": "a total on {places:and}",
     "rows_without_text": "{count:count answer} without a text, on {places:and}",
-    "unused_columns": "{count:count unused column}, {places:and}",
-    "hidden_rows": "{count:count hidden row}, {places:and}",
-    "hidden_columns": "{count:count hidden column}, {places:and}",
-    "hidden_sheets": "{count:count hidden sheet}, {places:and}",
+    "unused_columns": "{count:count unused column} ({places:and})",
+    "hidden_rows": "{count:count hidden row} ({places:and})",
+    "hidden_columns": "{count:count hidden column} ({places:and})",
+    "hidden_sheets": "{count:count hidden sheet} ({places:and})",
     "whole_lines": (
         "Each line prints whole, with any '{mark}' in it. For {count} separate texts, put each on "
         "a line of its own. To print only what is before the '{mark}', give `text_column=1`."
