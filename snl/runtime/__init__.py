@@ -1,4 +1,4 @@
-"""How the code runs: compiling, vector lanes, threads, seeds and lazy imports.
+"""How the code runs: compiling and its cache, vector lanes, threads, seeds and lazy imports.
 
 Names load on first use, so that only a module with a kernel pays for importing numba.
 """

@@ -1,4 +1,4 @@
-"""What `runtime/_jit` takes from numba's internals. If one of these fails, mend it there."""
+"""What `snl/runtime` takes from numba's internals. If one of these fails, mend it there."""
 
 import os
 import subprocess
@@ -35,7 +35,7 @@ def test_a_kernel_is_cached_until_a_step_in_another_file_changes(tmp_path):
     (tmp_path / "main.py").write_text(KERNEL)
     outputs = [run(1), run(1), run(2)]
     assert outputs == [["compiled", "1"], ["1"], ["compiled", "2"]], (
-        "numba no longer names its cache files after __qualname__, so stale kernels would run"
+        "numba no longer asks a dispatcher's _cache, or stores compiled code in another way"
     )
 
 
