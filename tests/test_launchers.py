@@ -34,10 +34,11 @@ def program(path, script):
     return path.parent
 
 
-def python(path, version):
-    """The real Python, which answers a `-c` as if it had this version."""
+def python(path, version, machine="arm64"):
+    """The real Python, which answers a `-c` as if it had this version, on a Mac."""
     real = shlex.quote(sys.executable)
-    check = f'exec {real} -c "import sys; sys.version_info = {version}; $2"'
+    mac = f"import platform, sys; sys.platform = 'darwin'; platform.machine = lambda: '{machine}'"
+    check = f'exec {real} -c "{mac}; sys.version_info = {version}; $2"'
     return program(path, f'[ "$1" = -c ] && {check}\nWHICH="$0" exec {real} "$@"')
 
 
@@ -56,6 +57,14 @@ def test_it_passes_an_old_python_and_runs_the_page_from_its_own_folder(folder, t
     done = start(folder, old, new)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout == f"{new / name} {folder.resolve()} ['web']\n"
+
+
+@posix
+@pytest.mark.parametrize(("machine", "chosen"), [("x86_64", "earlier"), ("arm64", "latest")])
+def test_an_intel_mac_passes_a_python_that_has_no_numba(folder, tmp_path, machine, chosen):
+    latest = python(tmp_path / "latest/python3", (3, 14, 0), machine)
+    earlier = python(tmp_path / "earlier/python3", (3, 13, 5), machine)
+    assert start(folder, latest, earlier).stdout.startswith(str(tmp_path / chosen))
 
 
 @posix
