@@ -1,17 +1,18 @@
-"""The plots, each as the bytes of a file. They are small with large type, to be read on a phone."""
+"""The plots, each as the bytes of a file. They are small with large type, to be read on a phone.
+
+matplotlib is imported inside the plots, so that `using_matplotlib` is the first to load it.
+"""
+
+from __future__ import annotations
 
 import io
 import itertools
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
-from typing import Any, Literal, ParamSpec
+from typing import TYPE_CHECKING, Any, Literal, ParamSpec
 
-import matplotlib as mpl
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from optimizer.reports._tables import Named
 from snl.analysis import Analysis, solved_board
@@ -19,6 +20,10 @@ from snl.drawing import using_matplotlib
 from snl.runtime import Floats
 from snl.simulation import Fit, Sample, Simulation
 from snl.text import printable
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 _Arguments = ParamSpec("_Arguments")
 
@@ -54,8 +59,14 @@ def _plot(kind: str) -> Callable[[Callable[_Arguments, Figure]], Callable[_Argum
     return decorate
 
 
+def _figure(height: float, layout: Literal["constrained"] | None = None) -> Figure:
+    from matplotlib.figure import Figure
+
+    return Figure((5.6, height), layout=layout)
+
+
 def _axes(x: str, y: str) -> tuple[Figure, Axes]:
-    figure = Figure((5.6, 3.5))
+    figure = _figure(3.5)
     axes = figure.add_axes((0.135, 0.15, 0.84, 0.82), xlabel=x, ylabel=y)
     axes.locator_params(nbins=6)
     return figure, axes
@@ -124,7 +135,7 @@ def finished(boards: Sequence[Named], baselines: Sequence[Named]) -> Figure:
         going = spread.game_beyond(whole, seats)
         axes.plot(minutes, 1 - np.interp(turns, whole, going), **style)
     axes.set(xlim=(0, minutes[-1]), ylim=(0, 1.02))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter("{x:.0%}")
     axes.grid(color="#e8ebef")
     _legend(axes, "lower right")
     return figure
@@ -143,7 +154,7 @@ def odds(game: list[tuple[float, int]]) -> Figure:
         if len(turns := np.flatnonzero(jumps == sign)):
             axes.scatter(turns, chances[turns], 55, colour, marker=marker, zorder=3, gid=name)
     axes.set(xlim=(0, len(game)), ylim=(-0.03, 1.03))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter("{x:.0%}")
     _legend(axes, "lower left" if chances[: len(game) // 3 + 1].mean() > 0.5 else "upper left")
     return figure
 
@@ -154,11 +165,11 @@ def front(boards: Mapping[int, Analysis], baselines: Sequence[Named]) -> Figure:
     figure.set_figheight(4.4)
     numbered = [(str(number), analysis) for number, analysis in boards.items()]
     known = [(name, a) for name, a in (*numbered, *baselines) if a and a.thrill is not None]
-    scale = mpl.colors.Normalize(0, max(a.length.sd for _, a in known))
+    widest = max(a.length.sd for _, a in known)
     markers = dict(zip((name for name, _ in baselines), _MARKERS, strict=True))
     for name, a in known:
         at = (a.game.minutes or 0, a.thrill or 0)
-        look: dict[str, Any] = {"s": 60, "norm": scale, "ec": "#20262e", "lw": 0.5}
+        look: dict[str, Any] = {"s": 60, "vmin": 0, "vmax": widest, "ec": "#20262e", "lw": 0.5}
         if name in markers:
             look |= {"s": 170, "marker": markers[name], "gid": name, "zorder": 3}
         else:
@@ -184,7 +195,7 @@ def survey_curve(centres: Floats, board_means: Floats) -> Figure:
 @_plot("png")
 def survey_fit(sample: Sample, line: Fit) -> Figure:
     """One game on each board: the line, and below it the residuals."""
-    figure = Figure((5.6, 5.4), layout="constrained")
+    figure = _figure(5.4, "constrained")
     above, below = figure.subplots(2, sharex=True)
     x, ends = sample.board_mean, np.quantile(sample.board_mean, [0, 1])
     residuals = sample.rolls - line.intercept - line.slope * x

@@ -1,9 +1,11 @@
 """The lock on matplotlib. Its settings are global, so every drawing and every plot takes it."""
 
 import logging
+import os
+import sys
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 _LOCK = threading.Lock()
@@ -18,6 +20,7 @@ def using_matplotlib(settings: Mapping[Any, object]) -> Iterator[None]:
         try:
             for logger in loggers:
                 logger.setLevel(logging.ERROR)
+            _import_whatever_the_backend()
             import matplotlib
 
             usual = matplotlib.rcParamsDefault
@@ -27,3 +30,19 @@ def using_matplotlib(settings: Mapping[Any, object]) -> Iterator[None]:
         finally:
             for logger, level in zip(loggers, levels, strict=True):
                 logger.setLevel(level)
+
+
+def _import_whatever_the_backend() -> None:
+    """matplotlib will not load if `MPLBACKEND` names one that it lacks, as a notebook's may.
+
+    We use no backend, so the variable is hidden for the import, and then applied if it can be.
+    """
+    if "matplotlib" in sys.modules or not os.environ.get("MPLBACKEND"):
+        return
+    backend = os.environ.pop("MPLBACKEND")
+    try:
+        import matplotlib
+    finally:
+        os.environ["MPLBACKEND"] = backend
+    with suppress(ValueError):
+        matplotlib.rcParams["backend"] = backend
