@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from tests.optimizer.web.serving import Server
+
 INLINE = "module://matplotlib_inline.backend_inline"
 
 
@@ -22,6 +24,12 @@ def test_a_design_gets_its_pdf(tmp_path, backend):
     line = "design --size 4x4 --minutes 2 --objective target --seed 1 --out made"
     python(backend, tmp_path, "-m", "optimizer", *line.split())
     assert (tmp_path / "made/board.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_pages_workers_draw(classic):
+    with Server(env=os.environ | {"MPLBACKEND": INLINE}) as server:
+        file = server.post("download", boards=[classic.to_dict()], format="pdf")
+    assert file.content.startswith(b"%PDF") and "Traceback" not in server.log
 
 
 @pytest.mark.parametrize(
