@@ -51,7 +51,7 @@ def check_text(texts: Iterable[str], drawing: Drawing) -> None:
         with painting():
             from snl.drawing.canvas import Typesetter
 
-            setter = Typesetter(drawing.font)
+            setter = Typesetter(drawing.font, unusual)
             for text in unusual:
                 setter.check(text)
 

@@ -1,5 +1,6 @@
 """The world, the theme and the fonts that every part of a drawing shares."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from snl.drawing.canvas import Typesetter
@@ -14,5 +15,6 @@ class Style:
     setter: Typesetter
 
     @classmethod
-    def of(cls, drawing: Drawing) -> "Style":
-        return cls(GARDEN, THEME_BY_NAME[drawing.theme], Typesetter(drawing.font))
+    def of(cls, drawing: Drawing, texts: Iterable[str]) -> "Style":
+        """`texts` are the names and labels that will be set."""
+        return cls(GARDEN, THEME_BY_NAME[drawing.theme], Typesetter(drawing.font, texts))

@@ -1,8 +1,7 @@
 """Finding fonts that have the characters of a text.
 
 DejaVu Sans comes with matplotlib, so most boards look the same on every machine. The system's
-fonts are looked up afresh when it is not enough, since matplotlib's own list of them may be older
-than the font that a user has just installed.
+fonts stand in where it is not enough.
 """
 
 import os
@@ -12,20 +11,23 @@ import warnings
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
-import matplotlib
 import numpy as np
-from matplotlib.font_manager import FontPath, FontProperties, findSystemFonts, get_font
-from matplotlib.ft2font import FaceFlags, FT2Font, LoadFlags, StyleFlags
+from matplotlib.font_manager import FontPath, FontProperties, get_font
+from matplotlib.ft2font import FT2Font, LoadFlags
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
+from snl.drawing.canvas._faces import BUNDLED, Face, faces_in, installed_faces, squeezed
+from snl.drawing.canvas._instances import instance
 from snl.inputs import InputError
 from snl.text import Message, shown
 
-_BUNDLED = os.path.join(matplotlib.get_data_path(), "fonts", "ttf")
+_REGULAR, _BOLD = 400, 700
+_DEFAULT = {_REGULAR: "DejaVuSans.ttf", _BOLD: "DejaVuSans-Bold.ttf"}
 _CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
-_PLAIN_STYLES = ("regular", "book", "roman", "normal", "bold")
-_OUTLINES = FaceFlags.SCALABLE | FaceFlags.SFNT
+_HAN = re.compile("[\u3400-\u9fff]")
+_OWN_LETTERS = {"JP": re.compile("[\u3041-\u30fa]"), "KR": re.compile("[\uac00-\ud7a3]")}
+_CHARACTER_SETS = {"SC": "gb2312", "TC": "big5", "JP": "cp932", "KR": "cp949"}
 _NOT_IN_A_NAME = re.compile(r"^(?=[\d.-])|[^\w.-]", re.ASCII)  # That XML allows as an id.
 _EM = 100  # Text is measured at this size.
 
@@ -77,60 +79,64 @@ class Font:
 
 
 class FontShelf:
-    """The user's font, then the system's where needed, then DejaVu Sans."""
+    """The user's font, then the system's where needed, then DejaVu Sans.
 
-    def __init__(self, choice: str | None) -> None:
+    `words` are the user's own, from the whole drawing. They tell its language, and let a variable
+    font be made ready once for them all.
+    """
+
+    def __init__(self, choice: str | None, words: str) -> None:
+        self._characters = "".join(set(words))
+        self._open = lru_cache(maxsize=16)(Face.open)
         self._default = {
-            bold: FT2Font(os.path.join(_BUNDLED, f"DejaVuSans{suffix}.ttf"))
-            for bold, suffix in ((False, ""), (True, "-Bold"))
+            weight: faces_in(os.path.join(BUNDLED, name))[0] for weight, name in _DEFAULT.items()
         }
         self._chosen = self._find_choice(choice) if choice else {}
-        self._stand_ins: dict[tuple[str, str, bool], FT2Font] = {}
+        self._stand_ins: dict[tuple[str, str, int], Face] = {}
 
     def font_for(self, text: str, *, bold: bool) -> Font:
         """A font with every character of `text`."""
-        default = self._default[bold]
-        faces = [self._chosen[bold]] if self._chosen else []
-        for character in dict.fromkeys(text.replace("\n", "")):
+        weight = _BOLD if bold else _REGULAR
+        default = self._default[weight]
+        faces = [self._chosen[weight]] if self._chosen else []
+        # Chinese characters choose first, or they would take whichever font a symbol had found.
+        needed = sorted(dict.fromkeys(text.replace("\n", "")), key=lambda c: _script(c) != "cjk")
+        for character in needed:
             if self._chosen:
-                _check_glyph(self._chosen[bold], character)
-            if not any(face.get_char_index(ord(character)) for face in (default, *faces)):
-                faces.append(self._stand_in(character, text, bold))
-        font = _font(*((os.fsdecode(face.fname), face.face_index) for face in (*faces, default)))
+                _check_glyph(self._open(self._chosen[weight]), character)
+            fonts = map(self._open, (default, *faces))
+            if not any(font.get_char_index(ord(character)) for font in fonts):
+                faces.append(self._stand_in(character, text, weight))
+        characters = self._characters + text
+        font = _font(*(instance(face, weight, characters) for face in (*faces, default)))
         if faces:
             _check_accents(font, text)
         return font
 
     @cached_property
-    def _files(self) -> list[str]:
-        """Every font file, but for those that answer each character with a box."""
-        bundled = [path for path in findSystemFonts([_BUNDLED]) if "DejaVu" in path]
-        paths = sorted(bundled) + sorted(findSystemFonts())
-        return [path for path in paths if "lastresort" not in _squeezed(os.path.basename(path))]
+    def _installed(self) -> list[Face]:
+        return installed_faces()
 
-    def _find_choice(self, choice: str) -> dict[bool, FT2Font]:
-        """The plain face and the bold one. A file's first face serves as both."""
+    def _find_choice(self, choice: str) -> dict[int, Face]:
+        """The regular face and the bold one. A file's first face serves as both."""
         if os.path.isfile(path := os.path.expanduser(choice)):
-            if not (family := _faces(os.path.realpath(path))[:1]):
+            if not (family := faces_in(os.path.realpath(path))[:1]):
                 raise InputError(Message("not_a_font", value=shown(choice)))
-        else:
-            faces = (face for path in self._files for face in _faces(path))
-            family = [face for face in faces if _squeezed(face.family_name) == _squeezed(choice)]
-        if not family:
+        elif not (family := [face for face in self._installed if squeezed(choice) in face.names]):
             raise InputError(Message("unknown_font", value=shown(choice)))
-        return {bold: min(family, key=partial(_style_rank, bold)) for bold in (False, True)}
+        return {weight: min(family, key=partial(_style_rank, weight)) for weight in _DEFAULT}
 
-    def _stand_in(self, character: str, text: str, bold: bool) -> FT2Font:
+    def _stand_in(self, character: str, text: str, weight: int) -> Face:
         """The best of the system's faces that has `character`."""
-        script, region = _script(character), _region(text)
-        known = self._stand_ins.get((script, region, bold))
-        if known and _draws(known, character):
+        script = _script(character)
+        region = _region(text, self._characters) if script == "cjk" else ""
+        known = self._stand_ins.get((script, region, weight))
+        if known and _draws(self._open(known), character):
             return known
-        for path in sorted(self._files, key=partial(_file_rank, script, bold)):
-            if faces := [face for face in _faces(path) if _draws(face, character)]:
-                best = min(faces, key=lambda face: not face.family_name.endswith(region))
-                self._stand_ins[script, region, bold] = best
-                return best
+        for face in sorted(self._installed, key=partial(_stand_in_rank, script, region, weight)):
+            if _draws(self._open(face), character):
+                self._stand_ins[script, region, weight] = face
+                return face
         raise _no_font_error(character, text)
 
 
@@ -138,16 +144,6 @@ class FontShelf:
 def _font(*faces: tuple[str, int]) -> Font:
     """One object for the same faces, since caches compare it with itself quickest."""
     return Font(tuple(FontPath(*face) for face in faces))
-
-
-def _faces(path: str) -> list[FT2Font]:
-    """The TrueType and OpenType faces in a file. Each holds the file open, so keep few."""
-    try:
-        first = FT2Font(path)
-        faces = [first, *(FT2Font(path, face_index=i) for i in range(1, first.num_faces))]
-    except (OSError, RuntimeError, ValueError):
-        return []
-    return [face for face in faces if _OUTLINES in face.face_flags]
 
 
 @lru_cache(maxsize=50_000)
@@ -204,37 +200,48 @@ def _check_accents(font: Font, text: str) -> None:
             raise InputError(Message("no_accents", value=shown(text))) from None
 
 
-def _squeezed(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
-
-
 def _script(character: str) -> str:
     """The first word of a character's name, which for a letter is its script."""
     word = unicodedata.name(character, "?").replace("-", " ").split()[0]
     return "cjk" if word in _CJK else word.lower()
 
 
-def _region(text: str) -> str:
-    """Whose forms of the Chinese characters `text` needs, as the Noto fonts name them."""
-    if any("\u3040" <= character <= "\u30ff" for character in text):
-        return "JP"
-    return "KR" if any("\uac00" <= character <= "\ud7a3" for character in text) else "SC"
+def _region(text: str, context: str) -> str:
+    """Whose forms of the Chinese characters `text` needs, as the Noto fonts name them.
+
+    Kana or hangul in it settle that. Otherwise it is the first region that writes all those of the
+    `context`, or else of the text itself; one whose own letters are in the context comes first.
+    """
+    for region, letters in _OWN_LETTERS.items():
+        if letters.search(text):
+            return region
+    hinted = [region for region, letters in _OWN_LETTERS.items() if letters.search(context)]
+    for words in (context + text, text):
+        for region in (*hinted, *_CHARACTER_SETS):
+            if all(han.encode(_CHARACTER_SETS[region], "ignore") for han in _HAN.findall(words)):
+                return region
+    return "SC"
 
 
-def _file_rank(script: str, bold: bool, path: str) -> tuple[int, ...]:
-    """Likely files first, by their names, so that few need opening."""
-    name = os.path.basename(path).lower()
-    slanted = "italic" in name or "oblique" in name
-    weight = "-bold." if bold else "-regular."
-    return script not in name, slanted, "sans" not in name, weight not in name, len(name)
-
-
-def _style_rank(bold: bool, face: FT2Font) -> tuple[bool, ...]:
+def _stand_in_rank(script: str, region: str, weight: int, face: Face) -> tuple[object, ...]:
+    """First a face that was made for the region and the script, and then a plain one."""
+    name = os.path.basename(face.path).lower()
+    made_for = not region or region in face.family.split() or face.regions == {region}
     return (
-        StyleFlags.ITALIC in face.style_flags,
-        face.style_name.lower() not in _PLAIN_STYLES,
-        (StyleFlags.BOLD in face.style_flags) != bold,
+        not made_for,
+        not made_for and region not in face.regions,
+        not region and script not in name,
+        face.slanted,
+        face.serif or "serif" in name,
+        bool(face.settings(_REGULAR)),  # A copy of a variable font takes seconds to make.
+        "sans" not in name,
+        face.distance(weight),
+        len(name),
     )
+
+
+def _style_rank(weight: int, face: Face) -> tuple[object, ...]:
+    return face.slanted, face.distance(weight), bool(face.settings(weight))
 
 
 def _no_font_error(character: str, text: str) -> InputError:

@@ -4,7 +4,7 @@ import cmath
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -62,10 +62,14 @@ class Block:
 
 
 class Typesetter:
-    """Turns strings into marks, in the user's font or the default one."""
+    """Turns strings into marks, in the user's font or the default one.
 
-    def __init__(self, font: str | None) -> None:
-        self._font_for = lru_cache(maxsize=4096)(FontShelf(font).font_for)
+    `texts` are all the user's own that it will set, which together choose the fonts.
+    """
+
+    def __init__(self, font: str | None, texts: Iterable[str]) -> None:
+        shelf = FontShelf(font, "".join(map(tidy, texts)))
+        self._font_for = lru_cache(maxsize=4096)(shelf.font_for)
 
     def check(self, text: str) -> None:
         """Refuse text that cannot be printed."""

@@ -29,7 +29,7 @@ def draw_document(
     boards: Sequence[Board], drawing: Drawing, before: Board | None, *, paged: bool
 ) -> list[Page]:
     """Each board's sheets and key, and then the kit. Unless `paged`, a key ends with its text."""
-    style, turns = Style.of(drawing), _turns(drawing)
+    style, turns = Style.of(drawing, _texts(boards)), _turns(drawing)
     check_sheets(boards, drawing, before)
     pages: list[Page] = []
     for board in boards:
@@ -57,7 +57,11 @@ def _kept_style(drawing: Drawing, name: str, labels: Mapping[int, str]) -> Style
     Which font stands in for a character depends on the text that came before it, so a style that
     had set other words might not draw the same sheet as a new one.
     """
-    return Style.of(drawing)
+    return Style.of(drawing, [name, *labels.values()])
+
+
+def _texts(boards: Sequence[Board]) -> list[str]:
+    return [text for board in boards for text in (board.name, *board.labels.values())]
 
 
 def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> None:
@@ -76,7 +80,7 @@ def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None
 
 def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     """The board alone, at about its size on paper, on a page that just holds it."""
-    style, extent = Style.of(drawing), track_extent(board)
+    style, extent = Style.of(drawing, _texts([board])), track_extent(board)
     square = max(fit_scale(extent, paper.inset(MARGIN)) for paper in _turns(drawing))
     marks: list[Mark] = draw_board(board, square, style, before).marks
     if before:
