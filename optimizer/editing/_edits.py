@@ -28,10 +28,16 @@ def with_jump(board: Board, lifted: int | None, laid: tuple[int, int] | None) ->
     return replace(with_jumps(board, jumps.items()), design=None)
 
 
-def with_label(board: Board, square: int, text: str) -> Board:
-    """Blank text removes the label."""
+def with_label(board: Board, square: int, text: str, answer: str | None = None) -> Board:
+    """Blank text removes the label and its answer. Without `answer`, the old one stays."""
+    answer = board.answers.get(square, "") if answer is None else answer
     labels = {**board.labels, square: text.strip()}
-    return replace(board, labels={square: text for square, text in labels.items() if text})
+    answers = {**board.answers, square: answer.strip() if text.strip() else ""}
+    return replace(board, labels=_filled(labels), answers=_filled(answers))
+
+
+def _filled(texts: dict[int, str]) -> dict[int, str]:
+    return {square: text for square, text in texts.items() if text}
 
 
 def with_special(board: Board, square: int, what: Special | None) -> Board:

@@ -31,7 +31,7 @@ from optimizer.web.protocol._requests import (
     WordsRequest,
     parse_request,
 )
-from optimizer.web.protocol._wording import PAGE_TERMS, advice_label, sentence
+from optimizer.web.protocol._wording import PAGE_TERMS, advice_label, option_named, sentence
 
 __all__ = [
     "CANCEL",
@@ -60,6 +60,7 @@ __all__ = [
     "advice_label",
     "frame",
     "json_reply",
+    "option_named",
     "parse_request",
     "refusal",
     "sentence",

@@ -17,6 +17,7 @@ _Square = Annotated[int, Field(ge=1, le=limits.SQUARES + 1)]
 _Jump = Annotated[list[_Square], Field(min_length=2, max_length=2)]
 _Text = Annotated[str, Field(max_length=limits.LABEL_LENGTH)]
 _Pair = Annotated[list[_Text], Field(min_length=2, max_length=2)]
+_BySquare = dict[Annotated[str, Field(pattern=r"^[1-9][0-9]{0,4}$")], _Text]
 _Number = int | float  # A whole number that is not whole gets the job's own words.
 
 
@@ -81,10 +82,12 @@ class _Printing(Request):
 class Words(Request):
     """`Labels`, with each fixed label as its square and its text."""
 
-    squares: dict[Annotated[str, Field(pattern=r"^[1-9][0-9]{0,4}$")], _Text] = {}
+    squares: _BySquare = {}
     words: list[_Text] = []
     ladders: list[_Pair] = []
     snakes: list[_Pair] = []
+    answers: list[_Text] = []
+    square_answers: _BySquare = {}
 
 
 class JumpEdit(Request):
@@ -97,6 +100,7 @@ class LabelEdit(Request):
     kind: Literal["label"]
     square: _Square
     text: str
+    answer: str | None = None
 
 
 class SpecialEdit(Request):
@@ -157,14 +161,20 @@ class GameRequest(Request):
     seed: int
 
 
-class OpenRequest(Request):
+class _FileRequest(Request):
     content: Annotated[Base64Bytes, Field(strict=False)]
+    encoding: str | None = None
+
+
+class OpenRequest(_FileRequest):
     squares: _Number | None = None
     columns: _Number | None = None
 
 
-class WordsRequest(Request):
-    content: Annotated[Base64Bytes, Field(strict=False)]
+class WordsRequest(_FileRequest):
+    text_column: str | None = None
+    answer_column: str | None = None
+    header: bool | None = None
 
 
 class DownloadRequest(Request):

@@ -4,11 +4,14 @@ from snl.text import Message, Terms, worded
 
 _LABELS = {
     "all_within": "Every group done within",
+    "answer_column": "Answers",
     "chain": "One jump can lead into another",
     "columns": "Squares in a row",
     "count": "Boards in the set",
     "effort": "Search effort",
+    "encoding": "Alphabet",
     "enter_on": "Roll needed to start",
+    "header": "First row",
     "keep": "Jumps to include",
     "length": "Turns for one player",
     "max_drop": "Longest snake",
@@ -21,11 +24,14 @@ _LABELS = {
     "seconds_per_turn": "Seconds a turn",
     "special": "Special squares of your own",
     "specials": "Special squares",
+    "text_column": "Print",
 }
 _VALUES = {
     "finish=exact": "Land exactly",
     "finish=over": "Reach or pass",
     "finish=bounce": "Bounce back",
+    "header=False": "Not a header",
+    "header=True": "A header",
     "layout=free": "Free",
     "objective=steady": "The steadiest length",
     "start=1": "On square 1",
@@ -51,6 +57,12 @@ _TEMPLATES = {
     "advice": "Each change below worked when it was tried.",
     "advice_for_tail": "Each change below kept long games short when it was tried.",
     "advice_for_target": "Each change below met the aim when it was tried, if not all the rest.",
+    "assumed_encoding": (
+        "This file does not say which alphabet it is in. As Western European it gives {word}. If "
+        "that is wrong, choose another `encoding`."
+    ),
+    "guessed_encoding": "The guess gives {word}. If that is wrong, choose another `encoding`.",
+    "header": "the header {places:and}",
     "idle_label": (
         "Square {square} says {text}, but the figures take that for words alone. Make the square "
         "special to make it a rule."
@@ -61,7 +73,13 @@ _TEMPLATES = {
         "no font on the computer that draws the board has the character {character!r} in "
         "{value}; take it out, or {remedy}"
     ),
+    "no_header": "If that first row is a header, choose `header=True`.",
     "try_designing": "Other rules might get there, or a new board.",
+    "whole_lines": (
+        "Each line prints whole, with any '{mark}' in it. For {count} separate texts, put each on "
+        "a line of its own. To print only a part, choose it under `text_column`."
+    ),
+    "wrong_encoding": "this file does not say which alphabet it is in; choose its `encoding`",
 }
 
 
@@ -69,7 +87,7 @@ def _field(name: str, value: str | None) -> str:
     if flag := _SERVER_FLAGS.get(name):
         return f"{flag} {value}"
     label = _LABELS.get(name, name.replace("_", " ").capitalize())
-    if value in (None, "True"):
+    if value is None or (value == "True" and f"{name}=True" not in _VALUES):
         return f"“{label}”"
     return f"“{label}: {_VALUES.get(f'{name}={value}', value)}”"
 

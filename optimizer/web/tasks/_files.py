@@ -1,17 +1,19 @@
 """Files in and out. They come and go as their contents, and none is ever opened by name."""
 
-from dataclasses import replace
-from typing import Any
+from dataclasses import asdict, replace
+from typing import Any, cast
 
 from optimizer.control import Monitor
 from optimizer.jobs import AnalyzeJob, ExportJob
 from optimizer.reports import PAGE
 from optimizer.web import protocol
-from optimizer.web.protocol import PAGE_TERMS, Reply
+from optimizer.web.protocol import PAGE_TERMS, Reply, option_named, sentence
 from snl.drawing import Drawing, check_text
-from snl.files import board_file, board_from_dict, load, load_labels
+from snl.files import Choices, board_file, board_from_dict, read_board, read_labels
 from snl.game import texts_of
+from snl.text import Message, printable
 
+_LONGEST_NAME = 30  # Of a column, in a list to choose from.
 _MEDIA_TYPES = {"pdf": "application/pdf", "svg": "image/svg+xml", "png": "image/png"}
 
 
@@ -39,10 +41,19 @@ def download(request: protocol.DownloadRequest) -> Reply:
 
 def open_board(request: protocol.OpenRequest) -> dict[str, Any]:
     shape = request.model_dump(include={"squares", "columns"})
-    return {"board": load(request.content, **shape).to_dict()}
+    board, doubts = read_board(request.content, request.encoding, **shape)
+    return {"board": board.to_dict(), "doubts": _worded(doubts)}
 
 
 def read_words(request: protocol.WordsRequest) -> dict[str, Any]:
-    labels = load_labels(request.content)
+    choices = Choices(request.text_column, request.answer_column, request.header)
+    labels, columns = read_labels(request.content, request.encoding, choices)
+    words, (account, *doubts) = asdict(labels), cast(list[Message], labels.notes)
+    del words["notes"]
     check_text(texts_of(labels), Drawing())
-    return vars(labels)
+    names = [printable(name)[:_LONGEST_NAME] for name in columns]
+    return words | {"account": sentence(account), "doubts": _worded(doubts), "columns": names}
+
+
+def _worded(doubts: list[Message]) -> list[dict[str, Any]]:
+    return [{"text": sentence(doubt), "option": option_named(doubt)} for doubt in doubts]

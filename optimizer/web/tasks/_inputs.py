@@ -31,4 +31,6 @@ def labels_of(words: Words) -> Labels:
         words=tuple(words.words),
         ladders=tuple((foot, top) for foot, top in words.ladders),
         snakes=tuple((head, tail) for head, tail in words.snakes),
+        answers=tuple(words.answers),
+        square_answers={int(square): text for square, text in words.square_answers.items()},
     )

@@ -88,7 +88,7 @@ def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
         case protocol.SpecialEdit():
             return editing.with_special(board, edit.square, edit.what)
         case protocol.LabelEdit():
-            board = editing.with_label(board, edit.square, edit.text)
+            board = editing.with_label(board, edit.square, edit.text, edit.answer)
             check_text([edit.text], drawing)
         case protocol.WordsEdit():
             board = deal_labels(board, labels := labels_of(edit.words), seed=edit.seed)

@@ -161,6 +161,6 @@ class Tally:
             fits = not sized and any(highest <= size != defaults.SQUARES for size in sizes)
             if fits or _KEY_AND_NUMBER.fullmatch(rest):
                 raise LineError(number, Message("size_or_remark", value=shown(text)))
-            if numbers:
+            if numbers or re.search(r"\w[,;|\t]\w", text):  # It may be a header in other words.
                 self.draft.passed_over.append(Message("remark", line=number, value=shown(text)))
-                last = numbers[-1]
+            last = numbers[-1] if numbers else last

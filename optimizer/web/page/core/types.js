@@ -17,6 +17,7 @@
  * @property {Jump[]} snakes
  * @property {Record<string, string | number>} [specials]
  * @property {Record<string, string>} [labels]
+ * @property {Record<string, string>} [answers]
  * @property {Options} rules
  * @property {number} players
  * @property {number} seconds_per_turn
@@ -29,11 +30,18 @@
  * @property {string[]} words Those to deal.
  * @property {[string, string][]} ladders
  * @property {[string, string][]} snakes
+ * @property {string[]} [answers] One for each of `words`, or none.
+ * @property {Record<string, string>} [square_answers]
+ */
+
+/**
+ * @typedef {{text: string, option: string | null}} Doubt With the option that would settle it.
+ * @typedef {Words & {account: string, doubts: Doubt[], columns: string[]}} Reading
  */
 
 /**
  * @typedef {{kind: "jump", lifted: number | null, laid: Jump | null}
- *   | {kind: "label", square: number, text: string}
+ *   | {kind: "label", square: number, text: string, answer?: string}
  *   | {kind: "special", square: number, what: string | number | null}
  *   | {kind: "words", words: Words, seed: number}
  *   | {kind: "settings", settings: Options}} Edit

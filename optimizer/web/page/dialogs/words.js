@@ -1,12 +1,14 @@
 /** Words for the squares, with what was understood of them shown before they are used. */
 
-import { ask, contentOf } from "../core/api.js";
+import { ask, contentOf, Refusal } from "../core/api.js";
 import { buttonById, byId, element, find, inputNamed } from "../core/dom.js";
+import { fieldsIn, readFields } from "../core/forms.js";
 import { showFailure } from "../core/notices.js";
 import { counted } from "../core/wording.js";
 import { Dialog } from "./dialog.js";
+import { EncodingChoice } from "./encoding.js";
 
-/** @import {Words} from "../core/types.js" */
+/** @import {Reading, Words} from "../core/types.js" */
 
 const PAUSE_MS = 250; // After the last key.
 const MOST_SHOWN = 1024;
@@ -14,6 +16,8 @@ const MOST_SHOWN = 1024;
 const dialog = new Dialog("words-dialog", () => use(understood));
 const chooser = inputNamed("file", dialog.form);
 const text = find("textarea", HTMLTextAreaElement, dialog.form);
+const choices = byId("words-choices");
+const encoding = new EncodingChoice(dialog.form);
 
 /** @type {(words: Words | null) => Promise<unknown>} */
 let use;
@@ -33,16 +37,23 @@ export function chooseWords(current, onUse) {
   else show(current);
 }
 
-/** @param {Words | null} words */
-function show(words) {
+/**
+ * @param {Words | null} words
+ * @param {string[]} [notes]
+ */
+function show(words, notes = []) {
   understood = words;
   buttonById("words-use").disabled = byId("words-understood").hidden = !words;
   if (!words) return;
-  const fixed = Object.entries(words.squares).map(([square, label]) => `${square}: ${label}`);
+  const dealt = words.words.map((word, place) => item(word, words.answers?.[place]));
+  const fixed = Object.entries(words.squares).map(([square, label]) =>
+    item(`${square}: ${label}`, words.square_answers?.[square]),
+  );
   /** @param {[string, string][]} pairs */
-  const joined = (pairs) => pairs.map((pair) => pair.join(" → "));
+  const joined = (pairs) => pairs.map((pair) => item(pair.join(" → ")));
   byId("words-understood").replaceChildren(
-    ...group(words.words, "text", "to deal over the board"),
+    ...notes.map((note) => element("p", {}, note)),
+    ...group(dealt, "text", "to deal over the board"),
     ...group(fixed, "text", "with a square given"),
     ...group(joined(words.ladders), "pair", "for a ladder’s foot and top"),
     ...group(joined(words.snakes), "pair", "for a snake’s head and tail"),
@@ -50,17 +61,42 @@ function show(words) {
 }
 
 /**
- * @param {string[]} texts
+ * @param {string} label
+ * @param {string} [answer]
+ */
+function item(label, answer) {
+  const aside = answer ? [" ", element("small", {}, "answer: ", element("bdi", {}, answer))] : [];
+  return () => element("li", {}, element("bdi", {}, label), ...aside);
+}
+
+/**
+ * @param {(() => HTMLElement)[]} texts
  * @param {string} noun
  * @param {string} purpose
  */
 function group(texts, noun, purpose) {
   if (!texts.length) return [];
-  const items = texts.slice(0, MOST_SHOWN).map((each) => element("li", { dir: "auto" }, each));
+  const items = texts.slice(0, MOST_SHOWN).map((make) => make());
   return [
     element("h3", {}, `${counted(texts.length, noun)} ${purpose}`),
     element("ul", {}, ...items),
   ];
+}
+
+/** @param {string[]} columns Each one's heading, or its first cell. */
+function offerColumns(columns) {
+  for (const group of choices.querySelectorAll("optgroup")) {
+    const select = group.closest("select");
+    const chosen = select?.value ?? "";
+    group.replaceChildren(
+      ...columns.map((name, place) =>
+        element("option", { value: `${place + 1}` }, `${place + 1}${name && ": "}${name}`),
+      ),
+    );
+    if (select) select.value = chosen;
+    if (select && select.selectedIndex < 0) select.selectedIndex = 0;
+  }
+  choices.hidden &&= !columns.length;
 }
 
 /** @param {number} pause */
@@ -72,24 +108,46 @@ async function read(pause) {
   const file = chooser.files?.[0] ?? (text.value.trim() ? new Blob([text.value]) : null);
   try {
     signal.throwIfAborted();
-    show(file && (await ask("words", { content: await contentOf(file) }, signal)));
     dialog.failure.replaceChildren();
+    if (!file) return show(null);
+    const chosen = readFields([...fieldsIn(choices), encoding.select]);
+    const header = chosen.header && chosen.header === "yes";
+    const request = { content: await contentOf(file), ...chosen, header };
+    /** @type {Reading} */
+    const { account, doubts, columns, ...words } = await ask("words", request, signal);
+    show(words, [account, ...doubts.map((doubt) => doubt.text)]);
+    encoding.offerFor(doubts);
+    offerColumns(columns);
   } catch (error) {
     if (!signal.aborted) show(null);
+    if (error instanceof Refusal) {
+      encoding.offerFor([error]);
+      if (choices.hidden) offerColumns(["", "", ""]); // A choice may settle it.
+    }
     showFailure(error, dialog.failure);
   }
 }
 
+function forgetChoices() {
+  for (const field of fieldsIn(choices)) field.value = "";
+  choices.hidden = true;
+  encoding.reset();
+}
+
+for (const part of [choices, encoding.select]) part.addEventListener("change", () => read(0));
 text.addEventListener("input", () => {
+  if (chooser.value || !text.value) forgetChoices();
   chooser.value = "";
   read(PAUSE_MS);
 });
 chooser.addEventListener("change", () => {
   text.value = "";
+  forgetChoices();
   read(0);
 });
 byId("words-remove").addEventListener("click", () => {
   dialog.form.reset();
+  forgetChoices();
   use(null).then(
     () => dialog.close(),
     (error) => showFailure(error, dialog.failure),

@@ -14,10 +14,15 @@ const inspector = byId("inspector");
 const failure = byId("inspector-error");
 const [wordsForm, specialForm] = [byId("inspector-words"), byId("inspector-special")];
 const [text, steps] = [inputNamed("text", wordsForm), inputNamed("steps", specialForm)];
+const answerForm = byId("inspector-answer");
+const answer = inputNamed("answer", answerForm);
 const special = find("select", HTMLSelectElement, specialForm);
 
-/** @type {{entry: Entry, square: number, label: string} | null} With the words last sent. */
+/** @type {{entry: Entry, square: number, sent: string} | null} With the words last sent. */
 let open = null;
+
+const written = () => ({ text: text.value, answer: answer.value });
+const writtenNow = () => JSON.stringify(written());
 
 export function closeInspector() {
   const square = state.chosen;
@@ -54,11 +59,11 @@ async function send(change) {
 
 async function sendWords() {
   const from = open;
-  if (!from || text.value === from.label) return true;
-  const earlier = from.label;
-  from.label = text.value;
-  const taken = await send({ kind: "label", square: from.square, text: text.value });
-  if (!taken) from.label = earlier;
+  if (!from || writtenNow() === from.sent) return true;
+  const earlier = from.sent;
+  from.sent = writtenNow();
+  const taken = await send({ kind: "label", square: from.square, ...written() });
+  if (!taken) from.sent = earlier;
   return taken;
 }
 
@@ -116,6 +121,7 @@ function describe(entry, { board, problems }, square) {
   byId("add-snake").hidden = square === 1;
   specialForm.hidden = taken;
   wordsForm.hidden = square > board.squares;
+  answerForm.hidden = wordsForm.hidden || !board.answers;
 }
 
 /**
@@ -125,7 +131,9 @@ function describe(entry, { board, problems }, square) {
  */
 function begin(entry, square) {
   const what = entry.board.specials?.[square] ?? "";
-  open = { entry, square, label: (text.value = entry.board.labels?.[square] ?? "") };
+  text.value = entry.board.labels?.[square] ?? "";
+  answer.value = entry.board.answers?.[square] ?? "";
+  open = { entry, square, sent: writtenNow() };
   special.value = typeof what === "number" ? String(Math.sign(what)) : what;
   if (typeof what === "number") steps.valueAsNumber = Math.abs(what);
   byId("inspector-steps").hidden = typeof what !== "number";
@@ -149,13 +157,15 @@ function begin(entry, square) {
 byId("inspector-close").addEventListener("click", closeInspector);
 byId("add-ladder").addEventListener("click", () => open && pickUp(gripFrom(open.square, 1)));
 byId("add-snake").addEventListener("click", () => open && pickUp(gripFrom(open.square, -1)));
-text.addEventListener("blur", sendWords);
 addEventListener("pagehide", sendWords);
-wordsForm.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const from = open;
-  if ((await sendWords()) && open === from) closeInspector();
-});
+for (const form of [wordsForm, answerForm]) {
+  form.addEventListener("focusout", sendWords);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const from = open;
+    if ((await sendWords()) && open === from) closeInspector();
+  });
+}
 specialForm.addEventListener("change", sendSpecial);
 specialForm.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("click", (event) => {
@@ -167,10 +177,10 @@ onUpdate(() => {
   const { entry, view } = state;
   const square = isEditable() ? state.chosen : null;
   if (open && (open.square !== square || open.entry !== entry)) {
-    const { entry: left, square: at, label } = open;
+    const { entry: left, square: at, sent } = open;
     open = null;
-    if (text.value !== label)
-      edit(left, { kind: "label", square: at, text: text.value }).catch(showFailure);
+    if (writtenNow() !== sent)
+      edit(left, { kind: "label", square: at, ...written() }).catch(showFailure);
   }
   inspector.hidden = !square;
   if (!square || !entry || !view) return;

@@ -45,16 +45,27 @@ export const textsOf = ({ squares, words, ladders, snakes }) =>
 export function wordsOf({ board, words }) {
   const placed = Object.entries(board.labels ?? {});
   const list = words ?? NO_WORDS;
-  /** @param {string[]} texts */
+  /**
+   * @param {string[]} texts
+   * @returns {string | undefined} The square that the first was lifted from.
+   */
   const lift = (texts) => {
     const found = texts.map((text) =>
       placed.find(([square, label]) => label === text && list.squares[square] !== text),
     );
-    if (found.includes(undefined)) return false;
+    if (found.includes(undefined)) return undefined;
     for (const label of new Set(found)) if (label) placed.splice(placed.indexOf(label), 1);
-    return true;
+    return found[0]?.[0];
   };
   const [ladders, snakes] = [list.ladders.filter(lift), list.snakes.filter(lift)];
-  const dealt = list.words.filter((word) => lift([word]));
-  return { squares: Object.fromEntries(placed), words: dealt, ladders, snakes };
+  const dealt = list.words.flatMap((word) => lift([word]) ?? []);
+  const answered = Object.entries(board.answers ?? {});
+  return {
+    squares: Object.fromEntries(placed),
+    words: dealt.map((square) => board.labels?.[square] ?? ""),
+    ladders,
+    snakes,
+    answers: dealt.map((square) => board.answers?.[square] ?? ""),
+    square_answers: Object.fromEntries(answered.filter(([at]) => placed.some(([s]) => s === at))),
+  };
 }
