@@ -14,7 +14,7 @@ _NUMBER = re.compile(
         (?P<power>e\+00)?
     ) (?P<after>(?:{_TEXT}|[^0#?@])*+)"""
 )
-_TIME_PART = re.compile(rf"(?i)\[h+\]|{_TEXT}|am/pm|(?<=:)m+|m+(?=:)|y+|m+|d+|h+|s+")
+_TIME_PART = re.compile(rf"(?i)\[h+\]|{_TEXT}|am/pm|y+|m+|d+|h+|s+")
 # These follow the computer's language: the usual date, the system's formats, and any names.
 _LOCAL_DATE = re.compile(r"(?i)^mm-dd-yy$|^m/d/yy h:mm$|\[\$-[fx]|mmm|ddd|\.0|\[[ms]")
 _ROUNDING = Context(400, ROUND_HALF_UP)
@@ -35,7 +35,7 @@ def as_shown(value: object, code: str) -> str | None:
     number = Decimal(f"{abs(value):.15g}") * 100**percent / 1000 ** len(parts["scale"] or "")
     digits = _fraction(Fraction(number), parts) if parts["under"] else _decimal(number, parts)
     text = re.sub(_TEXT, _literal, parts["before"] + digits + parts["after"]).strip()
-    return "-" + text if value < 0 and not own and digits.strip("0.") else text
+    return "-" + text if value < 0 and not own and re.match("[0.,]*[1-9]", digits) else text
 
 
 def _decimal(number: Decimal, parts: re.Match[str]) -> str:
@@ -44,7 +44,7 @@ def _decimal(number: Decimal, parts: re.Match[str]) -> str:
         whole, places = "0", "#" * max(10 - len(str(int(number))), 0)
     elif not whole + places:
         return ""
-    power = number.adjusted() if parts["power"] else 0
+    power = Context(len(places) + 1, ROUND_HALF_UP).plus(number).adjusted() * bool(parts["power"])
     rounded = _ROUNDING.quantize(number.scaleb(-power), Decimal(10) ** -len(places))
     units, _, rest = format(rounded, ",f" if "," in whole else "f").partition(".")
     rest = rest.rstrip("0").ljust(places.count("0"), "0")
@@ -67,15 +67,17 @@ def _time(value: datetime.date | datetime.time | datetime.timedelta, code: str) 
     moment = origin + value if isinstance(value, datetime.timedelta) else value
     year, month, day, hour, minute, second, *_ = moment.timetuple()
     hours = (moment.toordinal() - origin.toordinal()) * 24 + hour
+    fields = {"y": year, "m": minute if re.search(r"(?i)^m+\W+s", code) else month, "d": day}
+    fields |= {"s": second, "[h]": hours, "[hh]": hours}
+    fields |= {"yy": year % 100, "h": (hour - 1) % 12 + 1 if half_day else hour}
 
     def part(match: re.Match[str]) -> str:
-        name, beside = match[0].lower(), code[max(match.start() - 1, 0) : match.end() + 1]
+        name = match[0].lower()
         if name == "am/pm":
             return "AM" if hour < 12 else "PM"
-        fields = {"y": year if len(name) > 2 else year % 100, "d": day, "s": second, "[h": hours}
-        fields |= {"m": minute if ":" in beside else month}
-        fields |= {"h": (hour - 1) % 12 + 1 if half_day else hour}
-        number = fields.get(name[: 1 + (name[0] == "[")])
+        number = fields.get(name, fields.get(name[0]))
+        if name.lstrip("[").startswith("h"):  # After the hour, m is the minute.
+            fields["m"] = minute
         return _literal(match) if number is None else str(number).zfill(len(name.strip("[]")))
 
     return _TIME_PART.sub(part, code)

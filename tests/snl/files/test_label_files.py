@@ -14,6 +14,7 @@ from tests.snl.files.conftest import Write, WriteSheets
         "Week 2, class 4\n;;\nText;Square number;Note\nSwept;3.0;new\n;;\nHid, twice;8;",
         "No.\tSquare\tWhy\n1\t3\tSwept\n2\t8\tHid, twice",
         "sep=|\n# ours\nsquare|text\n3|Swept\n8|Hid, twice",
+        'square,text,points\n3,Swept,5\n8,"Hid, twice",2',
         '3,Swept\n8,"Hid, twice"',
         "3: Swept\nSquare 8 - Hid, twice",
         "Squares:\n3 Swept\n８ Hid, twice",
@@ -46,6 +47,7 @@ def test_texts_in_a_table_are_as_written(write: Write) -> None:
         ("[red]", "#1 fan", '"Hello"', ";", ",", "?"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*Each line prints whole")
 def test_a_list_is_as_written(write: Write, words: tuple[str, ...]) -> None:
     assert load_labels(write("\n".join(words))) == Labels(words=words)
 
@@ -79,6 +81,7 @@ def test_pairs_for_ladders_and_snakes(write: Write, text: str) -> None:
     assert load_labels(write(text)) == Labels({}, ("hen",), *pairs)
 
 
+@pytest.mark.filterwarnings("ignore:.*never worked out")
 def test_a_workbook(write_sheets: WriteSheets) -> None:
     table = [["Square", "Text"], [3, "=1+1"], [8, 12], ["Ladder", "Swept, twice", "Tidy"]]
     assert load_labels(write_sheets(table)) == Labels(
@@ -95,11 +98,9 @@ def test_a_workbook(write_sheets: WriteSheets) -> None:
         ("square,text\n0,Swept", "line 2: a label's square must be"),
         ("square,text\nthree,Swept", "line 2: expected a square's number, not 'three'"),
         ("square,text\n3,Swept\n,Hid", "line 3: 'Hid' has no square"),
-        ("square,text,points\n3,Swept,5", "line 2: '5' in the column 'points' would go unused"),
         ("3,Swept\nsquare,text\n8,Hid", "line 2: the header must stand above all rows"),
         ("3,Swept\nHid\n8,Sang", "line 2: cannot tell whether 'Hid' belongs to a table"),
         ("3,2 + 2\n8,7 x 8", "line 1: cannot tell whether"),
-        ("hen\tHuhn", "line 1: this row has several cells"),
         ("Ladders:\nSwept", "line 2: a ladder needs a text for each end"),
         ("Snake: a -> b -> c", "line 1: a snake needs a text for each end"),
         ("hen\n" + "a" * 501, "line 2: a label has 501 characters"),

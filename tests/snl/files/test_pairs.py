@@ -60,11 +60,15 @@ FORMS = {
     "pairs in cells": "Ladders,Snakes\n3-22,27-5\n8-30,",
     "Markdown": "```\n| to | from |\n|---|---|\n| 22 | 3 |\n| 30 | 8 |\n| 5 | 27 |\n```",
     "YAML": "ladders:\n  - [3, 22]\n  - [8, 30]\nsnakes:\n  27: 5",
+    "a pair with a space under a header": "from,to\n3,22\n8 30\n27 5",
+    "words that only describe": "3 to 22 is a ladder\n8 -> 30: Up\n27 -> 5 (head to tail)",
+    "a jump above the header": "Ladder 3 to 22\nfrom,to\n8,30\n27,5",
     "INI": "[Ladders]\n3=22\n8=30\n[Snakes]\n27=5",
 }
 
 
 @pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)
+@pytest.mark.filterwarnings("ignore:.*Passed over")
 def test_every_form_gives_the_same_board(write: Write, text: str) -> None:
     assert load(write(text)) == BOARD
 
@@ -78,6 +82,10 @@ def test_every_form_gives_the_same_board(write: Write, text: str) -> None:
         ("from,to,start text,end text\n3,22,Sums,Mean\n8,30\n27,5", {3: "Sums", 22: "Mean"}),
         ("3,22,Fed 2 hens\n8,30\nsnake,27,5,Sulked", {3: "Fed 2 hens", 27: "Sulked"}),
         ('3 -> 22 Swept\n8-30: "6 to 7"\n27 5 (Hid)', {3: "Swept", 8: "6 to 7", 27: "Hid"}),
+        ("27 -> 5: Slide down\n8 30 go up\n3 22", {27: "Slide down", 8: "go up"}),
+        ("27,5,Back to start\nClimb up,8,30\n3,22", {27: "Back to start", 8: "Climb up"}),
+        ('[[27, 5, "Go back"], [8, 30], [3, 22]]', {27: "Go back"}),
+        ("Ladder 3 to 22: Helped\nfrom,to\n8,30\n27,5", {3: "Helped"}),
     ],
 )
 def test_labels_are_kept(write: Write, text: str, labels: dict[int, str]) -> None:
@@ -87,7 +95,15 @@ def test_labels_are_kept(write: Write, text: str, labels: dict[int, str]) -> Non
 
 @pytest.mark.parametrize(
     "size",
-    ["Squares: 40\nColumns = 8", "5x8", "Board size: 5 × 8", "Rows: 5, Columns: 8", "size;5X8;"],
+    [
+        "Squares: 40\nColumns = 8",
+        "5x8",
+        "Board size: 5 × 8",
+        "Rows: 5, Columns: 8",
+        "size;5X8;",
+        "Bild=a.png\rZeilen=5\rSpalten=8",
+        "Größe: 5x8",
+    ],
 )
 def test_a_line_gives_the_size(write: Write, size: str) -> None:
     board = load(write(f"{size}\nfrom,to\n3,22"))
@@ -106,6 +122,28 @@ def test_lines_give_the_name_and_the_rules(write: Write) -> None:
 )
 def test_a_move_for_every_square(write: Write, text: str) -> None:
     assert load(write(text)) == Board(9, {3: 7}, {8: 5})
+
+
+def test_a_pair_under_a_header_is_not_one_large_number(write: Write) -> None:
+    assert load(write("from,to\n9,31\n80 100")).jumps == {9: 31, 80: 100}
+
+
+def test_an_arrow_shows_that_a_pair_does_not_count_the_others(write: Write) -> None:
+    assert load(write("1 -> 2\n3,22\n27,5 40,9")).ladders == {1: 2, 3: 22}
+
+
+@pytest.mark.parametrize(
+    ("text", "passed_over"),
+    [
+        ("Gran's board 2\n3 22", '"Gran\'s board 2" on line 1'),
+        ("Squares: 100\nTablero de 64\n3 22", "'Tablero de 64' on line 2"),
+        ("Van,Naar\n3,22", "'Van,Naar' on line 1"),
+        ("from,to,who,why\n3,22,Ann,Swept", "the column 'who'; the column 'why'"),
+    ],
+)
+def test_what_might_matter_is_not_passed_over_in_silence(write, text, passed_over) -> None:
+    with pytest.warns(UserWarning, match=f"Passed over: {passed_over}"):
+        assert load(write(text)) == Board(100, {3: 22})
 
 
 REFUSED = [
@@ -158,6 +196,21 @@ REFUSED = [
     ("0,0,4,0,0,0,0,2,0,0,0,0", "could be a move up or a snake's end"),
     ("0,0,0,4,0,0,0,0,-3,0", "remove the first if it is for square 0"),
     ("0,0,,4,0,0,0,-3,0", "a number for every square"),
+    ("Bild=a.png\nRijen=4\n3 22", "line 2: a number in 'Rijen=4' would go unused"),
+    ("Vakjes;30\nfrom;to\n3;22", "line 1: .*could be the board's size"),
+    ("Tablero de 64 casillas\n3 22", "line 1: .*could be the board's size"),
+    ("Rijen 4\nKolommen 7\n3 22", "line 2: .*could be the board's size"),
+    ("3 22\nПоле 6x6", "line 2: .*could be the board's size"),
+    ("Rows,Columns\n4,7\n3,22", "line 1: cannot read"),
+    ("1,2\n3,22\n27,5 40,9", "line 1: 1 and 2 could be a jump, or could count"),
+    ("1 Leiter 2 Schlangen\n3 22\n27 5\n40 9", "line 1: 1 and 2 could be a jump"),
+    ("36 2\n3 22\n27 5", "line 1: 36 and 2 could be a jump, or could count"),
+    ("1\n3 22\n1\n27 5\n1\n8 30", "line 5: this counts a section whose meaning is unknown"),
+    ("1\n3 22\n2\nRed\nBlue", "line 3: .*'Red' and 'Blue', which are not understood"),
+    ("[[-1,-1,6],[-1,-1,-1],[2,-1,-1]]", "line 1: this looks like a grid of squares.* 4 -> 14"),
+    ("4-14 Helped\nfrom,to\n9,31", "line 1: cannot read '4-14 Helped'"),
+    ("od 4 do 14\nfrom,to\n9,31", "line 1: cannot read 'od 4 do 14'"),
+    ("27 -> 5: Slide down, 8 -> 30", "a label or more squares"),
     ("Dear diary", "found no jumps"),
 ]
 

@@ -1,6 +1,8 @@
 """What holds for every board and for every file."""
 
 import contextlib
+import csv
+import io
 from pathlib import Path
 
 import pytest
@@ -50,6 +52,7 @@ def boards(draw: st.DrawFn) -> Board:
         players=draw(st.integers(1, 100)),
         seconds_per_turn=draw(st.floats(1e-9, 3600)),
         labels=draw(st.dictionaries(st.integers(1, squares), texts, max_size=3)),
+        answers=draw(st.dictionaries(st.integers(1, squares), texts, max_size=2)),
         design=draw(st.none() | st.dictionaries(texts, json_values, max_size=3)),
     )
     return with_jumps(blank, draw(jumps_within(squares)))
@@ -80,8 +83,20 @@ def test_typed_pairs_are_read_as_typed(
     assert load(path).jumps == dict(jumps)
 
 
+cells = st.text('ab7 ,;"é猫\n', min_size=1, max_size=8).map(lambda text: f"x{text}?")
+
+
+@seeded
+@given(st.lists(st.tuples(cells, cells), min_size=1, max_size=6), st.sampled_from(",;\t"))
+def test_a_table_is_read_as_csv_wrote_it(rows: list[tuple[str, str]], separator: str) -> None:
+    csv.writer(file := io.StringIO(), delimiter=separator).writerows([("Word", "Answer"), *rows])
+    labels = load_labels(file.getvalue().encode())
+    assert list(zip(labels.words, labels.answers, strict=True)) == rows
+
+
 @settings(seeded, max_examples=300)
 @given(st.binary() | st.lists(st.sampled_from(PIECES), min_size=3).map("".join).map(str.encode))
+@pytest.mark.filterwarnings("ignore::UserWarning")
 def test_any_file_gives_a_result_or_an_input_error(path: Path, data: bytes) -> None:
     path.write_bytes(data)
     for read in (load, load_labels):

@@ -1,4 +1,4 @@
-"""Names, encodings, workbooks and _limits."""
+"""Names, Unicode, workbooks and limits."""
 
 import datetime
 import io
@@ -49,6 +49,7 @@ def test_arguments_complete_a_file_but_never_contradict_it(write: Write) -> None
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
+@pytest.mark.filterwarnings("ignore:.*not Unicode")
 def test_encodings_and_line_ends(write: Write, encoding: str, line_end: str) -> None:
     text = line_end.join(["3–22: Crème brûlée", "27–5: Größe", ""])
     assert load(write(text.encode(encoding))).labels == {3: "Crème brûlée", 27: "Größe"}
@@ -73,7 +74,6 @@ def test_what_cannot_be_opened(tmp_path: Path) -> None:
         (bytes(range(256)), "a binary file"),
         (b"%PDF-1.7", "this is a PDF"),
         (b"PK\x03\x04 torn", "not a readable .xlsx workbook"),
-        ("3 22\nЛестница".encode("cp1251"), "line 2: .*save it as UTF-8"),
         (b" " * (_limits.FILE_BYTES + 1), "too large; the limit is 2,000,000 bytes"),
         (b"[" * 1000, "nested too deeply"),
         (b"3 " + b"9" * 5000, "too long"),
@@ -96,6 +96,7 @@ def test_an_endless_file_is_not_read_to_its_end() -> None:
         load("/dev/zero")
 
 
+@pytest.mark.filterwarnings("ignore:.*Passed over")
 def test_a_workbook(write_sheets: WriteSheets) -> None:
     rows = [
         ["Room 4, try 2", datetime.date(2031, 1, 15)],
