@@ -58,3 +58,49 @@ def test_words_met_against_played_games(chain):
             seen |= {square, *taken}
         met += len(seen & labels.keys())
     assert snl.analyze(board).labels_met == pytest.approx(met / 20_000, abs=0.04)
+
+
+def test_each_answer_goes_with_its_word_and_replaces_the_old_ones(classic):
+    sums = snl.Labels(
+        {50: "half"},
+        ("bank", "7 x 8", "hen", "bank"),
+        answers=("Ufer", "56", "", "Bank"),
+        square_answers={50: "1/2"},
+    )
+    board = snl.deal_labels(replace(classic, answers={1: "old"}), sums, seed=1)
+    dealt = sorted((text, board.answers.get(square, "-")) for square, text in board.labels.items())
+    assert dealt == [
+        ("7 x 8", "56"),
+        ("bank", "Bank"),
+        ("bank", "Ufer"),
+        ("half", "1/2"),
+        ("hen", "-"),
+    ]
+    assert board.answers.keys() < board.labels.keys()
+    assert (board.to_dict()["format"], replace(board, answers={}).to_dict()["format"]) == (2, 1)
+    assert board.labels == snl.deal_labels(classic, replace(sums, answers=()), seed=1).labels
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"words": "cat"}, "words must be a list, not 'cat'"),
+        ({"words": {"cat": "Katze"}}, "words must be a list"),
+        ({"words": [7]}, "each of words must be text"),
+        ({"words": ["a" * 501]}, "501 characters"),
+        ({"squares": ["cat"]}, "squares must be a mapping"),
+        ({"squares": {0: "cat"}}, "a label's square must be"),
+        ({"ladders": ("up", "ok")}, "ladders must be a list, not 'up'"),
+        ({"snakes": [("a", "b", "c")]}, "snakes must be a mapping or pairs"),
+        ({"words": ["a", "b"], "answers": ["c"]}, "2 words but 1 answer"),
+    ],
+)
+def test_labels_are_checked_when_they_are_made(given, message):
+    with pytest.raises(snl.InputError, match=message):
+        snl.Labels(**given)
+
+
+def test_any_collection_of_words_will_do():
+    assert snl.Labels(words=(w for w in ["a"]), ladders=[["b", "c"]]) == snl.Labels(
+        {}, ("a",), (("b", "c"),)
+    )

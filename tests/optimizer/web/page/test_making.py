@@ -53,6 +53,7 @@ def test_the_page_offers_what_the_design_command_does(maker):
         return set(maker.page.locator(f"[name={name}] option").evaluate_all(VALUES))
 
     elsewhere = {"labels", "time_limit"}  # The dialog of words, and the Stop button.
+    elsewhere |= set(maker.page.locator("#words-dialog select").evaluate_all(NAMES))
     of_the_machine = {"font", "threads", "out", "force", "json"}
     flags = {param.opts[0][2:].replace("-", "_") for param in design_command.params}
     fields = set(maker.page.locator("#request [name]").evaluate_all(NAMES))

@@ -80,6 +80,11 @@ def changing(maker, server):
     maker.fill({"Type or paste them": "cat\nWhat is 7 × 8?\nHop on one leg\nمرحبا"})
     maker.says("4 texts")
     yield "words"
+    table = "Вопрос;Ответ;Урок\nСколько лап у кота?;4;1\nГде живёт белка?;в лесу;2"
+    maker.upload("Or choose a file", "quiz.csv", table.encode("cp1251"))
+    maker.fill({"Alphabet": "Cyrillic"})
+    maker.says("в лесу")
+    yield "word-table"
     maker.press("Use these words", "Title and rules")
     maker.fill({"Dice": "banana"})
     maker.press("Apply")
@@ -109,6 +114,9 @@ def troubles(maker, server):
     maker.press("Open it")
     maker.says("square 4")
     yield "list-refused"
+    maker.upload("Choose a file", "board.csv", "3,22,кот\n27,5,дом".encode("cp1251"))
+    maker.says("Its words")
+    yield "alphabet"
     maker.press("Cancel")
     maker.start_from("size: 6x6\n" + "\n".join(f"{head} to 3" for head in range(20, 26)))
     yield "unwinnable"

@@ -1,0 +1,64 @@
+"""A teacher's files, in the page."""
+
+from playwright.sync_api import expect
+
+CAPITALS = b"Country,Capital,Region\nPeru,Lima,America\nMali,Bamako,Africa\n"
+
+
+def cards_of(board):
+    return {text: board.answers.get(square) for square, text in board.labels.items()}
+
+
+def test_columns_are_chosen_and_answers_stay_with_their_words(maker):
+    maker.hurry()
+    maker.start_from("size: 6x6\n3 to 14\n27 to 16")
+    maker.press("Words")
+    maker.upload("Or choose a file", "capitals.csv", CAPITALS)
+    maker.says("Read 3 texts and 3 answers")
+    maker.fill({"First row": "A header"})
+    maker.says("1 unused column ('Region')")
+    maker.fill({"Print": "2: Capital", "Answers": "1: Country"})
+    maker.says("Lima answer: Peru")
+    maker.press("Use these words")
+    board = maker.saved_board()
+    assert cards_of(board) == {"Lima": "Peru", "Bamako": "Mali"}
+    assert "Lima" in (printed := maker.pdf()[0].extract_text()) and "Peru" not in printed
+
+    maker.choose(next(square for square, text in board.labels.items() if text == "Lima"))
+    expect(maker.field("Its answer")).to_have_value("Peru")
+    maker.fill({"Words on this square": "Quito", "Its answer": "Ecuador"})
+    maker.keys("Enter")
+    expect(maker.page.locator("#inspector")).to_be_hidden()
+    maker.press("Another")
+    expect(maker.shelf).to_have_count(2)
+    maker.settle()
+    assert cards_of(maker.saved_board()) == {"Quito": "Ecuador", "Bamako": "Mali"}
+
+
+def test_the_alphabet_of_a_list_is_chosen_by_its_preview(maker):
+    maker.start_from_classic()
+    maker.press("Words")
+    maker.upload("Or choose a file", "words.txt", "кот\nдом".encode())
+    maker.says("Read 2 texts")
+    expect(maker.field("Alphabet")).to_have_count(0)
+    maker.upload("Or choose a file", "words.csv", "ねこ、いぬ".encode("cp932"))
+    maker.says("choose its “Alphabet”")
+    maker.fill({"Alphabet": "Japanese"})
+    maker.says("beginning with 'ねこ、いぬ'")
+    maker.upload("Or choose a file", "words.csv", "мяч\nлес".encode("cp1251"))
+    maker.says("it gives 'ìÿ÷'")
+    maker.fill({"Alphabet": "Cyrillic"})
+    maker.says("beginning with 'мяч'")
+    maker.press("Use these words")
+    assert {*maker.saved_board().labels.values()} == {"мяч", "лес"}
+
+
+def test_a_board_waits_for_its_alphabet_and_tells_what_was_passed_over(maker):
+    maker.press("Your own board…")
+    maker.upload("Choose a file", "board.csv", "Board 2\n3,22,кот".encode("cp1251"))
+    maker.says("it gives 'êîò'")
+    maker.fill({"Alphabet": "Cyrillic"})
+    maker.says("кот")
+    maker.press("Open it")
+    assert maker.saved_board().labels == {3: "кот"}
+    maker.says("Passed over: 'Board 2' on line 1")
