@@ -48,7 +48,9 @@ def find_header(lines: list[Line], marks: str, names: set[str], sure: bool) -> t
     for place in range(len(top[:TITLE_LINES])):
         for mark, table in tables.items():
             above = [table[row] for row in rows if row < place] if place in rows else None
-            if _heads_table(table[place], above, table[place + 1 :], names):
+            rest = top[place + 1 :]
+            parted = mark == "\t" or 2 * sum(mark in text for text in rest) >= len(rest)
+            if _heads_table(table[place], above if parted else None, table[place + 1 :], names):
                 return place, mark
     for place in rows[: 1 + stands_apart([lines[row] for row in rows])]:
         # A first line "question" is a word to spell, and "Question" is a header.
@@ -74,7 +76,7 @@ def _heads_table(
 ) -> bool:
     """A row may be "back,Rücken", so one known heading counts only at the very top of a table.
 
-    `above` is None for a comment, which can head only squares and texts.
+    `above` is None for a comment or a line of a list, which can head only squares and texts.
     """
     if not could_be_header(cells):
         return False
@@ -86,7 +88,7 @@ def _heads_table(
         return True
     if {*roles} == {"square", "text"} or names & {cell.lower() for cell in cells}:
         return True
-    if above is None or 2 * sum(len(row) > 1 for row in below) < len(below):
+    if above is None:
         return False
     if {"text", "answer"} <= {*roles} or roles.count("language") > 1 or cells == ["Q", "A"]:
         return True

@@ -114,12 +114,13 @@ def read_words(lines: list[Line], found: LabelDraft) -> None:
     """Quotes and separators are taken off only where a spreadsheet must have added them."""
     texts = [line.text.strip() for line in lines]
     all_quoted = all(text.startswith('"') for text in texts)
-    ending = "".join({text[-1] for text in texts})
-    padded = ending in (",", ";") and (len(texts) > 1 or texts[0].endswith(2 * ending))
-    padded = padded and not any(filled_cells(text, ending)[1:] for text in texts)
+    ends = [mark for mark in ",;" for end in (0, -1) if {text[end] for text in texts} == {mark}]
+    padding = next((mark for mark in ends if texts[1:] or 2 * mark in texts[0]), None)
+    if padding and any(filled_cells(text, padding)[1:] for text in texts):
+        padding = None
     for line, text in zip(lines, texts, strict=True):
         with at(line.number):
-            if edge := found.document.separator or (ending if padded else "\t" * ("\t" in text)):
+            if edge := found.document.separator or padding or "\t" * ("\t" in text):
                 text, *others = filled_cells(text, edge) or [""]
                 if others:
                     raise InputError(Message("several_cells"))

@@ -97,7 +97,9 @@ def _choose(roles: dict[int, str], names: list[str], choices: Choices) -> dict[s
         raise InputError(Message("no_labels"))
     if choices.answer_column is None:
         others = [c for c in roles if roles[c] == "other" and c != text]
-        sole = len(others) == 1 or all(role_of(name) == "other" for name in names)
+        sole = (
+            len(others) == 1 or {*roles.values()} == {"other"} or not any(names[c] for c in others)
+        )
         answer = first("answer", "language", *turned, *["other"] * sole)
     columns = zip(_CHOSEN, (text, answer, first("square", "index")), strict=True)
     return {kind: column for kind, column in columns if column is not None}

@@ -96,7 +96,7 @@ function offerColumns(columns) {
     if (select) select.value = chosen;
     if (select && select.selectedIndex < 0) select.selectedIndex = 0;
   }
-  choices.hidden &&= !columns.length;
+  choices.hidden &&= !columns.length && !chooser.value;
 }
 
 /** @param {number} pause */
