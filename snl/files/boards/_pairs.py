@@ -162,7 +162,7 @@ class _Reader:
         bullet = _BULLET.match(plain(line.text))
         text = line.text[bullet.end() :] if bullet else line.text
         is_title = not self.draft.jumps and _GAME_TITLE.fullmatch(plain(text))
-        in_cells = any(len(split_cells(text, mark)) > 2 for mark in self.separators)
+        in_cells = any(text.count(mark) > 1 for mark in self.separators)
         could_be_pair = in_cells or is_phrase(text) or possible_squares(text)[1:]
         if could_be_pair and (labelled := phrases.with_label(text, self.separators)):
             phrase, label = labelled

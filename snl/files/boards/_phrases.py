@@ -89,8 +89,8 @@ def order_in(heading: str) -> Order | None:
 def with_label(text: str, separators: str) -> tuple[str, str] | None:
     """The phrase and the label of `ladder,4,14,Fed 2 hens` or of `27 -> 5: Slide down`."""
     known_words = is_phrase(text) and not _QUOTED_LABEL.fullmatch(plain(text))
-    for separator in separators:
-        cells = [cell for cell in split_cells(text, separator)[:200] if cell]
+    for separator in (mark for mark in separators if text.count(mark) > 1):
+        cells = [cell for cell in split_cells(text, separator) if cell][:6]
         numbers = [number for cell in cells if (number := number_in(cell)) is not None]
         kinds = [cell for cell in cells if cell.lower() in KINDS]
         labels = [cell for cell in cells if number_in(cell) is None and cell not in kinds]

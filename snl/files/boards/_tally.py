@@ -33,6 +33,8 @@ _KEY_AND_NUMBER = re.compile(r"[^\d:=]*?\w\W{0,3}?(?:[:=;|\t]|,(?! ))\W*+\d++\W*
 
 def unexplained(remark: str) -> str:
     """The remark without those numbers that are plainly a date, an age, a page or the like."""
+    if not NUMBER.search(remark):
+        return remark
     if date := _DATE_FROM_PAIR.search(plain(remark)):
         raise InputError(Message("pair_as_date", value=shown(date[0])))
     return _TITLE_NUMBERS.sub(" ", plain(remark))

@@ -1,7 +1,7 @@
 """What a heading says of its column, and which line is a table's header."""
 
 import re
-from itertools import chain, zip_longest
+from itertools import chain
 
 from snl.files.labels._draft import filled_cells
 from snl.files.parsing import TITLE_LINES, Line, could_be_header, number_in, split_cells, words_in
@@ -31,7 +31,7 @@ _FILLERS = {"a", "the", "of", "on", "at", "in", "to", "print", "correct", "you",
 
 def role_of(heading: str) -> str:
     """One of the roles above, or `other`."""
-    words = [heading.lower()] if heading.lower() in _ROLES else words_in(heading)
+    words = (heading.lower(),) if heading.lower() in _ROLES else words_in(heading)
     roles = [_ROLES.get(w, _ROLES.get(w.removesuffix("s"), "")) for w in words if w not in _FILLERS]
     if not roles or not all(roles):
         return "other"
@@ -45,25 +45,25 @@ def find_header(lines: list[Line], marks: str, names: set[str], sure: bool) -> t
     top = [text.removeprefix("# ") for _, text in lines[: 2 * TITLE_LINES]]
     tables = {mark: [split_cells(text, mark) for text in top] for mark in marks}
     rows = [place for place, x in enumerate(lines[:TITLE_LINES]) if not x.text.startswith("# ")]
-    for place in range(len(top[:TITLE_LINES])):
-        for mark, table in tables.items():
-            above = [table[row] for row in rows if row < place] if place in rows else None
-            rest = top[place + 1 :]
-            parted = mark == "\t" or 2 * sum(mark in text for text in rest) >= len(rest)
-            if _heads_table(table[place], above if parted else None, table[place + 1 :], names):
-                return place, mark
+    tried = [(p, m) for p in range(len(top[:TITLE_LINES])) for m in marks]
+    tried = [(place, mark) for place, mark in tried if could_be_header(tables[mark][place])]
+    for place, mark in tried:
+        cells, *below = tables[mark][place:]
+        if _heads_squares(cells, below) or names & {cell.lower() for cell in cells}:
+            return place, mark
+    for place, mark in tried:
+        cells, *below = tables[mark][place:]
+        parted = mark == "\t" or 2 * sum(mark in text for text in top[place + 1 :]) >= len(below)
+        above = [top[row] for row in rows if row < place]
+        at_top = len(above) <= len(below) and not any(filled_cells(x, mark)[1:] for x in above)
+        if place in rows and parted and _heads_words(cells, below, at_top):
+            return place, mark
     for place in rows[: 1 + stands_apart([lines[row] for row in rows])]:
-        # A first line "question" is a word to spell, and "Question" is a header.
-        text = top[place].strip(marks + ' "')
-        known = re.fullmatch(r"(?i)(word|label|text)s?", text) or text.lower() in names
-        if known or (role_of(text) == "text" and text.istitle() and not {*marks} & {*text}):
+        text, following = (x.strip(marks + ' "') for x in [*top, ""][place : place + 2])
+        if text.lower() in names or (not {*marks} & {*text} and _heads_list(text, following)):
             return place, ""
-    if sure and rows:
-        wide = (
-            (row, mark) for row in rows[:2] for mark in marks if filled_cells(top[row], mark)[1:]
-        )
-        return next(wide, (rows[0], ""))
-    return -1, ""
+    wide = ((row, mark) for row in rows[:2] for mark in marks if filled_cells(top[row], mark)[1:])
+    return next(wide, (rows[0], "")) if sure and rows else (-1, "")
 
 
 def stands_apart(lines: list[Line]) -> bool:
@@ -71,31 +71,33 @@ def stands_apart(lines: list[Line]) -> bool:
     return len(lines) > 2 and lines[0].number + 1 < lines[1].number == lines[2].number - 1
 
 
-def _heads_table(
-    cells: list[str], above: list[list[str]] | None, below: list[list[str]], names: set[str]
-) -> bool:
-    """A row may be "back,Rücken", so one known heading counts only at the very top of a table.
+def _numeric(column: int, rows: list[list[str]]) -> list[bool]:
+    return [number_in(row[column]) is not None for row in rows if row[column:] and row[column]]
 
-    `above` is None for a comment or a line of a list, which can head only squares and texts.
-    """
-    if not could_be_header(cells):
-        return False
+
+def _heads_squares(cells: list[str], below: list[list[str]]) -> bool:
     roles = [role_of(cell) for cell in cells]
-    columns = zip_longest(cells, *(row[: len(cells)] for row in below))
-    numeric = [[number_in(c) is not None for c in column[1:] if c] for column in columns]
-    numbered = {role for role, found in zip(roles, numeric, strict=True) if any(found)}
-    if "square" in numbered or ("index" in numbered and "text" in roles):
-        return True
-    if {*roles} == {"square", "text"} or names & {cell.lower() for cell in cells}:
-        return True
-    if above is None:
-        return False
+    places = ("square", "index") if "text" in roles else ("square",)
+    numbered = any(role in places and any(_numeric(c, below)) for c, role in enumerate(roles))
+    return numbered or {*roles} == {"square", "text"}
+
+
+def _heads_words(cells: list[str], below: list[list[str]], at_top: bool) -> bool:
+    """A row may be "back,Rücken", so one known heading counts only at the very top of a table."""
+    roles = [role_of(cell) for cell in cells]
     if {"text", "answer"} <= {*roles} or roles.count("language") > 1 or cells == ["Q", "A"]:
         return True
-    over_numbers = any(len(found) > 1 and all(found) for found in numeric)
-    named = over_numbers and not any(re.search(r"[\d?]| .* .* ", cell) for cell in cells)
-    capitals = all(c[:1].isupper() for c in cells) and "".join(chain(*below)).islower()
-    at_top = len(above) <= len(below) and not any(sum(map(bool, row)) > 1 for row in above)
+    columns = (_numeric(column, below) for column in range(len(cells)))
+    over_numbers = any(len(numeric) > 1 and all(numeric) for numeric in columns)
+    names = over_numbers and not any(re.search(r"[\d?]| .* .* ", cell) for cell in cells)
+    capitals = all(cell[:1].isupper() for cell in cells) and "".join(chain(*below)).islower()
     return at_top and (
-        named or (capitals and len(below) > 1) or "text" in roles or "answer" in roles
+        names or (capitals and len(below) > 1) or bool({"text", "answer"} & {*roles})
     )
+
+
+def _heads_list(text: str, following: str) -> bool:
+    """Not "question" above "queue", nor "Question" above "Queue", which are words to spell."""
+    stands_out = text.istitle() and not (following.isalpha() and following.istitle())
+    usual = re.fullmatch(r"(?i)(word|label|text)s?", text)
+    return bool(usual or (following and stands_out and role_of(text) == "text"))

@@ -8,7 +8,7 @@ from snl.files.labels._draft import ARROW, SECTIONS, LabelDraft, filled_cells, t
 from snl.files.labels._headings import find_header, role_of
 from snl.files.labels._lists import is_numbered_row, read_numbered, read_unheaded, read_words
 from snl.files.labels._table import read_rows, rows_of
-from snl.files.parsing import SEPARATORS, Line, LineError, at, plain, split_cells
+from snl.files.parsing import SEPARATORS, TITLE_LINES, Line, LineError, at, plain, split_cells
 from snl.text import Message, shown
 
 _KIND = re.compile(rf'(?is)\s*+"?(ladder|snake)s?"? *+([:：{SEPARATORS}])(.+)')
@@ -43,15 +43,20 @@ def _take_header(lines: list[Line], found: LabelDraft) -> tuple[int, str]:
     names = {name for name in given - {"none"} if len(name) > 1}
     sure = bool(choices.header) or found.document.begins_in_bold
     place, separator = find_header(lines, marks, names, sure)
-    for row, (line, below) in enumerate(pairwise(lines[:2] if place < 0 else lines[: place + 1])):
+    for row, (line, below) in enumerate(
+        pairwise(lines[:TITLE_LINES] if place < 0 else lines[: place + 1])
+    ):
         if _KIND.fullmatch(below.text) and re.match(r'(?i)"?(type|kind)"? *[,;|\t]', line.text):
             place, separator = row, ""
+            break
     if place < 0 or choices.header is False:
         return -1, ""
     number, text = lines[place]
     found.columns = split_cells(text.removeprefix("# "), separator or "\t")
     for line in (line for line in lines[:place] if not line.text.startswith("# ")):
-        adjoins = line.number == number - 1 and "square" not in map(role_of, found.columns)
+        adjoins = line.number == number - 1 and not {"square", "index"} & {
+            *map(role_of, found.columns)
+        }
         is_row = adjoins and not sure and filled_cells(line.text, separator or "\t")[1:]
         if is_row or is_numbered_row(line.text) or _KIND.fullmatch(line.text):
             raise LineError(number, Message("header_below_rows"))

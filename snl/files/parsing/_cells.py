@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from snl.files.parsing._lines import QUOTED
 from snl.inputs import InputError
@@ -73,10 +74,11 @@ def plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN)
 
 
-def words_in(text: str) -> list[str]:
+@lru_cache(maxsize=16)  # A line is asked for its words many times over.
+def words_in(text: str) -> tuple[str, ...]:
     """The words in lower case; `snakeHead` and `snake_head` are two each."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|'s\b", " ", plain(text))
-    return re.findall(r"[^\W\d_]+", spaced.lower())
+    return tuple(re.findall(r"[^\W\d_]+", spaced.lower()))
 
 
 def number_in(text: str) -> float | None:

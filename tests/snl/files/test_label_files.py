@@ -13,6 +13,7 @@ from tests.snl.files.conftest import Write, WriteSheets
         "Square,Label\n3,Swept\n5,\n8,Hid, twice",
         "Week 2, class 4\n;;\nText;Square number;Note\nSwept;3.0;new\n;;\nHid, twice;8;",
         "No.\tSquare\tWhy\n1\t3\tSwept\n2\t8\tHid, twice",
+        'Spelling,Blue class\nsquare,text\n3,Swept\n8,"Hid, twice"',
         "sep=|\n# ours\nsquare|text\n3|Swept\n8|Hid, twice",
         'square,text,points\n3,Swept,5\n8,"Hid, twice",2',
         '3,Swept\n8,"Hid, twice"',

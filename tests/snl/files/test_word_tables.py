@@ -70,6 +70,7 @@ def test_every_form_gives_the_same_sums(text):
         ("#tags column:3\nhen\tHuhn\tbirds\tx", {"hen": "Huhn"}),
         ("Questions\nWhy?\nHow?", {"Why?": "", "How?": ""}),
         ("question\nqueue", {"question": "", "queue": ""}),
+        ("Question\nQueue", {"Question": "", "Queue": ""}),
         ("Week 3\n\nWord\nhen\nowl", {"hen": "", "owl": ""}),
         ("#html:true\n<b>x</b><sup>2</sup> &lt; 9\ta<br>b [sound:a.mp3]", {"x² < 9": "a b"}),
         ("#html:false\n<b>\tbold", {"<b>": "bold"}),
