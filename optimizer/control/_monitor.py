@@ -23,13 +23,13 @@ class Monitor:
     Attributes:
         on_board: Gets the best board so far, each time that it changes.
         on_member: Gets each finished board of a set, while the rest are still to come.
-        on_file: Gets each file's name and bytes as soon as it is made, so that a front can keep
-            a board even if drawing it then fails.
+        on_file: Gets files' bytes by name as soon as they are made, so that a front can keep a
+            board even if drawing it then fails. Those that belong together come in one call.
     """
 
     on_progress: Progress | None = None
     on_board: Callable[[Board], None] | None = None
-    on_file: Callable[[str, bytes], None] | None = None
+    on_file: Callable[[Mapping[str, bytes]], None] | None = None
     on_member: Callable[[Board], None] | None = None
     stopped: bool = field(default=False, init=False)
     cancelled: bool = field(default=False, init=False)
@@ -55,8 +55,7 @@ class Monitor:
         """Pass these files on, and return them."""
         self.check()
         if self.on_file:
-            for name, data in files.items():
-                self.on_file(name, data)
+            self.on_file(files)
         return dict(files)
 
     @contextmanager

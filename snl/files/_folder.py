@@ -4,43 +4,41 @@ import hashlib
 import itertools
 import json
 import os
-import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from snl.files._writing import exists_error, unwritable_error, write_file
-from snl.inputs import InputError, PathLike
-from snl.text import Message
+from snl.files._placing import check_free, followed, write_files
+from snl.inputs import PathLike
 
 _RECORD = ".snl-written.json"
 
 
-def check_free(paths: Iterable[Path], overwrite: bool) -> None:
-    """Refuse now what could not be written later."""
-    paths = list(paths)
-    try:
-        for path in paths:
-            if path.exists() and not path.is_file():
-                raise InputError(Message("not_a_file", path=str(path)))
-            if path.exists() and not overwrite:
-                raise exists_error(path)
-        for folder in {next(p for p in path.absolute().parents if p.exists()) for path in paths}:
-            tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise unwritable_error(str(paths[0]), error) from None
-
-
 class Folder:
     """`path`, which will get the files `names`. Without a path, a new folder named after `stem`,
-    made when the first file is written."""
+    made when the first file is written.
+
+    With `overwrite`, the old files of all those names go as the first new one comes, so the folder
+    never holds some of each. So do the `outdated` ones, which another command writes. They count as
+    that command's only if all of them are there.
+    """
 
     def __init__(
-        self, path: PathLike | None, names: Iterable[str], overwrite: bool, stem: str = ""
+        self,
+        path: PathLike | None,
+        names: Iterable[str],
+        overwrite: bool,
+        stem: str = "",
+        outdated: Iterable[str] = (),
     ) -> None:
+        self.names, self.written = list(names), list[str]()
         self._path = None if path is None else Path(path)
         self._stem, self._overwrite = stem, overwrite
-        check_free([(self._path or self._unused()) / name for name in names], overwrite)
+        place = self._path or self._unused()
+        own, others = [place / name for name in self.names], [place / name for name in outdated]
+        others = others if overwrite and all(map(os.path.isfile, others)) else []
+        check_free([*own, *others], overwrite)
+        self._old = [*map(followed, own), *(set(others) - set(own))] if overwrite else []
 
     @property
     def path(self) -> Path:
@@ -54,8 +52,12 @@ class Folder:
         names = (f"{self._stem}-{n}" if n > 1 else self._stem for n in itertools.count(1))
         return Path(next(name for name in names if not os.path.lexists(name)))
 
-    def write(self, name: str, data: bytes) -> None:
-        write_file(self.path / name, data, overwrite=self._overwrite)
+    def write(self, files: Mapping[str, bytes]) -> None:
+        """All of them, or none."""
+        stale = [] if self.written else [path for path in self._old if os.path.isfile(path)]
+        paths = {self.path / name: data for name, data in files.items()}
+        write_files(paths, overwrite=self._overwrite, stale=stale)
+        self.written += files
 
 
 class RefreshedFolder:
@@ -64,17 +66,16 @@ class RefreshedFolder:
 
     def __init__(self, path: Path, patterns: Iterable[str], overwrite: bool) -> None:
         self.path, self._patterns = path, list(patterns)
-        check_free([path / _RECORD], True)
         if not overwrite:
             check_free(sorted(set(self._present()) - set(self._own())), False)
+        check_free([path / _RECORD, *filter(Path.is_file, self._present())], True)
 
     def write(self, files: Mapping[str, bytes]) -> None:
+        """All of them in place of the last run's, or none."""
         old, new = self._own(), [_hash(data) for data in files.values()]
         self._record([*old.values(), *new])
-        for name, data in files.items():
-            write_file(self.path / name, data, overwrite=True)
-        for stale in old.keys() - {self.path / name for name in files}:
-            stale.unlink(missing_ok=True)
+        paths = {self.path / name: data for name, data in files.items()}
+        write_files(paths, overwrite=True, stale=old.keys() - paths.keys())
         self._record(new)
 
     def _present(self) -> list[Path]:
@@ -89,7 +90,7 @@ class RefreshedFolder:
         return {path: digest for path, digest in hashes.items() if digest in known}
 
     def _record(self, hashes: list[str]) -> None:
-        write_file(self.path / _RECORD, json.dumps(hashes).encode(), overwrite=True)
+        write_files({self.path / _RECORD: json.dumps(hashes).encode()}, overwrite=True)
 
 
 def _hash(data: bytes) -> str:

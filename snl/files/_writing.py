@@ -1,13 +1,12 @@
-"""Files are written whole or not at all."""
+"""The board file, and writing to a path or into an open file."""
 
 import codecs
-import contextlib
 import json
 import os
-import secrets
 from pathlib import Path
 from typing import Any, cast
 
+from snl.files._placing import unwritable_error, write_files
 from snl.game import Board
 from snl.inputs import InputError, OpenFile, PathLike, limits, name_of_file
 from snl.text import Message, shown
@@ -33,19 +32,10 @@ def board_file(board: Board) -> bytes:
     return data
 
 
-def exists_error(path: PathLike) -> InputError:
-    return InputError(Message("file_exists", path=str(path)))
-
-
-def unwritable_error(place: str, error: Exception) -> InputError:
-    reason = str(getattr(error, "strerror", None) or error)
-    return InputError(Message("unwritable", path=place, reason=reason))
-
-
 def write_to(place: PathLike | OpenFile, data: bytes, *, overwrite: bool, is_text: bool) -> None:
     """Write to a path, or into an open file, which stays open. `is_text` says `data` is UTF-8."""
     if isinstance(place, str | os.PathLike):
-        write_file(place, data, overwrite=overwrite)
+        write_files({Path(place): data}, overwrite=overwrite)
         return
     if not hasattr(place, "write"):
         raise InputError(Message("not_a_destination", value=shown(place)))
@@ -59,37 +49,3 @@ def write_to(place: PathLike | OpenFile, data: bytes, *, overwrite: bool, is_tex
         place.write(content)
     except (OSError, ValueError) as error:
         raise unwritable_error(name, error) from None
-
-
-def write_file(path: PathLike, data: bytes, *, overwrite: bool) -> None:
-    """Write beside `path`, then move into place, so that no reader ever sees half a file."""
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".snl-{secrets.token_hex(6)}.tmp"
-    try:
-        if target.exists() and not target.is_file():
-            raise InputError(Message("not_a_file", path=str(path)))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if not overwrite and not _claim(draft, target):
-            raise exists_error(path)
-        if overwrite or not target.exists():
-            draft.replace(target)
-    except OSError as error:
-        raise unwritable_error(str(path), error) from None
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-
-
-def _claim(draft: Path, target: Path) -> bool:
-    """Whether `target` was free. A hard link takes the name and fails if another run has it."""
-    try:
-        os.link(draft, target)
-    except FileExistsError:
-        return False
-    except OSError:  # Memory sticks and some shared folders have no hard links.
-        return not target.exists()
-    return True

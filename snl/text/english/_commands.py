@@ -37,6 +37,10 @@ TEMPLATES = {
     "needs_binary_file": "cannot write {path}: open it in binary mode",
     "file_exists": "{path} already exists; give `overwrite=True` to replace it, or another path",
     "not_a_file": "cannot write {path}: it is not an ordinary file",
+    "file_held": (
+        "cannot replace {path}: it is probably open in another program, such as a PDF viewer, or "
+        "else it is protected; close it and try again"
+    ),
     "unwritable": "cannot write {path}: {reason}",
 }
 

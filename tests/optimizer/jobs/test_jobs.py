@@ -81,7 +81,7 @@ def test_every_job_is_tried():
 @pytest.mark.parametrize("line", JOBS)
 def test_a_job_gives_what_its_command_does_and_touches_nothing(line, cli, capsys, monkeypatch):
     job, progress, delivered = JOBS[line], [], {}
-    monitor = Monitor(lambda doing, share: progress.append(share), on_file=delivered.__setitem__)
+    monitor = Monitor(lambda doing, share: progress.append(share), on_file=delivered.update)
     with monkeypatch.context() as patch:
         patch.setattr(signal, "signal", lambda *_: pytest.fail("a job handled a signal"))
         outcome = job.run(monitor)
@@ -99,7 +99,7 @@ def test_a_job_gives_what_its_command_does_and_touches_nothing(line, cli, capsys
 
 @pytest.mark.parametrize("line", JOBS)
 def test_a_cancelled_job_ends_without_files(line):
-    monitor = Monitor(lambda *_: monitor.cancel(), on_file=lambda name, _: pytest.fail(name))
+    monitor = Monitor(lambda *_: monitor.cancel(), on_file=lambda files: pytest.fail(str([*files])))
     with pytest.raises(Cancelled):
         JOBS[line].run(monitor)
 
