@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from optimizer.cli import _options as options
+from optimizer.cli._saving import BoardSaver, if_cut_short
 from optimizer.cli.terminal import (
     finish,
     introduction,
@@ -80,20 +81,22 @@ def design_command(
 
     request = DesignRequest.of(labels=labels, **given)
     job = DesignJob(request, drawing, report=COMMAND_LINE if out else None)
-    folder = Folder(out, job.file_names, force, "snl-board")
-    with working() as progress:
-        outcome = job.run(KeyboardMonitor(progress, on_file=folder.write))
+    folder = Folder(out, job.file_names, force, "snl-board", job.outdated_names)
+    saver = BoardSaver(folder, drawing, ["--seed", str(request.seed)])
+    with if_cut_short(saver.rescue):
+        with working() as progress:
+            outcome = job.run(KeyboardMonitor(progress, on_file=saver.write, on_member=saver.hold))
 
-    if as_json:
-        data = outcome.to_dict()
-        for board, own in zip(data.get("boards", ()), outcome.folders, strict=False):
-            board["out"] = str(folder.path / own)
-        print_json(data | {"out": str(folder.path)})
-    elif request.count:
-        _print_set(outcome, folder.path)
-    else:
-        _print_board(outcome, folder.path)
-    return finish(outcome)
+        if as_json:
+            data = outcome.to_dict()
+            for board, own in zip(data.get("boards", ()), outcome.folders, strict=False):
+                board["out"] = str(folder.path / own)
+            print_json(data | {"out": str(folder.path)})
+        elif request.count:
+            _print_set(outcome, folder.path)
+        else:
+            _print_board(outcome, folder.path)
+        return finish(outcome)
 
 
 def _print_board(outcome: "DesignOutcome", folder: Path) -> None:

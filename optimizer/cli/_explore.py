@@ -7,11 +7,19 @@ from typing import Any
 import click
 
 from optimizer.cli import _options as options
-from optimizer.cli.terminal import finish, print_json, print_result, print_table, working
+from optimizer.cli._saving import if_cut_short
+from optimizer.cli.terminal import (
+    finish,
+    print_json,
+    print_result,
+    print_table,
+    print_warning,
+    working,
+)
 from optimizer.control import KeyboardMonitor
 from snl.game import Rules
 from snl.inputs import defaults
-from snl.text import counted
+from snl.text import Message, counted
 
 
 @click.command(epilog="Example: snl explore --minutes 5:20 --workers 2")
@@ -53,19 +61,31 @@ def explore_command(
     plan = Plan.of(**given)
     job = ExploreJob(plan, partial(open_study, out, storage, name, plan.seed), drawing)
     folder = RefreshedFolder(out, job.file_names, force)
-    with working() as progress:
-        outcome = job.run(KeyboardMonitor(progress))
-    folder.write(outcome.files)
+    has_trials = False
 
-    if as_json:
-        data = outcome.to_dict()
-        for board, number in zip(data["front"], outcome.front, strict=True):
-            board["file"] = str(out / front_file(number, "json"))
-        print_json(data | {"out": str(out)})
-    elif outcome.front:
-        named = [(analysis.board.name, analysis) for analysis in outcome.front.values()]
-        trials = counted(outcome.trials, "trial")
-        print_result(f"Of {trials}, no board beats these on minutes, thrill and sd.")
-        print_table(ranking([*named, *outcome.baselines.items()]))
-        print_result(f"Seed {plan.seed}. See {out / PAGE}, and print from {out / FRONT_FOLDER}")
-    return finish(outcome)
+    def follow(doing: Message, share: float) -> None:
+        nonlocal has_trials
+        has_trials = has_trials or share > 0 or doing.kind == "drawing"
+        progress(doing, share)
+
+    def explain() -> None:
+        if has_trials:
+            print_warning(Message("study_kept", folder=str(out)))
+
+    with if_cut_short(explain):
+        with working() as progress:
+            outcome = job.run(KeyboardMonitor(follow))
+        folder.write(outcome.files)
+
+        if as_json:
+            data = outcome.to_dict()
+            for board, number in zip(data["front"], outcome.front, strict=True):
+                board["file"] = str(out / front_file(number, "json"))
+            print_json(data | {"out": str(out)})
+        elif outcome.front:
+            named = [(analysis.board.name, analysis) for analysis in outcome.front.values()]
+            trials = counted(outcome.trials, "trial")
+            print_result(f"Of {trials}, no board beats these on minutes, thrill and sd.")
+            print_table(ranking([*named, *outcome.baselines.items()]))
+            print_result(f"Seed {plan.seed}. See {out / PAGE}, and print from {out / FRONT_FOLDER}")
+        return finish(outcome)

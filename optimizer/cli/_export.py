@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from optimizer.cli import _options as options
+from optimizer.cli._saving import if_cut_short, print_saved
 from optimizer.cli.terminal import finish, print_json, print_result, working
 from optimizer.control import Monitor
 from snl.descriptions import describe_board
@@ -46,12 +47,13 @@ def export_command(
 
     job = ExportJob(board, out.name, drawing, labels, seed)
     folder = Folder(out.parent, job.file_names, force)
-    with working():
-        outcome = job.run(Monitor(on_file=folder.write))
+    with if_cut_short(lambda: print_saved(folder)):
+        with working():
+            outcome = job.run(Monitor(on_file=folder.write))
 
-    if as_json:
-        print_json(outcome.to_dict() | {"out": str(out)})
-    else:
-        print_result(f"{options.name_of(source, board)}: {describe_board(board)}.")
-        print_result(*words_met(outcome.analysis), f"Wrote {out}")
-    return finish(outcome)
+        if as_json:
+            print_json(outcome.to_dict() | {"out": str(out)})
+        else:
+            print_result(f"{options.name_of(source, board)}: {describe_board(board)}.")
+            print_result(*words_met(outcome.analysis), f"Wrote {out}")
+        return finish(outcome)

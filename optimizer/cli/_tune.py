@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from optimizer.cli import _options as options
+from optimizer.cli._saving import BoardSaver, if_cut_short
 from optimizer.cli.terminal import (
     finish,
     introduction,
@@ -51,16 +52,19 @@ def tune_command(
     from snl.files import Folder
 
     job = TuneJob(TuneRequest.of(board, **options.given(flags)), drawing, labels, seed)
-    folder = Folder(out, job.file_names, force, "snl-tuned")
-    with working() as progress:
-        outcome = job.run(KeyboardMonitor(progress, on_file=folder.write))
+    folder = Folder(out, job.file_names, force, "snl-tuned", job.outdated_names)
+    in_place = out and Path(source).resolve() in [(out / n).resolve() for n in job.file_names]
+    saver = BoardSaver(folder, drawing, None if in_place else [])
+    with if_cut_short(saver.rescue):
+        with working() as progress:
+            outcome = job.run(KeyboardMonitor(progress, on_file=saver.write))
 
-    if as_json:
-        print_json(outcome.to_dict() | {"out": str(folder.path)})
-    else:
-        print_result(introduction(options.name_of(source, board), board))
-        _print_changes(outcome, folder.path)
-    return finish(outcome)
+        if as_json:
+            print_json(outcome.to_dict() | {"out": str(folder.path)})
+        else:
+            print_result(introduction(options.name_of(source, board), board))
+            _print_changes(outcome, folder.path)
+        return finish(outcome)
 
 
 def _print_changes(outcome: "TuneOutcome", folder: Path) -> None:

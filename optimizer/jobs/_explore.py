@@ -77,6 +77,7 @@ class ExploreJob(Job):
             front, trials = front_of(study), completed(study)
         baselines, files = baselines_for(self.plan.blank), {}
         if self.drawing and front:
+            monitor.progress(Message("drawing"), 0)
             files = monitor.deliver(front_report(front, baselines, trials))
             for done, (number, analysis) in enumerate(front.items()):
                 monitor.progress(Message("drawing"), done / len(front))

@@ -5,6 +5,7 @@ from typing import Any
 
 from optimizer.control import Monitor
 from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, with_labels
+from optimizer.reports import board_report_names
 from optimizer.results import Result
 from optimizer.search import TuneRequest, tune_board
 from snl.analysis import Analysis, label_hints
@@ -52,6 +53,11 @@ class TuneJob(Job):
     @property
     def file_names(self) -> list[str]:
         return [BOARD_FILE, BOARD_PDF, CHANGES_PDF] if self.drawing else []
+
+    @property
+    def outdated_names(self) -> list[str]:
+        """The files of a designed board, which must not outlast it."""
+        return [BOARD_FILE, *board_report_names(1)]
 
     def run(self, monitor: Monitor) -> TuneOutcome:
         before, files = self.request.board, {}

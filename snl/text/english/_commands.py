@@ -42,6 +42,17 @@ TEMPLATES = {
         "else it is protected; close it and try again"
     ),
     "unwritable": "cannot write {path}: {reason}",
+    # Ending early
+    "saved_files": "Saved {names:and} in {folder}",
+    "more_files": "{count:,} more files",
+    "draw_it": "To draw it, run:",
+    "draw_each": "To draw the next board, and likewise those after it, run:",
+    "run_again": "To make everything again, with {name}, add this to your command: {flags}",
+    "boards_not_saved": "Nothing could be saved. Each line below is a board file to copy:",
+    "study_kept": (
+        "The study keeps its finished trials. The same command resumes it, and writes its front "
+        "in {folder}"
+    ),
 }
 
 # Where the command line says something else, and does not only name the options in its own way.
