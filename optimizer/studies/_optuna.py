@@ -1,4 +1,4 @@
-"""How Optuna is set up, and the one thing that is read from its internals."""
+"""How Optuna is set up, what its errors mean, and the one thing read from its internals."""
 
 import warnings
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import numpy as np
 import optuna
 from optuna import Study
+from optuna.exceptions import UpdateFinishedTrialError
 
 _RANDOM_TRIALS = 16  # Before TPE begins to model: enough to spread over four parameters.
 
@@ -34,3 +35,18 @@ def has_heartbeats(study: Study) -> bool:
     """Optuna has no public way from a study to its storage. A test fails if this one changes."""
     storage = study._storage  # noqa: SLF001
     return bool(getattr(storage, "get_heartbeat_interval", lambda: None)())
+
+
+def causes(error: BaseException | None) -> Iterator[BaseException]:
+    """`error` and those behind it. Optuna wraps some, and raises others while handling them."""
+    while error is not None:
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def failed_elsewhere(error: BaseException) -> bool:
+    """Whether it says that the trial in hand was failed meanwhile, for want of heartbeats."""
+    return any(
+        isinstance(cause, UpdateFinishedTrialError) or str(cause) == "Cannot tell a FAIL trial."
+        for cause in causes(error)
+    )

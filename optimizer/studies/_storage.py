@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import optuna
 from optuna.storages import BaseStorage, JournalStorage, RDBStorage
@@ -12,7 +13,7 @@ from optuna.storages.journal import JournalFileBackend, JournalFileOpenLock
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from optimizer.studies._optuna import quiet_optuna, sampler_for
+from optimizer.studies._optuna import causes, quiet_optuna, sampler_for
 from optimizer.studies._record import DIRECTIONS
 from snl.inputs import InputError
 from snl.text import Message
@@ -20,6 +21,7 @@ from snl.text import Message
 JOURNAL = "study.journal"
 
 _HEARTBEAT, _GRACE, _CONNECT = 5, 20, 10  # Seconds.
+_SILENCE = 30  # Longer than a sleeping machine can hold a row, which is the grace.
 
 
 @contextmanager
@@ -50,12 +52,17 @@ def open_study(folder: Path, url: str | None, name: str, seed: int) -> Iterator[
         threading.excepthook = hook
 
 
-def _storage_fault(error: BaseException | None) -> str | None:
+def connection_broke(error: BaseException) -> bool:
+    """Whether an open connection was lost, so that a new one may well work."""
+    faults = [cause for cause in causes(error) if isinstance(cause, DBAPIError)]
+    return bool(faults) and faults[0].connection_invalidated
+
+
+def _storage_fault(error: BaseException) -> str | None:
     """The first line of the database's or the disk's own complaint, if that is behind `error`."""
-    while error is not None:
-        if isinstance(error, SQLAlchemyError | OSError):
-            return str(getattr(error, "orig", None) or error).strip().splitlines()[0]
-        error = error.__cause__ or error.__context__
+    for cause in causes(error):
+        if isinstance(cause, SQLAlchemyError | OSError):
+            return str(getattr(cause, "orig", None) or cause).strip().splitlines()[0]
     return None
 
 
@@ -84,13 +91,12 @@ def _drop_torn_line(path: Path, lock: JournalFileOpenLock) -> None:
 
 
 def _database(address: URL) -> BaseStorage:
-    server = address.get_backend_name() in ("postgresql", "mysql")
-    options = {"pool_pre_ping": True, "connect_args": {"connect_timeout": _CONNECT}}
+    options = _engine_options(address)
 
     def connect() -> BaseStorage:
         return RDBStorage(
             address.render_as_string(hide_password=False),
-            engine_kwargs=options if server else None,
+            engine_kwargs=options,
             heartbeat_interval=_HEARTBEAT,
             grace_period=_GRACE,
         )
@@ -103,6 +109,19 @@ def _database(address: URL) -> BaseStorage:
                 raise
             time.sleep(1)  # Another machine is making the tables at this very moment.
     return connect()
+
+
+def _engine_options(address: URL) -> dict[str, Any]:
+    if address.get_backend_name() not in ("postgresql", "mysql"):
+        return {}
+    # A connection from before a sleep may lead nowhere, so an old one is replaced and not tried.
+    options = {"pool_pre_ping": True, "pool_recycle": _GRACE}
+    if address.drivername != "postgresql+psycopg":
+        return options | {"connect_args": {"connect_timeout": _CONNECT}}
+    from optimizer.studies._postgres import connector
+
+    creator = connector(address, connect=_CONNECT, silence=_SILENCE, idle=_GRACE)
+    return options | {"creator": creator}
 
 
 def _parse(url: str) -> URL:

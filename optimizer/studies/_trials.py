@@ -1,14 +1,14 @@
 """Running a study's trials on this machine.
 
 Each worker process has a thread here that runs Optuna's own loop, so heartbeats and any storage
-work as they do for any study, and the death of a worker is an ordinary failed trial.
+work as they do for any study, and the death of a worker is an ordinary failed trial. The calling
+thread only watches them, so that it can answer Ctrl-C whatever the storage does.
 """
 
 import os
 import socket
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 
 import optuna
@@ -16,9 +16,10 @@ from optuna import Study
 from optuna.trial import FrozenTrial, Trial, TrialState
 
 from optimizer.control import Control, Monitor, Resources
-from optimizer.studies._optuna import has_heartbeats
+from optimizer.studies._optuna import failed_elsewhere, has_heartbeats
 from optimizer.studies._plan import Plan, outside
 from optimizer.studies._record import adopt_study
+from optimizer.studies._storage import connection_broke
 from optimizer.studies._worker import Worker, WorkerLost
 from snl.inputs import InputError
 from snl.text import Message
@@ -26,6 +27,7 @@ from snl.text import Message
 _MOST_FAILURES = 25  # In a row, before the study gives up.
 _PATIENCE = 60  # Seconds to wait for another machine's trial, which may never get a heartbeat.
 _REPORT_EVERY = 0.25  # Seconds.
+_WIND_DOWN = 2  # Seconds in which a storage that works has recorded the trials that were cut short.
 _POLL_DATABASE, _POLL_OWN = 0.5, 0.05  # Seconds between an idle worker's looks for a trial to run.
 
 
@@ -46,55 +48,71 @@ class _Run:
         self.stop, self.lock, self.busy, self.failures = threading.Event(), threading.Lock(), 0, 0
         self.seen: dict[int, float] = {}
         self.last_failure = Message("workers_dying")
+        self.done = completed(study)
+        self.errors: list[BaseException] = []
         # With heartbeats, a running trial is known to be alive, whichever machine has it.
         self.shared = has_heartbeats(study)
 
     def finish(self, control: Control) -> None:
         self._fail_orphans()
-        if not (workers := max(0, min(self.plan.workers, self.trials - completed(self.study)))):
+        if not (workers := max(0, min(self.plan.workers, self.trials - self.done))):
             return
         with ExitStack() as stack, control.running():
             processes = [stack.enter_context(closing(Worker())) for _ in range(workers)]
-            pool = stack.enter_context(ThreadPoolExecutor(workers))
-            loops = [pool.submit(self._loop, worker) for worker in processes]
+            # Daemons, so that one which waits on a silent database cannot hold up the exit.
+            loops = [threading.Thread(target=self._loop, args=[p], daemon=True) for p in processes]
             try:
-                while (
-                    not control.stopped
-                    and wait(loops, _REPORT_EVERY).not_done
-                    and not self.stop.is_set()
-                ):
-                    done = completed(self.study)
-                    control.report(
-                        Message("trials_done", done=done, trials=self.trials), done / self.trials
-                    )
+                for loop in loops:
+                    loop.start()
+                while not (control.stopped or self.stop.is_set() or _ended(loops, _REPORT_EVERY)):
+                    doing = Message("trials_done", done=self.done, trials=self.trials)
+                    control.report(doing, self.done / self.trials)
             finally:
                 self.stop.set()
                 for worker in processes:
                     worker.kill()
-        for loop in loops:
-            loop.result()
+                _ended(loops, _WIND_DOWN)
+            while not (self.errors or _ended(loops, _REPORT_EVERY)):
+                control.report(Message("awaiting_storage"), self.done / self.trials)
+        if self.errors:
+            raise self.errors[0]
 
     def _loop(self, worker: Worker) -> None:
         try:
-            while not self.stop.is_set() and completed(self.study) < self.trials:
-                if not self._claim():
-                    self.stop.wait(_POLL_DATABASE if self.shared else _POLL_OWN)
-                    continue
-                self.study.optimize(lambda trial: self._trial(trial, worker), 1, catch=WorkerLost)
-                with self.lock:
-                    self.busy -= 1
+            while not self.stop.is_set() and self.done < self.trials:
+                self._step(worker)
                 if self.failures >= _MOST_FAILURES + self.busy:
                     raise InputError(Message("study_stuck", reason=self.last_failure))
-        except BaseException:
+        except BaseException as error:
+            self.errors.append(error)
             self.stop.set()
-            raise
+
+    def _step(self, worker: Worker) -> None:
+        """Run a trial, or wait for others'. A machine that slept may find its own one lost."""
+        try:
+            if not self._claim():
+                self.stop.wait(_POLL_DATABASE if self.shared else _POLL_OWN)
+                return
+            try:
+                self.study.optimize(lambda trial: self._trial(trial, worker), 1, catch=WorkerLost)
+            finally:
+                with self.lock:
+                    self.busy -= 1
+            self.done = completed(self.study)
+        except Exception as error:
+            if self.shared and connection_broke(error):
+                self.failures += 1
+                self.last_failure = Message("connection_dropping")
+            elif not failed_elsewhere(error):
+                raise
 
     def _claim(self) -> bool:
         """Whether another trial is needed, beyond those under way."""
         with self.lock:
             if self.shared:
                 optuna.storages.fail_stale_trials(self.study)
-            needed = completed(self.study) + max(self.busy, len(self._under_way())) < self.trials
+            self.done = completed(self.study)
+            needed = self.done + max(self.busy, len(self._under_way())) < self.trials
             self.busy += needed
             return needed
 
@@ -135,3 +153,11 @@ class _Run:
                 self.study.tell(trial.number, state=TrialState.FAIL, skip_if_finished=True)
             except PermissionError:
                 pass
+
+
+def _ended(threads: list[threading.Thread], seconds: float) -> bool:
+    """Whether all of them end within that time."""
+    deadline = time.monotonic() + seconds
+    for thread in filter(threading.Thread.is_alive, threads):
+        thread.join(max(deadline - time.monotonic(), 0))
+    return not any(thread.is_alive() for thread in threads)

@@ -17,6 +17,9 @@ TEMPLATES = {
         '".[postgres]" in the project\'s folder'
     ),
     "storage_fault": "cannot use the study in {place}: {reason}",
+    "database_silent": "the database has not answered for {seconds:count second}",
+    "connection_dropping": "its connection to the database keeps breaking",
+    "awaiting_storage": "Waiting for the study's storage; Ctrl-C again gives up",
     "bad_storage": (
         "`storage` must be like postgresql://user:password@host/database, with any @ in the "
         "password written as %40"
