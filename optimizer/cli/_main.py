@@ -1,8 +1,11 @@
 """The group of commands, and what becomes of their errors."""
 
+import glob
 import os
 import re
 import sys
+from pathlib import Path
+from typing import Any
 
 import click
 
@@ -19,7 +22,7 @@ from optimizer.cli._tune import tune_command
 from optimizer.cli._web import web_command
 from optimizer.cli.terminal import print_warning
 from snl.inputs import InputError, message_of
-from snl.text import COMMAND_LINE
+from snl.text import COMMAND_LINE, Message
 
 _BAD_INPUT, _PIPE_CLOSED = 2, 141
 
@@ -46,6 +49,36 @@ def command_line() -> None:
 
     A BOARD is a file, - for standard input, or one of classic, specific and trivial.
     """
+
+
+def _expand(_: click.Context, parameter: click.Parameter, value: Any) -> Any:
+    """Shells on Windows leave ~, * and ? to the program. click would expand them in a title too."""
+    if sys.platform != "win32" or value is None:
+        return value
+    if isinstance(value, Path):  # A place to write, which is never a pattern.
+        return Path(_from_home(str(value)))
+    if parameter.nargs == -1:
+        return tuple(path for pattern in value for path in _matches(pattern))
+    if len(paths := _matches(value)) > 1:
+        raise InputError(Message("many_matches", pattern=value, count=len(paths)))
+    return paths[0]
+
+
+def _from_home(path: str) -> str:
+    """Only a ~ by itself: ~draft.json is a file."""
+    return os.path.expanduser("~") + path[1:] if re.match(r"~($|[/\\])", path) else path
+
+
+def _matches(pattern: str) -> list[str]:
+    """Brackets stand for themselves, as they do in Windows' own patterns."""
+    path = _from_home(pattern)
+    return sorted(glob.glob(path.replace("[", "[[]"))) or [path]
+
+
+for _command in command_line.commands.values():
+    for _parameter in _command.params:
+        if re.search("BOARD|FILE|DIR", _parameter.metavar or ""):
+            _parameter.callback = _expand
 
 
 def run(arguments: list[str]) -> int:

@@ -13,8 +13,11 @@ def module_command(name: str) -> tuple[list[str], dict[str, Any]]:
     single = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
     home = str(Path(__file__).parents[2])
     path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), home]))
-    # Not a session of its own: Linux would share the processor by session, whatever its niceness.
-    settings = {"env": os.environ | single | {"PYTHONPATH": path}, "process_group": 0}
+    settings: dict[str, Any] = {"env": os.environ | single | {"PYTHONPATH": path}}
+    if sys.platform == "win32":
+        settings["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
+    else:  # Not a session: Linux would share the processor by session, whatever its niceness.
+        settings["process_group"] = 0
     return [sys.executable, "-P", "-m", name], settings
 
 

@@ -45,6 +45,7 @@ TEMPLATES = {
         "else it is protected; close it and try again"
     ),
     "unwritable": "cannot write {path}: {reason}",
+    "many_matches": "{pattern} matches {count:count file}; name one of them",
     # Ending early
     "saved_files": "Saved {names:and} in {folder}",
     "more_files": "{count:,} more files",
