@@ -17,6 +17,9 @@ TEMPLATES = {
         '".[postgres]" in the project\'s folder'
     ),
     "storage_fault": "cannot use the study in {place}: {reason}",
+    "database_silent": "the database has not answered for {seconds:count second}",
+    "connection_dropping": "its connection to the database keeps breaking",
+    "awaiting_storage": "Waiting for the study's storage; Ctrl-C again gives up",
     "bad_storage": (
         "`storage` must be like postgresql://user:password@host/database, with any @ in the "
         "password written as %40"
@@ -37,7 +40,23 @@ TEMPLATES = {
     "needs_binary_file": "cannot write {path}: open it in binary mode",
     "file_exists": "{path} already exists; give `overwrite=True` to replace it, or another path",
     "not_a_file": "cannot write {path}: it is not an ordinary file",
+    "file_held": (
+        "cannot replace {path}: it is probably open in another program, such as a PDF viewer, or "
+        "else it is protected; close it and try again"
+    ),
     "unwritable": "cannot write {path}: {reason}",
+    "many_matches": "{pattern} matches {count:count file}; name one of them",
+    # Ending early
+    "saved_files": "Saved {names:and} in {folder}",
+    "more_files": "{count:,} more files",
+    "draw_it": "To draw it, run:",
+    "draw_each": "To draw the next board, and likewise those after it, run:",
+    "run_again": "To make everything again, with {name}, add this to your command: {flags}",
+    "boards_not_saved": "Nothing could be saved. Each line below is a board file to copy:",
+    "study_kept": (
+        "The study keeps its finished trials. The same command resumes it, and writes its front "
+        "in {folder}"
+    ),
 }
 
 # Where the command line says something else, and does not only name the options in its own way.
