@@ -81,7 +81,7 @@ def design_command(
 
     request = DesignRequest.of(labels=labels, **given)
     job = DesignJob(request, drawing, report=COMMAND_LINE if out else None)
-    folder = Folder(out, job.file_names, force, "snl-board", job.outdated_names)
+    folder = Folder(out, job.file_names, force, "snl-board")
     saver = BoardSaver(folder, drawing, ["--seed", str(request.seed)])
     with if_cut_short(saver.rescue):
         with working() as progress:

@@ -52,7 +52,7 @@ def tune_command(
     from snl.files import Folder
 
     job = TuneJob(TuneRequest.of(board, **options.given(flags)), drawing, labels, seed)
-    folder = Folder(out, job.file_names, force, "snl-tuned", job.outdated_names)
+    folder = Folder(out, job.file_names, force, "snl-tuned")
     in_place = out and Path(source).resolve() in [(out / n).resolve() for n in job.file_names]
     saver = BoardSaver(folder, drawing, None if in_place else [])
     with if_cut_short(saver.rescue):

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from snl.game import Board
-from snl.text import Message
+from snl.inputs import InputError
+from snl.text import Message, shown
 
 Progress = Callable[[Message, float], None]  # What is being done, and the share of it that is done.
 
@@ -33,6 +34,10 @@ class Monitor:
     on_member: Callable[[Board], None] | None = None
     stopped: bool = field(default=False, init=False)
     cancelled: bool = field(default=False, init=False)
+
+    def __post_init__(self) -> None:
+        if self.on_progress and not callable(self.on_progress):
+            raise InputError(Message("bad_progress", value=shown(self.on_progress)))
 
     def stop(self) -> None:
         """End the search, and finish the work with the best board so far."""

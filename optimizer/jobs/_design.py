@@ -7,7 +7,6 @@ from typing import Any
 from optimizer.control import Monitor
 from optimizer.designing import design_boards
 from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome
-from optimizer.jobs._tune import CHANGES_PDF
 from optimizer.reports import board_report, board_report_names
 from optimizer.results import Result, simulation_of
 from optimizer.search import DesignRequest
@@ -82,11 +81,6 @@ class DesignJob(Job):
         each = [BOARD_FILE, BOARD_PDF, *(board_report_names(1) if self.report else ())]
         names = [folder + name for folder in self._folders for name in each]
         return [*names, SET_PDF] if self.request.count else names
-
-    @property
-    def outdated_names(self) -> list[str]:
-        """The files of a tuned board, which must not outlast it."""
-        return [] if self.request.count else [BOARD_FILE, CHANGES_PDF]
 
     def run(self, monitor: Monitor) -> DesignOutcome:
         results = design_boards(self.request, monitor)

@@ -5,10 +5,9 @@ from typing import Any
 
 from optimizer.control import Monitor
 from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, with_labels
-from optimizer.reports import board_report_names
 from optimizer.results import Result
 from optimizer.search import TuneRequest, tune_board
-from snl.analysis import Analysis, label_hints
+from snl.analysis import Analysis, deal_what_fits, label_hints
 from snl.drawing import Drawing, check_poster, check_text, render
 from snl.files import board_file
 from snl.game import Labels, texts_of
@@ -54,19 +53,13 @@ class TuneJob(Job):
     def file_names(self) -> list[str]:
         return [BOARD_FILE, BOARD_PDF, CHANGES_PDF] if self.drawing else []
 
-    @property
-    def outdated_names(self) -> list[str]:
-        """The files of a designed board, which must not outlast it."""
-        return [BOARD_FILE, *board_report_names(1)]
-
     def run(self, monitor: Monitor) -> TuneOutcome:
         before, files = self.request.board, {}
         with_labels(before, self.labels, self.seed)  # Too many words are refused before the search.
         result = tune_board(self.request, monitor)
         if self.labels:
-            result = replace(
-                result, analysis=Analysis(with_labels(result.board, self.labels, self.seed))
-            )
+            board, left_out = deal_what_fits(result.board, self.labels, self.seed or 0)
+            result = replace(result, analysis=Analysis(board), notes=(*result.notes, *left_out))
         if self.drawing:
             after, sheet = [result.board], replace(self.drawing, poster=None, kit=False)
             files = monitor.deliver({BOARD_FILE: board_file(result.board)})

@@ -19,26 +19,18 @@ class Folder:
     made when the first file is written.
 
     With `overwrite`, the old files of all those names go as the first new one comes, so the folder
-    never holds some of each. So do the `outdated` ones, which another command writes. They count as
-    that command's only if all of them are there.
+    never holds some of each.
     """
 
     def __init__(
-        self,
-        path: PathLike | None,
-        names: Iterable[str],
-        overwrite: bool,
-        stem: str = "",
-        outdated: Iterable[str] = (),
+        self, path: PathLike | None, names: Iterable[str], overwrite: bool, stem: str = ""
     ) -> None:
         self.names, self.written = list(names), list[str]()
         self._path = None if path is None else Path(path)
         self._stem, self._overwrite = stem, overwrite
-        place = self._path or self._unused()
-        own, others = [place / name for name in self.names], [place / name for name in outdated]
-        others = others if overwrite and all(map(os.path.isfile, others)) else []
-        check_free([*own, *others], overwrite)
-        self._old = [*map(followed, own), *(set(others) - set(own))] if overwrite else []
+        paths = [(self._path or self._unused()) / name for name in self.names]
+        check_free(paths, overwrite)
+        self._old = [*map(followed, paths)] if overwrite else []
 
     @property
     def path(self) -> Path:

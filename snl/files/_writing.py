@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from snl.files._placing import unwritable_error, write_files
-from snl.game import Board
+from snl.game import Board, as_played
 from snl.inputs import InputError, OpenFile, PathLike, limits, name_of_file
 from snl.text import Message, shown
 
@@ -17,7 +17,7 @@ def save(board: Board, path: PathLike | OpenFile, *, overwrite: bool = True) -> 
 
     With `overwrite=False`, a path that exists is an error.
     """
-    write_to(path, board_file(board), overwrite=overwrite, is_text=True)
+    write_to(path, board_file(as_played(board)), overwrite=overwrite, is_text=True)
 
 
 def board_file(board: Board) -> bytes:

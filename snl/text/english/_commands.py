@@ -3,6 +3,7 @@
 TEMPLATES = {
     # Requests
     "nothing_to_report": "a report needs at least one board",
+    "bad_progress": "progress must be a function, not {value}",
     "bad_max_tail": "`max_tail` must be a number or none, not {value}",
     "too_many_boards": "compare takes up to {limit} boards, not {count:,}",
     "penalty_without_sixes": "`three_sixes` needs sixes to roll again, so not `no_six_again`",

@@ -229,18 +229,13 @@ def test_a_front_is_too(cli, monkeypatch):
     assert changed == {"study.journal", ".snl-written.json"}
 
 
-def test_design_and_tune_clear_each_others_files_and_nobody_elses(cli):
-    old_files("d", [*DESIGNED, "notes.pdf"])
+def test_force_leaves_the_files_that_the_command_does_not_write(cli):
+    before = old_files("d", ["board.json", "board.pdf", "report.html"])
     cli(f"{TUNE} --out d --force")
-    assert contents("d").keys() == {"board.json", "board.pdf", "changes.pdf", "notes.pdf"}
-    cli(f"{DESIGN} --out d --force")
-    assert contents("d").keys() == {*DESIGNED, "notes.pdf"}
-    old_files("mine", ["board.json", "report.html"])
-    cli(f"{TUNE} --out mine --force")
-    assert contents("mine")["report.html"] == b"old report.html"
+    kept = {name for name, data in before.items() if contents("d")[name] == data}
+    assert kept == {"report.html"}
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
 def test_links_are_written_through(cli):
     Path("d").mkdir()
     for name in old_files("shared", ["board.json", "board.pdf"]):

@@ -58,13 +58,18 @@ def test_a_board_takes_an_encoding_too(cli, command):
     assert "Игра" in cli(f"{command} board.txt --encoding cp1251").out
 
 
-@pytest.mark.parametrize(
-    "line", ["design --size 6x6 --keep 3:14 --ladders 1 --objective target", "tune ours.txt"]
-)
-def test_a_board_is_kept_when_a_pair_of_texts_finds_no_room(cli, line):
-    Path("ours.txt").write_text("6x6\n3 14")
-    fixed = "14: Rest" if "design" in line else "\n".join(f"{s}: Rest" for s in range(15, 37))
-    Path("words.txt").write_text(f"Ladder: Helped -> Thanked\nSquares:\n{fixed}\n")
-    done = cli(f"{line} --minutes 3 --labels words.txt --out kept")
+def test_a_designed_board_is_kept_when_its_jumps_leave_a_pair_no_room(cli):
+    fixed = "\n".join(f"{square}: Rest" for square in range(2, 36))
+    Path("words.txt").write_text(f"Ladder: Helped -> Thanked\n{fixed}\n")
+    done = cli("design --size 6x6 --objective target --seed 1 --labels words.txt")
     assert done.status == 0 and "no room for 2 texts, such as 'Helped'" in done.err
-    assert {*snl.load("kept/board.json").labels.values()} == {"Rest"}
+    assert {*snl.load("snl-board/board.json").labels.values()} == {"Rest"}
+
+
+def test_a_tuned_board_is_too(cli):
+    Path("ours.txt").write_text("6x6\n3 14")
+    fixed = "\n".join(f"{square}: Rest" for square in range(1, 37) if square not in (3, 14))
+    Path("words.txt").write_text(f"Ladder: Helped -> Thanked\n{fixed}\n")
+    done = cli("tune ours.txt --minutes 2 --tolerance 5% --labels words.txt")
+    assert done.status == 0 and "no room for 2 texts, such as 'Helped'" in done.err
+    assert snl.load("snl-tuned/board.json").jumps != {3: 14}
