@@ -40,11 +40,11 @@ def role_of(heading: str) -> str:
     return next((r for r in ("answer", "language", "text", "square") if r in roles), roles[0])
 
 
-def find_header(lines: list[Line], marks: str, names: set[str], sure: bool) -> tuple[int, str]:
+def find_header(lines: list[Line], marks: str, names: set[str]) -> tuple[int, str]:
     """The header's place and its separator, if any; or -1. A line with one of `names` is it."""
     top = [text.removeprefix("# ") for _, text in lines[: 2 * TITLE_LINES]]
     tables = {mark: [split_cells(text, mark) for text in top] for mark in marks}
-    rows = [place for place, x in enumerate(lines[:TITLE_LINES]) if not x.text.startswith("# ")]
+    rows = [place for place, x in enumerate(lines[:TITLE_LINES]) if not is_comment(x)]
     tried = [(p, m) for p in range(len(top[:TITLE_LINES])) for m in marks]
     tried = [(place, mark) for place, mark in tried if could_be_header(tables[mark][place])]
     for place, mark in tried:
@@ -62,8 +62,11 @@ def find_header(lines: list[Line], marks: str, names: set[str], sure: bool) -> t
         text, following = (x.strip(marks + ' "') for x in [*top, ""][place : place + 2])
         if text.lower() in names or (not {*marks} & {*text} and _heads_list(text, following)):
             return place, ""
-    wide = ((row, mark) for row in rows[:2] for mark in marks if filled_cells(top[row], mark)[1:])
-    return next(wide, (rows[0], "")) if sure and rows else (-1, "")
+    return -1, ""
+
+
+def is_comment(line: Line) -> bool:
+    return line.text.startswith("# ")
 
 
 def stands_apart(lines: list[Line]) -> bool:

@@ -43,9 +43,7 @@ def _read_list(items: list[Node], found: LabelDraft, section: str | None) -> Non
     for item in items:
         with at(item.line):
             if isinstance(item.value, Members):
-                records.append(
-                    (item.line, {k: v for k, v in to_python(item).items() if v is not None})
-                )
+                records.append((item.line, to_python(item)))
             elif section in found.pairs:
                 texts = item.value if isinstance(item.value, list) else []
                 found.add_pair(section, [*map(text_of, texts)] or two_texts(text_of(item), ""))
@@ -59,9 +57,10 @@ def _read_list(items: list[Node], found: LabelDraft, section: str | None) -> Non
                 found.add(cells[0], cells[1], item.line)
     if keys := [*{key: None for _, record in records for key in record}]:
         check_count(len(keys), Message("columns"), MOST_COLUMNS)
-        rows = [(line, [_text(record.get(key, "")) for key in keys]) for line, record in records]
+        rows = [(line, [_text(record.get(key)) for key in keys]) for line, record in records]
         read_rows(rows, keys, found)
 
 
 def _text(value: object) -> str:
-    return ", ".join(map(_text, value)) if isinstance(value, list) else str(value)
+    items = value if isinstance(value, list) else [value]
+    return ", ".join(str(item) for item in items if item is not None)

@@ -1,11 +1,11 @@
 """Labels in text: a title and a header, sections, and pairs of texts for ladders and snakes."""
 
 import re
-from itertools import pairwise
+from itertools import filterfalse, pairwise, takewhile
 
 from snl.files.labels._cards import read_cards
 from snl.files.labels._draft import ARROW, SECTIONS, LabelDraft, filled_cells, two_texts
-from snl.files.labels._headings import find_header, role_of
+from snl.files.labels._headings import find_header, is_comment, role_of
 from snl.files.labels._lists import is_numbered_row, read_numbered, read_unheaded, read_words
 from snl.files.labels._table import read_rows, rows_of
 from snl.files.parsing import SEPARATORS, TITLE_LINES, Line, LineError, at, plain, split_cells
@@ -18,15 +18,15 @@ _BLANK_ROW = re.compile(rf'(?:[{SEPARATORS}\s]|"")*+|\|?(?: ?:?-{{3,}}+:? ?\|)++
 def read_label_lines(found: LabelDraft) -> None:
     if read_cards(found):
         return
-    lines = found.document.lines
-    words = {mark for mark in SEPARATORS if 2 * sum(mark in x.text for x in lines) <= len(lines)}
-    lines = [x for x in lines if not _BLANK_ROW.fullmatch(x.text) or x.text in words]
+    lines = _without_blank_rows(found.document.lines)
     headed = {x: _section_headed(x.text, y.text) for x, y in pairwise([*lines, Line(0, "")])}
-    top = lines[: next((place for place, x in enumerate(lines) if headed[x]), None)]
-    place, separator = _take_header(top, found)
-    comments = {x for x in lines if x.text.startswith("# ")} - {*lines[max(place, 0) : place + 1]}
-    found.pass_over("comments", *sorted(line.number for line in comments))
-    sections = _take_pairs([x for x in lines[place + 1 :] if x not in comments], headed, found)
+    top = [*takewhile(lambda line: not headed[line], lines)]
+    place, separator = (-1, "") if found.choices.header is False else _header_place(top, found)
+    if place >= 0:
+        _take_header(lines.pop(place), separator, lines[:place], found)
+    found.pass_over("comments", *(line.number for line in lines if is_comment(line)))
+    body = [line for line in lines[max(place, 0) :] if not is_comment(line)]
+    sections = _take_pairs(body, headed, found)
     if separator:
         rows = sorted(sections[None] + sections["square"])
         read_rows(rows_of(rows, separator, found.columns), found.columns, found)
@@ -36,34 +36,41 @@ def read_label_lines(found: LabelDraft) -> None:
     read_words(sections["word"], found)
 
 
-def _take_header(lines: list[Line], found: LabelDraft) -> tuple[int, str]:
-    """The header's place and its separator, as `find_header` gives them. Above it is a title."""
+def _without_blank_rows(lines: list[Line]) -> list[Line]:
+    """In a plain list, a lone comma is a word."""
+    words = {mark for mark in SEPARATORS if 2 * sum(mark in x.text for x in lines) <= len(lines)}
+    return [line for line in lines if not _BLANK_ROW.fullmatch(line.text) or line.text in words]
+
+
+def _header_place(lines: list[Line], found: LabelDraft) -> tuple[int, str]:
+    """As `find_header` gives it, or else where the user or a sheet's bold type says that it is."""
     choices, marks = found.choices, found.document.separator or SEPARATORS
     given = {str(name).strip().lower() for name in (choices.text_column, choices.answer_column)}
-    names = {name for name in given - {"none"} if len(name) > 1}
-    sure = bool(choices.header) or found.document.begins_in_bold
-    place, separator = find_header(lines, marks, names, sure)
-    for row, (line, below) in enumerate(
-        pairwise(lines[:TITLE_LINES] if place < 0 else lines[: place + 1])
-    ):
+    place, separator = find_header(lines, marks, {name for name in given - {"none"} if name[1:]})
+    for row, (line, below) in enumerate(pairwise(lines[: place + 1 or TITLE_LINES])):
         if _KIND.fullmatch(below.text) and re.match(r'(?i)"?(type|kind)"? *[,;|\t]', line.text):
-            place, separator = row, ""
-            break
-    if place < 0 or choices.header is False:
-        return -1, ""
-    number, text = lines[place]
-    found.columns = split_cells(text.removeprefix("# "), separator or "\t")
-    for line in (line for line in lines[:place] if not line.text.startswith("# ")):
-        adjoins = line.number == number - 1 and not {"square", "index"} & {
-            *map(role_of, found.columns)
-        }
-        is_row = adjoins and not sure and filled_cells(line.text, separator or "\t")[1:]
-        if is_row or is_numbered_row(line.text) or _KIND.fullmatch(line.text):
-            raise LineError(number, Message("header_below_rows"))
-        found.pass_over("titles", line.number)
+            return row, ""
+    rows = [row for row, line in enumerate(lines) if line.number == found.document.bold_line]
+    if choices.header and not rows:
+        rows = [row for row, line in enumerate(lines) if not is_comment(line)][:2]
+    if place >= 0 or not rows:
+        return place, separator
+    wide = ((r, mark) for r in rows for mark in marks if filled_cells(lines[r].text, mark)[1:])
+    return next(wide, (rows[0], ""))
+
+
+def _take_header(header: Line, separator: str, above: list[Line], found: LabelDraft) -> None:
+    """What is above it is a title, unless that could be a row."""
+    found.columns = split_cells(header.text.removeprefix("# "), separator or "\t")
+    has_squares = {"square", "index"} & {*map(role_of, found.columns)}
+    sure = has_squares or found.choices.header or header.number == found.document.bold_line
+    for number, text in filterfalse(is_comment, above):
+        adjoins = number == header.number - 1 and filled_cells(text, separator or "\t")[1:]
+        if (adjoins and not sure) or is_numbered_row(text) or _KIND.fullmatch(text):
+            raise LineError(header.number, Message("header_below_rows"))
+        found.pass_over("titles", number)
     value = shown(", ".join(filter(None, found.columns)))
-    found.pass_over("header", Message("remark", line=number, value=value))
-    return place, separator
+    found.pass_over("header", Message("remark", line=header.number, value=value))
 
 
 def _section_headed(text: str, following: str) -> str | None:

@@ -7,7 +7,7 @@ unless the whole file or the user's choice shows it to be something else.
 import re
 
 from snl.files.labels._draft import ARROW, LabelDraft, filled_cells
-from snl.files.labels._headings import stands_apart
+from snl.files.labels._headings import role_of, stands_apart
 from snl.files.labels._table import read_rows, rows_of
 from snl.files.parsing import SEPARATORS, Line, LineError, at, plain, split_cells, unquoted
 from snl.inputs import InputError
@@ -36,7 +36,7 @@ def read_unheaded(lines: list[Line], found: LabelDraft) -> None:
         is_table = is_wide = False
     has_squares = parts[0][0].strip().isdecimal() or any(is_numbered_row(x) for _, x in lines)
     is_chosen = (found.choices.text_column, found.choices.answer_column) != (None, None)
-    headings = found.columns  # Of a header with one cell.
+    headings = [name for name in found.columns if not mark or role_of(name) == "text"]  # One cell.
     if mark:
         found.columns = split_cells(next(text for _, text in lines if mark in text), mark)
     if not (is_chosen or is_wide) and (has_squares or not is_table) and _are_numbered(lines):

@@ -42,10 +42,7 @@ def read_rows(rows: Rows, headings: list[str], found: LabelDraft) -> None:
     found.columns = names if headings or not rows else rows[0][1]
     roles = _roles(rows, names)
     chosen = _choose(roles, names, found.choices)
-    named = {
-        c: shown(names[c]) if names[c] else Message("column_number", number=c + 1)
-        for c in range(width)
-    }
+    named = [shown(n) if n else Message("column_number", number=c) for c, n in enumerate(names, 1)]
     if len(roles) > 1:
         said = [Message(kind, name=named[column]) for kind, column in chosen.items()]
         found.remarks.append(Message("columns_read", columns=said))
@@ -96,10 +93,8 @@ def _choose(roles: dict[int, str], names: list[str], choices: Choices) -> dict[s
     if text is None and (text := first("text", "language", "other", "answer", "note")) is None:
         raise InputError(Message("no_labels"))
     if choices.answer_column is None:
-        others = [c for c in roles if roles[c] == "other" and c != text]
-        sole = (
-            len(others) == 1 or {*roles.values()} == {"other"} or not any(names[c] for c in others)
-        )
+        others = [names[c] for c in roles if roles[c] == "other" and c != text]
+        sole = len(others) == 1 or not any(others) or {*roles.values()} == {"other"}
         answer = first("answer", "language", *turned, *["other"] * sole)
     columns = zip(_CHOSEN, (text, answer, first("square", "index")), strict=True)
     return {kind: column for kind, column in columns if column is not None}
@@ -109,14 +104,8 @@ def _column(given: str | int | None, names: list[str]) -> int | None:
     if given is None or (name := str(given).strip().lower()) == "none":
         return None
     numbers = [str(number) for number in range(1, len(names) + 1)]
-    for labels in (
-        [heading.lower() for heading in names],
-        numbers,
-        [*ascii_lowercase[: len(names)]],
-    ):
+    for labels in ([*map(str.lower, names)], numbers, [*ascii_lowercase[: len(names)]]):
         if name and name in labels:
             return labels.index(name)
-    known = [
-        shown(heading) if heading else n for heading, n in zip(names, numbers[:9], strict=False)
-    ]
-    raise InputError(Message("no_such_column", value=shown(given), columns=known or ["1"]))
+    known = [shown(heading or number) for number, heading in enumerate(names[:9] or [""], 1)]
+    raise InputError(Message("no_such_column", value=shown(given), columns=known))

@@ -33,6 +33,7 @@ class Document:
         separator: The one that the file declares.
         passed_over: By a message's kind, the lines' numbers or the names of what was not used.
         unclear_cells: By its text, the row of a cell that each computer shows in its own way.
+        bold_line: The row of a sheet that is set in bold as a header is, or 0.
     """
 
     lines: list[Line] = field(default_factory=list)
@@ -41,7 +42,7 @@ class Document:
     warnings: list[Message] = field(default_factory=list)
     passed_over: dict[str, list[int | str]] = field(default_factory=lambda: defaultdict(list))
     unclear_cells: dict[str, int] = field(default_factory=dict)
-    begins_in_bold: bool = False
+    bold_line: int = 0
 
 
 class LineError(InputError):

@@ -9,7 +9,7 @@ from typing import Any
 
 from snl.files.parsing._cells import join_cells
 from snl.files.parsing._formats import as_shown
-from snl.files.parsing._lines import Document, Line, LineError, check_count
+from snl.files.parsing._lines import TITLE_LINES, Document, Line, LineError, check_count
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
@@ -48,8 +48,7 @@ def _read_workbook(data: bytes, of_board: bool) -> Document:
                 raise InputError(Message("two_sheets", first=filled, second=shown(sheet.title)))
             filled, tree = shown(sheet.title), fromstring(results.archive.read(paths[sheet.title]))
             squares = list(_board_lines(rows)) if of_board else []
-            bold = [all(cell.font.b for cell in rows[end(rows)].values()) for end in (min, max)]
-            document.begins_in_bold = bold == [True, False]
+            document.bold_line = _bold_line(rows)
             shown_rows = _without_hidden(rows, tree, document).items()
             document.lines = squares or [_shown_line(*r, document) for r in shown_rows if r[1]]
     return document
@@ -70,6 +69,14 @@ def _filled_rows(results: Any, formulas: Any) -> Iterator[tuple[int, dict[int, A
         check_count(max(filled, blank // 50), _CELLS)
         if by_column:
             yield number, by_column
+
+
+def _bold_line(rows: _Rows) -> int:
+    """The last bold row, if it is the first row or has several cells and is near the top."""
+    numbers = [*rows]
+    bold = [n for n in numbers[:TITLE_LINES] if all(cell.font.b for cell in rows[n].values())]
+    tops = numbers[:-1][: 3 if bold and len(rows[bold[-1]]) > 1 else 1]
+    return bold[-1] if bold and bold[-1] in tops else 0
 
 
 def _without_hidden(rows: _Rows, tree: Any, document: Document) -> _Rows:

@@ -140,3 +140,11 @@ def test_a_first_row_in_bold_is_a_header():
     book.active["A1"].font = book.active["B1"].font = Font(bold=True)
     assert load_labels(saved(book)) == Labels(words=("Peru",), answers=("Lima",))
     assert load_labels(saved(book), header=False).words == ("Country", "Peru")
+
+
+@pytest.mark.parametrize(("bold", "words"), [("A1", 3), ("A2 B2", 2), ("A1 A2 B2", 2), ("A3", 4)])
+def test_a_bold_title_does_not_make_the_next_row_a_header(bold, words):
+    book = workbook(["Week 2"], ["Chile", "Santiago"], ["Peru", "Lima"], ["Mali", "Bamako"])
+    for place in bold.split():
+        book.active[place].font = Font(bold=True)
+    assert load_labels(saved(book)).words == ("Week 2", "Chile", "Peru", "Mali")[-words:]
