@@ -28,6 +28,7 @@ from snl.text import Message, option
 
 _QUANTILES = (0.05, 0.5, 0.95)
 _MOST_STEPPING = 4e9  # Multiplications for `positions`: a few seconds.
+_OVERRUN = 10  # Times that, where a short mean hides a few very long games.
 
 
 def analyze(
@@ -138,7 +139,7 @@ class Analysis:
     @property
     def turns_left(self) -> Floats:
         """The expected turns left from each square, from 0 to the goal."""
-        return self._solved.solution.turns_left[self._solved.rolls.states.ready]
+        return self._solved.turns_left[self._solved.rolls.states.ready]
 
     @cached_property
     def after(self) -> Floats | None:
@@ -207,9 +208,10 @@ class Analysis:
         left = whole(turns, "turns", 0, limits.HORIZON)
         solved = self._solved
         most = int(_MOST_STEPPING / len(solved.chain.to))
-        if left > most and not 50 * solved.mean < most:
+        hopeful = left <= most or 50 * solved.mean < most  # It may be all but over sooner.
+        if not hopeful or (chances := solved.chances_after(left, _OVERRUN * most)) is None:
             raise InputError(Message("too_many_steps", most=most))
-        return solved.rolls.states.by_square(solved.chances_after(left))
+        return solved.rolls.states.by_square(chances)
 
     def transition_matrix(self) -> Floats:
         """[from, to]: the chances of one turn, for squares 0 to the goal, which absorbs.

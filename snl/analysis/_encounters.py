@@ -1,11 +1,11 @@
 """What a token meets on its way, and what each snake and ladder does to a game."""
 
-import itertools
 from collections import defaultdict
+from collections.abc import Callable
 
 import numpy as np
 
-from snl.game import Board, follow_chains, jumps_in_play
+from snl.game import Board, jumps_in_play
 from snl.markov import (
     Landings,
     SolvedBoard,
@@ -13,12 +13,16 @@ from snl.markov import (
     general_moments,
     jumps_taken,
     landings,
+    piece_of,
+    report_progress,
     solve,
     table_with,
 )
 from snl.runtime import Floats, in_parallel, slices, thread_count
+from snl.text import Message
 
 _MOST_WORK = 1.5e9  # Multiplications: a few seconds.
+_MOST_ROLLS = 1e10  # Tried in building chains, which roll-again squares make dear.
 
 
 def times_taken(board: Board, landed: Landings) -> dict[int, float]:
@@ -31,22 +35,19 @@ def times_taken(board: Board, landed: Landings) -> dict[int, float]:
 def means_without(solved: SolvedBoard) -> dict[int, float]:
     """The mean length without each jump, by its start; empty where that costs too much."""
     board, rolls, table = solved.board, solved.rolls, solved.table
-    jumps = jumps_in_play(board)
-    starts = list(jumps)
-    if not _affordable(len(starts), solved):
+    starts = list(jumps_in_play(board))
+    if not _affordable(len(starts), solved) or len(starts) * solved.chain.work > _MOST_ROLLS:
         return {}
-    links = set(jumps.values()) if board.rules.chain else set()
+    ways_to, at_once = _ways_of(board), min(64, piece_of(solved.solution.work + solved.chain.work))
 
     def means_of(part: slice) -> Floats:
+        report_progress(Message("removing_jumps"), part.start / len(starts))
         tables = np.repeat(table, len(starts[part]), axis=0)
         for row, start in zip(tables, starts[part], strict=True):
-            row[start] = start
-            if start in links:
-                rest = follow_chains({a: b for a, b in jumps.items() if a != start})
-                row[list(rest)] = list(rest.values())
+            row[ways_to(start) if board.rules.chain else start] = start
         return general_moments(tables, rolls)[0]
 
-    means = in_parallel(means_of, slices(len(starts), 64), thread_count(None))
+    means = in_parallel(means_of, slices(len(starts), at_once), thread_count(None))
     return dict(zip(starts, (float(mean) for part in means for mean in part), strict=True))
 
 
@@ -56,21 +57,32 @@ def labels_met(solved: SolvedBoard) -> float | None:
     If touching a square ended the game, the expected touches would be the chance of any.
     """
     board, rolls = solved.board, solved.rolls
-    if not _affordable(8 * len(board.labels), solved):
+    labels = len(board.labels)
+    if not _affordable(8 * labels, solved) or labels * solved.chain.work > _MOST_ROLLS:
         return None
-    sources: defaultdict[int, list[int]] = defaultdict(list)
-    for start, end in jumps_in_play(board).items():
-        sources[end].append(start)
-    met = float(board.rules.start in board.labels)
-    for square in board.labels.keys() - {board.rules.start}:
-        ways = [square, *sources[square]]
-        for way in itertools.islice(ways, 1, None) if board.rules.chain else ():
-            ways += sources[way]
-        table = solved.table.copy()
+    ways_to, met = _ways_of(board), float(board.rules.start in board.labels)
+    for done, square in enumerate(board.labels.keys() - {board.rules.start}):
+        report_progress(Message("meeting_labels"), done / labels)
+        table, ways = solved.table.copy(), ways_to(square)
         table[0, ways] = board.goal
         turns = solve(chains_of(table, rolls), rolls.start).visits(rolls.start)
         met += float(landings(table, rolls, turns[None]).on[0, ways].sum())
     return met
+
+
+def _ways_of(board: Board) -> Callable[[int], list[int]]:
+    """For a square: itself, and the starts of the jumps that take a token to it."""
+    sources: defaultdict[int, list[int]] = defaultdict(list)
+    for start, end in jumps_in_play(board).items():
+        sources[end].append(start)
+
+    def ways_to(square: int) -> list[int]:
+        ways = list(sources[square])
+        for way in ways if board.rules.chain else ():
+            ways += sources[way]
+        return [square, *ways]
+
+    return ways_to
 
 
 def _affordable(solves: int, solved: SolvedBoard) -> bool:

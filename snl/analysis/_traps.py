@@ -5,7 +5,7 @@ from itertools import groupby
 import numpy as np
 
 from snl.game import Board
-from snl.markov import Rolls, SolvedBoard, sources, successors
+from snl.markov import Rolls, SolvedBoard, reachable
 from snl.text import Message
 
 _MOST_TRAPS, _MOST_RUNS = 3, 8  # That a message names.
@@ -30,15 +30,16 @@ def trap_squares(solved: SolvedBoard) -> list[int]:
 
 def _traps(solved: SolvedBoard) -> list[list[int]]:
     """The squares of each closed class of states that a token can reach, but for the goal."""
-    from scipy.sparse import coo_array, csgraph
+    from scipy.sparse import csgraph, csr_array
 
     chain, states = solved.chain, solved.rolls.states
-    leaves = sources(chain)
-    graph = coo_array((np.ones(len(leaves)), (leaves, chain.to)), (len(states.square),) * 2)
+    first, size = chain.first[0].astype(np.int32), len(states.square)
+    graph = csr_array((chain.chance, chain.to, first), (size, size))  # Any entry is an edge.
     _, group = csgraph.connected_components(graph, connection="strong")
-    has_exit = {group[states.goal], *group[leaves[group[leaves] != group[chain.to]]]}
+    leaves = np.repeat(group, np.diff(first))
+    has_exit = {group[states.goal], *np.unique(leaves[leaves != group[chain.to]])}
     traps: dict[int, set[int]] = {}
-    for state in sorted(successors(chain, solved.rolls.start)):
+    for state in np.flatnonzero(reachable(chain, solved.rolls.start)):
         if group[state] not in has_exit:
             traps.setdefault(group[state], set()).add(int(states.square[state]))
     return [sorted(trap) for trap in traps.values()]

@@ -4,6 +4,7 @@ The kernels in `exact` and `fast` read these as arrays, and know no rule by name
 """
 
 from snl.markov.chain._landings import Landings, jumps_taken, landings
+from snl.markov.chain._pieces import piece_of, report_progress, watching
 from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, Rolls, rolls_of
 from snl.markov.chain._tables import (
     Tables,
@@ -30,8 +31,11 @@ __all__ = [
     "check_tables",
     "jumps_taken",
     "landings",
+    "piece_of",
+    "report_progress",
     "rolls_of",
     "sources",
     "table_of",
     "table_with",
+    "watching",
 ]

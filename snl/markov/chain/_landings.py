@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from snl.markov.chain._pieces import piece_of, report_progress
 from snl.markov.chain._rolls import FORFEITS_TURN, NEGLIGIBLE, PHASES, Rolls, Turn
 from snl.markov.chain._states import States
 from snl.markov.chain._tables import Tables
 from snl.markov.chain._turns import after_total, next_phase
 from snl.runtime import Floats, kernel
+from snl.text import Message
 
 
 class Landings(NamedTuple):
@@ -21,7 +23,11 @@ class Landings(NamedTuple):
 def landings(tables: Tables, rolls: Rolls, turns: Floats) -> Landings:
     """`turns` is [board, state]: how many turns begin there."""
     counts = Landings(np.zeros(tables.shape), np.zeros(len(tables)))
-    _land(tables, rolls.states, rolls.turn, turns, counts, np.empty((2, turns.shape[1], PHASES)))
+    rolling, done = np.empty((2, turns.shape[1], PHASES)), 0
+    while done < (most := len(tables) * rolls.turn.most_rolls):
+        if done:
+            report_progress(Message("counting_landings"), done / most)
+        done = _land(tables, rolls.states, rolls.turn, turns, counts, rolling, done, piece_of())
     return counts
 
 
@@ -41,16 +47,31 @@ def jumps_taken(unchained: Tables, landed: Floats, chain: bool) -> Floats:
 
 @kernel
 def _land(
-    tables: Tables, states: States, turn: Turn, turns: Floats, counts: Landings, rolling: Floats
-) -> None:
-    """Play all turns at once, roll by roll. `rolling` is [this roll or the next, state, phase]."""
-    for board in range(len(tables)):
-        for state in range(len(states.square)):
+    tables: Tables,
+    states: States,
+    turn: Turn,
+    turns: Floats,
+    counts: Landings,
+    rolling: Floats,
+    done: int,
+    most_work: int,
+) -> int:
+    """Play all turns at once, roll by roll. `rolling` is [this roll or the next, state, phase].
+
+    It goes on from so many rolls, counting `most_rolls` for each board, and returns that anew.
+    """
+    work = 0
+    for board in range(done // turn.most_rolls, len(tables)):
+        first = done - board * turn.most_rolls
+        for state in range(0 if first else len(states.square)):
             for phase in range(PHASES):
                 rolling[0, state, phase] = rolling[1, state, phase] = 0
             rolling[0, state, 0] = turns[board, state] if states.can_roll[state] else 0
         left = 0.0
-        for roll in range(turn.most_rolls):
+        for roll in range(first, turn.most_rolls):
+            if work >= most_work:
+                return board * turn.most_rolls + roll
+            work += turn.landing.size
             now, left = roll % 2, 0.0
             for here in range(len(states.square) - 1):
                 for phase in range(len(turn.after_highest)):
@@ -71,4 +92,5 @@ def _land(
                             left += chance
             if left < NEGLIGIBLE:
                 break
-        counts.cut_turns[board] = left
+        counts.cut_turns[board], done = left, (board + 1) * turn.most_rolls
+    return done

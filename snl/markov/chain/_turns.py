@@ -5,10 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from snl.markov.chain._pieces import piece_of, report_progress
 from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, NEGLIGIBLE, PHASES, Rolls, Turn
 from snl.markov.chain._states import States
 from snl.markov.chain._tables import Tables
 from snl.runtime import Floats, Integers, kernel, step
+from snl.text import Message
 
 _ENTRIES_AT_ONCE = 500_000
 
@@ -20,6 +22,7 @@ class Chains(NamedTuple):
     to: NDArray[np.uint16]
     chance: Floats
     jumped: Floats  # The part of `chance` in which the turn took a jump.
+    work: int = 0  # How many rolls were tried in making them.
 
 
 class _Space(NamedTuple):
@@ -50,8 +53,15 @@ def chains_of(tables: Tables, rolls: Rolls) -> Chains:
     )
     marks, moments = np.full((3, states * PHASES), -1), np.empty((2, states * PHASES), np.int64)
     space = _Space._make([*marks, moments, *np.empty((2, *moments.shape))])
-    used = _build(tables, rolls.states, rolls.turn, chains, space)
-    return Chains(chains.first, chains.to[:used], chains.chance[:used], chains.jumped[:used])
+    row = used = work = 0
+    while row < (rows := boards * rolls.states.goal):
+        if row:
+            report_progress(Message("joining_rolls"), row / rows)
+        row, used, tried = _build(
+            tables, rolls.states, rolls.turn, chains, space, row, used, piece_of()
+        )
+        work += tried
+    return Chains(chains.first, chains.to[:used], chains.chance[:used], chains.jumped[:used], work)
 
 
 def sources(chain: Chains) -> NDArray[np.intp]:
@@ -85,23 +95,37 @@ def after_total(
 
 
 @kernel
-def _build(tables: Tables, states: States, turn: Turn, chains: Chains, space: _Space) -> int:
-    """Returns the number of entries."""
-    goal, used = len(states.square) - 1, 0
-    for board in range(len(tables)):
-        for origin in range(goal):
+def _build(
+    tables: Tables,
+    states: States,
+    turn: Turn,
+    chains: Chains,
+    space: _Space,
+    rows: int,
+    used: int,
+    most_work: int,
+) -> tuple[int, int, int]:
+    """Go on from so many rows and entries. Returns both counts anew, and the rolls tried."""
+    goal, work = len(states.square) - 1, 0
+    for board in range(rows // goal, len(tables)):
+        for origin in range(rows - board * goal, goal):
+            if work >= most_work:
+                return rows, used, work
             chains.first[board, origin] = used
-            row, square = used, states.square[origin]
+            row, square, moments = used, states.square[origin], 1
             if not states.can_roll[origin]:
                 used = _end_turn(chains, space, row, used, states.ready[square] + 0, 1.0, 0.0)
             elif turn.most_rolls > 1:
-                used = _follow_turn(tables, board, origin, states, turn, chains, space, row)
+                used, moments = _follow_turn(
+                    tables, board, origin, states, turn, chains, space, row
+                )
             else:
                 for total, chance in enumerate(turn.chance):
                     to, jumps = after_total(tables, board, states, turn, origin, total)
                     used = _end_turn(chains, space, row, used, to, chance, chance * jumps)
+            rows, work = rows + 1, work + moments * len(turn.chance)
         chains.first[board, goal] = chains.first[board, goal + 1] = used
-    return used
+    return rows, used, work
 
 
 @step
@@ -114,16 +138,17 @@ def _follow_turn(
     chains: Chains,
     space: _Space,
     row: int,
-) -> int:
-    """Play one turn roll by roll, into the row that begins at entry `row`. Returns where it ends.
+) -> tuple[int, int]:
+    """Play one turn roll by roll, into the row that begins at entry `row`. Returns where it ends,
+    and how many moments it went through.
 
     Once a way to go on is negligible, it is dropped if it comes back to a state that has rolled
     already. Otherwise it is kept, as reachability needs: a run of highest totals ends the turn.
     """
-    used, now, waiting = row, 0, 1
+    used, now, waiting, moments = row, 0, 1, 0
     space.moment[0, 0], space.chance[0, 0], space.jumped[0, 0] = origin * PHASES, 1.0, 0.0
     for roll in range(1, turn.most_rolls + 1):
-        rolling, waiting = waiting, 0
+        rolling, waiting, moments = waiting, 0, moments + waiting
         for slot in range(rolling):
             here, phase = divmod(space.moment[now, slot], PHASES)
             so_far, jumped_so_far = space.chance[now, slot], space.jumped[now, slot]
@@ -151,7 +176,7 @@ def _follow_turn(
         if not waiting:
             break
         now = 1 - now
-    return used
+    return used, moments
 
 
 @step

@@ -1,7 +1,7 @@
 """One board's figures under any rules: moments, distributions, extremes and thrill."""
 
 from snl.markov.exact._distribution import Distribution, convolved
-from snl.markov.exact._extremes import longest_game, shortest_game, successors
+from snl.markov.exact._extremes import longest_game, reachable, shortest_game
 from snl.markov.exact._race import winning_chances
 from snl.markov.exact._solved import SolvedBoard
 from snl.markov.exact._solver import general_moments, solve
@@ -20,9 +20,9 @@ __all__ = [
     "forward",
     "general_moments",
     "longest_game",
+    "reachable",
     "shortest_game",
     "solve",
-    "successors",
     "take_up",
     "walk_for",
     "winning_chances",

@@ -17,12 +17,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from snl.inputs import limits
-from snl.markov.chain import Chains, Rolls, Tables
-from snl.markov.exact._stepping import follow, walk_for
-from snl.runtime import Floats
+from snl.markov.chain import Chains, Rolls, Tables, piece_of, report_progress
+from snl.markov.exact._stepping import CALM_TURNS, follow, walk_for
+from snl.runtime import Floats, slices
+from snl.text import Message
 
 _PRECISION = 1e-12
 _MOST_WORK = 1e10  # Multiplications: about ten seconds.
+_TURNS_AT_ONCE = 2**20  # Of a game, whose arrays are as many times longer as it has players.
 _SPREAD = 8  # Standard deviations: half of the turns that a sum is first followed for.
 _LEFT_OVER = 1e-11  # For each length in a sum: a chance that its own error could make up.
 _TIE = 1e-12  # Chances this close are taken as equal, as they would be in fractions.
@@ -42,9 +44,16 @@ class Distribution:
         horizon = min(limits.HORIZON, int(_MOST_WORK / len(chain.to)))
         survival, chance = np.empty((2, horizon + 1))
         walk = walk_for(rolls, np.float64, 2, fast=False)
-        last, remainder = follow(
-            walk, chain, table, 0, rolls.start, mean, _PRECISION, False, survival, chance
-        )
+        last, remainder, calm = 0, mean, 0
+        while last < horizon and calm < CALM_TURNS:
+            if last:
+                report_progress(Message("stepping"), last / horizon)
+            piece = survival[: last + 1 + piece_of(len(chain.to))]
+            last, remainder, calm = follow(
+                walk, chain, table, 0, rolls.start, _PRECISION, False, piece, chance,
+                last, remainder, calm,
+            )  # fmt: skip
+        remainder *= 1 if calm == CALM_TURNS else -1
         hazard = None
         if remainder > 1e-3 * mean:
             hazard = float(survival[last] / remainder)
@@ -119,18 +128,23 @@ class Distribution:
 
     def central_moments(self, players: int) -> tuple[float, float, float]:
         """The game's mean, variance and fourth central moment."""
-        turns = np.arange(players * (len(self.survival) - 1) + 1)
-        beyond, h = self.game_beyond(turns, players), self.hazard or math.nan
-        chance, rest, q = -np.diff(beyond, prepend=1.0), float(beyond[-1]), 1 - h
-        mean = float((turns * chance).sum()) + rest * (len(turns) - 1 + 1 / h)
-        squares, shift = (turns - mean) ** 2, len(turns) - 1 + 1 / h - mean
+        last = players * (len(self.survival) - 1)
+        rest, h = float(self.game_beyond(last, players)), self.hazard or math.nan
+
+        def moments(about: float, *powers: int) -> Floats:
+            """Of the turns up to the last."""
+            sums = np.zeros(len(powers))
+            for part in slices(last, _TURNS_AT_ONCE):
+                turns = np.arange(part.start, part.stop + 1)
+                chance = -np.diff(self.game_beyond(turns, players))
+                sums += [((turns[1:] - about) ** power * chance).sum() for power in powers]
+            return sums
+
+        mean = float(moments(0, 1)[0]) + rest * (last + 1 / h)
+        (squares, fourths), shift, q = moments(mean, 2, 4).tolist(), last + 1 / h - mean, 1 - h
         second, third, fourth = q / h**2, q * (1 + q) / h**3, q * (1 + 7 * q + q * q) / h**4
         tail = fourth + 4 * shift * third + 6 * shift**2 * second + shift**4
-        return (
-            mean,
-            float((squares * chance).sum()) + rest * (second + shift**2),
-            float((squares**2 * chance).sum()) + rest * tail,
-        )
+        return mean, squares + rest * (second + shift**2), fourths + rest * tail
 
     @property
     def _decay(self) -> float:

@@ -14,6 +14,8 @@ from snl.markov.chain import (
     Tables,
     chains_of,
     landings,
+    piece_of,
+    report_progress,
     rolls_of,
     table_of,
 )
@@ -22,8 +24,10 @@ from snl.markov.exact._solver import Solution, solve
 from snl.markov.exact._stepping import trace, walk_for
 from snl.markov.exact._thrill import Duel
 from snl.runtime import Floats
+from snl.text import Message
 
 _TURNS_AT_ONCE = 256
+_LIGHT_SQUARES = 400  # Up to here a board's matrices take a few megabytes.
 _NOTHING_LEFT = 1e-40  # The chance of still playing, below which stepping on changes nothing.
 
 
@@ -49,13 +53,17 @@ class SolvedBoard:
     def solution(self) -> Solution:
         return solve(self.chain, self.rolls.start)
 
-    @property
+    @cached_property
     def winnable(self) -> bool:
         return not self.solution.factors.doomed[self.rolls.start]
 
+    @cached_property
+    def turns_left(self) -> Floats:
+        return self.solution.turns_left
+
     @property
     def mean(self) -> float:
-        return float(self.solution.turns_left[self.rolls.start])
+        return float(self.turns_left[self.rolls.start])
 
     @property
     def visits(self) -> Floats:
@@ -87,14 +95,26 @@ class SolvedBoard:
 
     @cached_property
     def duel(self) -> Duel | None:
-        return Duel.of(self.table, self.chain, self.rolls, self.solution.turns_left)
+        return Duel.of(self.table, self.chain, self.rolls, self.turns_left)
 
-    def chances_after(self, turns: int) -> Floats:
-        """The chance of each state after one player has had so many turns."""
+    def chances_after(self, turns: int, most_turns: int) -> Floats | None:
+        """The chance of each state after one player has had so many turns; None if that means
+        stepping through more than `most_turns`."""
         walk = walk_for(self.rolls, np.float64, 2, fast=False)
         where: Floats = np.eye(1, self.rolls.states.goal + 1, self.rolls.start)[0]
-        while turns and where[:-1].sum() > _NOTHING_LEFT:
-            rows = np.tile(where, (min(turns, _TURNS_AT_ONCE) + 1, 1))
+        done, at_once = 0, min(_TURNS_AT_ONCE, piece_of(len(self.chain.to)))
+        while done < turns and where[:-1].sum() > _NOTHING_LEFT:
+            if done >= most_turns:
+                return None
+            if done:
+                report_progress(Message("stepping"), done / turns)
+            rows = np.tile(where, (min(turns - done, at_once) + 1, 1))
             trace(walk, self.chain, True, rows)
-            where, turns = rows[-1].copy(), turns - len(rows) + 1
+            where, done = rows[-1].copy(), done + len(rows) - 1
         return where
+
+    def lighten(self) -> None:
+        """Let go of a large board's matrices. They are worked out again if they are asked for."""
+        if self.board.squares > _LIGHT_SQUARES:
+            for name in ("chain", "solution", "duel"):
+                vars(self).pop(name, None)

@@ -9,6 +9,9 @@ Eliminating a state leaves the chances of where a token first drops below it, wh
 for each snake that passes it. Each pivot is the sum of the chances of leaving, never one minus
 the chance of staying (the method of Grassmann, Taksar and Heyman). Nothing is subtracted, so a
 mean of 1e12 turns, or of 1e100, is as accurate as one of 40.
+
+Many long jumps make the drops many, and reading them from memory is then the whole cost. So where
+that begins to tell, they are read once for a *panel* of neighbouring states, one in each lane.
 """
 
 from typing import NamedTuple
@@ -16,10 +19,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of
-from snl.runtime import Flags, Floats, kernel, step
+from snl.markov.chain import (
+    Chains,
+    Rolls,
+    Tables,
+    boards_at_once,
+    chains_of,
+    piece_of,
+    report_progress,
+)
+from snl.runtime import DOUBLES, Flags, Floats, aligned, kernel, load, spread, step, store
+from snl.text import Message
 
 _NO_VISITS = np.empty((0, 0))
+_PANEL = 2 * DOUBLES
+_BUSY = 4 * _PANEL  # Lanes pay after a panel that took so many multiplications for each state.
 
 
 class Factors(NamedTuple):
@@ -36,6 +50,16 @@ class Factors(NamedTuple):
     pivot: Floats
     wins: Floats  # The chance of reaching the goal before dropping below the state.
     row: Floats  # Scratch.
+    panel: Floats  # Scratch: the rows of a panel, as [state, lane].
+
+
+class _Cursor(NamedTuple):
+    """How far the elimination of a batch has come."""
+
+    board: int
+    states: int  # Of that board.
+    used: int  # Entries of its factors.
+    work: int
 
 
 class Solution(NamedTuple):
@@ -79,18 +103,28 @@ def _solve_all(
     boards, states = chains.first.shape[0], chains.first.shape[1] - 1
     mean, variance = np.empty((2, boards))
     turns_left, second = np.empty((2, states))
-    room, work = 128 * states, -1
-    while work < 0:
-        factors = Factors(
-            np.empty(states, bool),
-            np.empty((states, 3), np.uint32),
-            np.empty(room, np.uint16),
-            np.empty(room),
-            *np.zeros((3, states)),
-        )
-        work = _moments(chains, start, factors, turns_left, second, mean, variance, visits)
-        room *= 8
-    return mean, variance, turns_left, factors, work
+    factors = Factors(
+        np.empty(states, bool),
+        np.empty((states, 3), np.uint32),
+        np.empty(128 * states, np.uint16),
+        np.empty(128 * states),
+        *np.zeros((3, states)),
+        aligned(_PANEL * states, np.float64),
+    )
+    at, figures = _Cursor(0, 0, 0, 0), (turns_left, second, mean, variance, visits)
+    while (at := _moments(chains, start, factors, *figures, at, piece_of())).board < boards:
+        report_progress(Message("solving"), (at.board + at.states / states) / boards)
+        if at.used + _PANEL * states > len(factors.value):
+            factors = _with_more_room(factors, at.used)
+    return mean, variance, turns_left, factors, at.work
+
+
+def _with_more_room(factors: Factors, used: int) -> Factors:
+    states = len(factors.row)
+    room = min(8 * len(factors.value), states * (states + _PANEL))
+    state, value = np.empty(room, np.uint16), np.empty(room)
+    state[:used], value[:used] = factors.state[:used], factors.value[:used]
+    return factors._replace(state=state, value=value)
 
 
 @kernel
@@ -103,21 +137,23 @@ def _moments(
     mean: Floats,
     variance: Floats,
     visits: Floats,
-) -> int:
-    """Returns the work done, or -1 if the factors need more room."""
-    goal, doomed, work = len(turns_left) - 1, factors.doomed, 0
-    for board in range(len(mean)):
-        for state in range(goal + 1):
-            doomed[state] = state == goal
-        for _ in range(2):  # Mark what can reach the goal, then what can reach the rest.
-            _mark_leading_to(chains, board, doomed)
-            if doomed[goal]:
-                for state in range(goal + 1):
-                    doomed[state] = not doomed[state]
-        done = _eliminate(chains, board, factors)
-        if done < 0:
-            return -1
-        work += done
+    at: _Cursor,
+    most_work: int,
+) -> _Cursor:
+    """Go on to the end, or for `most_work`, or until the factors need more room."""
+    goal, done, used, work = len(turns_left) - 1, at.states, at.used, at.work
+    for board in range(at.board, len(mean)):
+        if not done:
+            _mark_doomed(chains, board, factors.doomed)
+        busy = done > 0
+        for top in range(goal - 1 - done, -1, -_PANEL):
+            if work - at.work >= most_work or used + _PANEL * goal > len(factors.value):
+                return _Cursor(board, goal - 1 - top, used, work)
+            if busy:
+                _fold_panel(chains, board, factors, top)
+            used, spent = _eliminate(chains, board, factors, top, used, busy)
+            work, busy = work + spent, spent > _BUSY * goal
+        done = used = 0
         for state in range(goal + 1):
             turns_left[state] = state < goal
         _solve(factors, turns_left)
@@ -125,11 +161,23 @@ def _moments(
             second[state] = turns_left[state]
         _solve(factors, second)
         m = mean[board] = turns_left[start]
-        spread = 2 * second[start] - m - m * m
-        variance[board] = 0.0 if spread < 0 else spread if spread < np.inf else np.inf
+        excess = 2 * second[start] - m - m * m
+        variance[board] = 0.0 if excess < 0 else excess if excess < np.inf else np.inf
         if len(visits) and m < np.inf:
             _solve_transposed(factors, start, visits[board])
-    return work
+    return _Cursor(len(mean), done, used, work)
+
+
+@step
+def _mark_doomed(chains: Chains, board: int, doomed: Flags) -> None:
+    goal = len(doomed) - 1
+    for state in range(goal + 1):
+        doomed[state] = state == goal
+    for _ in range(2):  # Mark what can reach the goal, then what can reach the rest.
+        _mark_leading_to(chains, board, doomed)
+        if doomed[goal]:
+            for state in range(goal + 1):
+                doomed[state] = not doomed[state]
 
 
 @step
@@ -146,14 +194,37 @@ def _mark_leading_to(chains: Chains, board: int, marked: Flags) -> None:
 
 
 @step
-def _eliminate(chains: Chains, board: int, factors: Factors) -> int:
-    doomed, bounds, states, values, pivot, wins, row = factors
-    goal, used, work = len(row) - 1, 0, 0
-    for state in range(goal - 1, -1, -1):
+def _fold_panel(chains: Chains, board: int, factors: Factors, top: int) -> None:
+    """Lay out the rows of the panel from `top` down, and fold all higher states into them."""
+    doomed, bounds, states, values, _, _, _, panel = factors
+    for cell in range(0, len(panel), DOUBLES):
+        store(panel, cell, spread(panel, 0))
+    for state in range(top, top - _PANEL if top >= _PANEL else -1, -1):
+        if not doomed[state]:
+            for entry in range(chains.first[board, state], chains.first[board, state + 1]):
+                panel[chains.to[entry] * _PANEL + top - state] = chains.chance[entry]
+    for above in range(len(doomed) - 2, top, -1):
+        reached = False
+        for lane in range(_PANEL):
+            reached |= panel[np.uint64(above * _PANEL + lane)] != 0
+        if reached:
+            left, right = load(panel, above * _PANEL), load(panel, above * _PANEL + DOUBLES)
+            for entry in range(bounds[above, 1], bounds[above, 2]):
+                cell, chance = states[entry] * _PANEL, spread(panel, values[entry])
+                store(panel, cell, load(panel, cell) + left * chance)
+                store(panel, cell + DOUBLES, load(panel, cell + DOUBLES) + right * chance)
+
+
+@step
+def _eliminate(
+    chains: Chains, board: int, factors: Factors, top: int, used: int, folded: bool
+) -> tuple[int, int]:
+    """The panel from `top` down, which may be `folded`. Returns `used` anew, and the work."""
+    doomed, bounds, states, values, pivot, wins, row, panel = factors
+    goal, work = len(row) - 1, 0
+    for state in range(top, top - _PANEL if top >= _PANEL else -1, -1):
         if doomed[state]:
             continue
-        if used + goal > len(values):
-            return -1
         low = high = state
         for entry in range(chains.first[board, state], chains.first[board, state + 1]):
             to = chains.to[entry] + 0
@@ -161,6 +232,8 @@ def _eliminate(chains: Chains, board: int, factors: Factors) -> int:
             low = to if to < low else low
             high = to if high < to < goal else high
         leaves, row[goal] = row[goal], 0.0
+        for to in range(high + 1 if folded else 0):
+            row[to] = panel[np.uint64(to * _PANEL + top - state)]
 
         bounds[state, 0] = used
         for above in range(high, state, -1):
@@ -170,8 +243,9 @@ def _eliminate(chains: Chains, board: int, factors: Factors) -> int:
                 used += 1
                 leaves += weight * wins[above]
                 first, last = bounds[above, 1], bounds[above, 2]
-                for entry in range(first, last):
-                    row[states[entry]] += weight * values[entry]
+                if above <= top or not folded:
+                    for entry in range(first, last):
+                        row[states[entry]] += weight * values[entry]
                 if first < last and states[first] < low:
                     low = states[first] + 0
                 work += 1 + last - first
@@ -190,13 +264,13 @@ def _eliminate(chains: Chains, board: int, factors: Factors) -> int:
         for entry in range(bounds[state, 1], bounds[state, 2]):
             values[entry] /= leaves
         work += high - low
-    return work
+    return used, work
 
 
 @step
 def _solve(factors: Factors, x: Floats) -> None:
     """Replace x with (I - Q)^-1 x; infinite where doomed, or beyond the range of a float."""
-    doomed, bounds, states, values, pivot, _, _ = factors
+    doomed, bounds, states, values, pivot, _, _, _ = factors
     for state in range(len(x) - 2, -1, -1):
         if not doomed[state]:
             total = x[state]
@@ -220,7 +294,7 @@ def _visits(factors: Factors, start: int, visits: Floats) -> None:
 @step
 def _solve_transposed(factors: Factors, start: int, x: Floats) -> None:
     """Fill x with the row of (I - Q)^-1 for `start`."""
-    _, bounds, states, values, pivot, _, _ = factors
+    _, bounds, states, values, pivot, _, _, _ = factors
     for state in range(len(x)):
         x[state] = state == start
     for state in range(len(x) - 2, -1, -1):

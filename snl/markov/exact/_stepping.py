@@ -32,7 +32,7 @@ from snl.runtime import (
 
 Vector = NDArray[Any]
 NO_CHAINS = Chains(np.empty((0, 0), np.uint32), np.empty(0, np.uint16), np.empty(0), np.empty(0))
-_CALM_TURNS = 4  # The tail's identity must hold this many turns running.
+CALM_TURNS = 4  # The tail's identity must hold this many turns running.
 
 
 class Walk(NamedTuple):
@@ -154,22 +154,27 @@ def follow(
     tables: Tables,
     board: int,
     start: int,
-    mean: float,
     precision: float,
     contested: bool,
     survival: Floats,
     chance: Floats,
-) -> tuple[int, float]:
-    """Fill in P(length > t) and P(length = t) until the tail is geometric.
+    last: int,
+    remainder: float,
+    calm: int,
+) -> tuple[int, float, int]:
+    """Fill in P(length > t) and P(length = t) until the tail is geometric, or the arrays run out.
 
-    Returns the last t, and the mean's remainder R there, or -R if the arrays ran out first. In a
-    `contested` game late turns count for less, because another token has probably won.
+    Returns the last t, the mean's remainder R there, and how many turns have been calm, which is
+    `CALM_TURNS` once it has settled. Those begin as 0, the mean and 0, and a walk that reads the
+    chain can go on from them. In a `contested` game late turns count for less, because another
+    token has probably won.
     """
-    jumps = take_up(walk, tables, board)
-    old, new = walk.slots[0], walk.slots[1]
-    walk.cells[old + start] = survival[0] = left = 1.0
-    chance[0], remainder, calm = 0.0, mean, 0
-    for turn in range(1, len(survival)):
+    old, new, jumps = walk.slots[last % 2], walk.slots[1 - last % 2], 0
+    if not last:
+        jumps = take_up(walk, tables, board)
+        walk.cells[old + start], survival[0], chance[0] = 1.0, 1.0, 0.0
+    left = survival[last]
+    for turn in range(last + 1, len(survival)):
         remainder -= left
         chance[turn] = won = forward(walk, chains, board, jumps, old, new)
         old, new, hazard = new, old, won / left
@@ -182,9 +187,9 @@ def follow(
         survival[turn] = left
         weight = left if contested else 1.0
         calm = calm + 1 if abs(hazard * remainder - left) * weight < precision else 0
-        if calm == _CALM_TURNS or left * weight < precision * 1e-3:
-            return turn, remainder if remainder > left else left
-    return len(survival) - 1, -remainder
+        if calm == CALM_TURNS or left * weight < precision * 1e-3:
+            return turn, remainder if remainder > left else left, CALM_TURNS
+    return len(survival) - 1, remainder, calm
 
 
 @kernel

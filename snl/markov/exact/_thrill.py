@@ -10,14 +10,15 @@ A turn from a to c changes the mover's chance from odds[a, b] to 1 - odds[b, c].
 times the size of that change, summed over the turns that take a jump, weighted by their visits.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from snl.markov.chain import Chains, Rolls, Tables, after_roll, sources
+from snl.markov.chain import Chains, Rolls, Tables, after_roll, piece_of, report_progress, sources
 from snl.markov.exact._stepping import trace, walk_for
 from snl.runtime import Floats, kernel, slices
+from snl.text import Message
 
 BIG_MOMENT = 0.1
 LONG_ODDS = 0.2
@@ -65,21 +66,24 @@ class Duel:
             visits += where[:-1].T @ (where[:-1] + where[1:])
         return cls(table, chain, rolls, odds, visits, turns)
 
-    def swings(self, chances: Floats) -> Iterator[tuple[Floats, Floats]]:
-        """For turns with these chances, entry by entry of the chain: how often each is expected
-        against each state of the other token, and how far it then moves the odds."""
-        entries, leaves = np.flatnonzero(chances), sources(self.chain)
-        for part in slices(len(entries), 1 + 500_000 // len(self.odds)):
-            a, c = leaves[entries[part]], self.chain.to[entries[part]]
-            often = chances[entries[part], None] * self.visits[a]
-            yield often, np.abs(1 - self.odds.T[c] - self.odds[a])
-
     def thrill(self) -> float:
-        return 100 * sum((float((n * size).sum()) for n, size in self.swings(self.chain.jumped)), 0)
+        return 100 * self._swings[0]
 
     def big_moments(self) -> float:
-        swings = self.swings(self.chain.chance)
-        return sum(float(often[size >= BIG_MOMENT - _TIE].sum()) for often, size in swings)
+        return self._swings[1]
+
+    @cached_property
+    def _swings(self) -> list[float]:
+        """The expected sum of the changes in turns that take a jump, and the number of big ones."""
+        states, after = len(self.odds), 1 - np.ascontiguousarray(self.odds.T)
+        sums = np.zeros(2)
+        for part in slices(states - 1, piece_of(len(self.chain.to))):
+            if part.start:
+                report_progress(Message("weighing_swings"), part.start / states)
+            swings = np.zeros((2, part.stop - part.start, states))
+            _add_swings(self.chain, part.start, self.odds, after, *swings)
+            sums += np.einsum("kab,ab->k", swings, self.visits[part])
+        return list(map(float, sums))
 
     def close_finish(self) -> float:
         """The chance that the loser ends one roll from the goal."""
@@ -131,6 +135,22 @@ class Duel:
             pairs[:, :-1] = moved[:-1].T
             turn += 1
         return total
+
+
+@kernel
+def _add_swings(
+    chain: Chains, first: int, before: Floats, after: Floats, jumps: Floats, big: Floats
+) -> None:
+    """For one turn from each [mover's state - `first`, other's state]: the expected change of the
+    odds by `jumps`, and the chance of a `big` change."""
+    for row in range(len(jumps)):
+        state = first + row
+        for entry in range(chain.first[0, state], chain.first[0, state + 1]):
+            to, chance, jumped = chain.to[entry], chain.chance[entry], chain.jumped[entry]
+            for other in range(len(before)):
+                size = abs(after[to, other] - before[state, other])
+                jumps[row, other] += jumped * size
+                big[row, other] += chance if size >= BIG_MOMENT - _TIE else 0.0
 
 
 @kernel

@@ -106,9 +106,9 @@ def _durations(
 ) -> None:
     for board in range(len(tables)):
         if lengths[board] < np.inf:
-            last, remainder = follow(
-                walk, chains, tables, board, start, lengths[board], precision, players > 1,
-                survival, chance,
+            last, remainder, _ = follow(
+                walk, chains, tables, board, start, precision, players > 1, survival, chance,
+                as_int(0), lengths[board], as_int(0),
             )  # fmt: skip
             hazard = survival[last] / abs(remainder) if remainder and survival[last] else 1.0
             for column, seats, share in ((0, players, risk), (2, as_int(2), USUAL_RISK)):

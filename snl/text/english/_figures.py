@@ -61,4 +61,17 @@ TEMPLATES = {
     "too_slow_to_count": (
         "one player needs over 1e308 turns on this board, so it cannot be simulated"
     ),
+    # Progress
+    "working": "Working",
+    "joining_rolls": "Following the rolls of each turn",
+    "counting_landings": "Counting where rolls land",
+    "solving": "Working out the mean",
+    "stepping": "Following a token turn by turn",
+    "weighing_swings": "Working out the thrill",
+    "removing_jumps": "Trying the board without each jump",
+    "meeting_labels": "Counting the words met",
+    "playing": "Playing games with {players:count player}",
+    "reporting": "Writing the report",
+    "so_far": "{doing}, {seconds:,} s so far",
+    "share_so_far": "{doing} ({share:.0%}), {seconds:,} s so far",
 }

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import snl
+from snl.markov import sources
 from tests import oracles
 
 SMALL = snl.Board(24, {3: 14, 9: 18}, {16: 5, 22: 8, 14: 11})
@@ -19,7 +20,8 @@ RULES = [
 def test_squared_changes_add_up_to_the_first_uncertainty(classic, rules):
     analysis = snl.analyze(classic, snl.Rules(**rules))
     duel, first = analysis._duel, analysis.game.win_chance[0]
-    squares = sum((often * size**2).sum() for often, size in duel.swings(duel.chain.chance))
+    a, c = sources(duel.chain), duel.chain.to
+    squares = duel.chain.chance @ (duel.visits[a] * (1 - duel.odds.T[c] - duel.odds[a]) ** 2).sum(1)
     assert squares == pytest.approx(first * (1 - first), rel=1e-9)
 
 
