@@ -1,5 +1,6 @@
 """The commands that answer questions: analyze, compare, simulate and survey."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -47,9 +48,9 @@ def analyze_command(
     from optimizer.jobs import AnalyzeJob
 
     job = AnalyzeJob(board, options.name_of(source, board), after, COMMAND_LINE if out else None)
-    monitor = _writing_report(job, out, force)
-    with working():
-        outcome = job.run(monitor)
+    write = _report_writer(job, out, force)
+    with working() as progress:
+        outcome = job.run(Monitor(progress, on_file=write))
 
     if as_json:
         print_json(outcome.to_dict() | ({"out": str(out)} if out else {}))
@@ -105,9 +106,9 @@ def compare_command(
     from snl.analysis import baseline_notes
 
     job = CompareJob(list(zip(names, boards, strict=True)), COMMAND_LINE if out else None)
-    monitor = _writing_report(job, out, force)
-    with working():
-        outcome = job.run(monitor)
+    write = _report_writer(job, out, force)
+    with working() as progress:
+        outcome = job.run(Monitor(progress, on_file=write))
 
     if as_json:
         print_json(outcome.to_dict() | ({"out": str(out)} if out else {}))
@@ -137,8 +138,8 @@ def simulate_command(source: str, as_json: bool, encoding: str | None, **flags: 
     from optimizer.reports import check_table, verdict
 
     job = SimulateJob(board, **options.given(flags))
-    with working():
-        outcome = job.run(Monitor())
+    with working() as progress:
+        outcome = job.run(Monitor(progress))
 
     if as_json:
         print_json(outcome.to_dict())
@@ -162,8 +163,8 @@ def survey_command(seed: int | None, out: Path | None, force: bool, as_json: boo
 
     job = SurveyJob(seed)
     folder = Folder(out, job.file_names, force, "snl-survey")
-    with working():
-        outcome = job.run(Monitor(on_file=folder.write))
+    with working() as progress:
+        outcome = job.run(Monitor(progress, on_file=folder.write))
 
     if as_json:
         print_json(outcome.to_dict() | {"out": str(folder.path)})
@@ -181,10 +182,12 @@ def survey_command(seed: int | None, out: Path | None, force: bool, as_json: boo
     return finish(outcome)
 
 
-def _writing_report(job: "Job", out: Path | None, force: bool) -> Monitor:
+def _report_writer(
+    job: "Job", out: Path | None, force: bool
+) -> Callable[[str, bytes], None] | None:
     from snl.files import Folder
 
-    return Monitor(on_file=Folder(out, job.file_names, force).write if out else None)
+    return Folder(out, job.file_names, force).write if out else None
 
 
 def _print_report_path(out: Path | None) -> None:

@@ -4,12 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from optimizer.control import Monitor
+from optimizer.control import Monitor, Progress
 from optimizer.jobs._job import Job, Outcome, unwinnable_notes
 from optimizer.reports import board_report, board_report_names
-from snl.analysis import Analysis, Baselines, analyze, baseline_notes, baselines_for, to_json
+from snl.analysis import (
+    Analysis,
+    Baselines,
+    analyze,
+    baseline_notes,
+    baselines_for,
+    solved_board,
+    to_json,
+)
 from snl.game import Board
 from snl.inputs import InputError
+from snl.markov import watching
 from snl.text import Message, Terms
 
 
@@ -44,9 +53,11 @@ class AnalyzeJob(Job):
 
     def run(self, monitor: Monitor) -> AnalyzeOutcome:
         analysis, files = analyze(self.board, after=self.after), {}
-        _work_out([analysis], monitor)
+        _work_out(analysis, monitor.progress)
         if self.report:
-            files = monitor.deliver(board_report([(self.title, analysis)], self.report))
+            with watching(monitor.progress):
+                files = monitor.deliver(board_report([(self.title, analysis)], self.report))
+        monitor.check()
         return AnalyzeOutcome(analysis=analysis, files=files)
 
 
@@ -88,15 +99,30 @@ class CompareJob(Job):
     def run(self, monitor: Monitor) -> CompareOutcome:
         boards = [(title, analyze(board)) for title, board in self.boards]
         baselines, files = baselines_for(self.boards[0][1]), {}
-        _work_out([analysis for _, analysis in boards], monitor)
+        for done, (_, analysis) in enumerate(boards):
+            _work_out(analysis, _one_of(monitor, done, len(boards)))
+            if done:  # A report plays games on the first.
+                solved_board(analysis).lighten()
         if self.report:
-            files = monitor.deliver(board_report(boards, self.report, baselines))
+            with watching(monitor.progress):
+                files = monitor.deliver(board_report(boards, self.report, baselines))
+        monitor.check()
         return CompareOutcome(boards=boards, baselines=baselines, files=files)
 
 
-def _work_out(analyses: list[Analysis], monitor: Monitor) -> None:
+def _work_out(analysis: Analysis, progress: Progress) -> None:
     """An analysis is lazy. Its cost and its refusals belong in the job, not in the front."""
-    for done, analysis in enumerate(analyses):
-        monitor.progress(Message("analysing"), done / len(analyses))
-        _ = analysis.length, analysis.after, analysis.notes  # The notes ask for all the rest.
-    monitor.check()
+    with watching(progress):
+        for figure in ("after", "length", "game", "thrill", "drama", "jumps", "notes"):
+            progress(Message("analysing"), 0)
+            getattr(analysis, figure)
+
+
+def _one_of(monitor: Monitor, done: int, count: int) -> Progress:
+    """Progress on one board, as progress through them all."""
+
+    def progress(doing: Message, _: float) -> None:
+        caption = Message("board_of_set", number=done + 1, count=count, doing=doing)
+        monitor.progress(caption, done / count)
+
+    return progress

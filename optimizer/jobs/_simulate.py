@@ -8,6 +8,7 @@ from optimizer.jobs._job import Job, Outcome, unwinnable_notes
 from snl.analysis import Analysis, analyze, to_json
 from snl.game import Board
 from snl.inputs import defaults, limits, whole
+from snl.markov import watching
 from snl.simulation import Simulation, check_by_playing
 from snl.text import Message, option
 
@@ -48,8 +49,9 @@ class SimulateJob(Job):
         whole(self.games, option("games"), 2, limits.GAMES)
 
     def run(self, monitor: Monitor) -> SimulateOutcome:
-        monitor.progress(Message("simulating"), 0)
+        monitor.progress(Message("analysing"), 0)
         exact, simulation = analyze(self.board), None
-        if exact.winnable:
-            simulation = check_by_playing(exact, self.games, self.seed, self.threads, monitor.check)
+        with watching(monitor.progress):
+            if exact.winnable:
+                simulation = check_by_playing(exact, self.games, self.seed, self.threads)
         return SimulateOutcome(exact=exact, simulation=simulation)

@@ -21,8 +21,9 @@ from snl.descriptions import describe_board, describe_rules
 from snl.drawing import render
 from snl.game import Board
 from snl.inputs import InputError, limits
+from snl.markov import report_progress
 from snl.simulation import Simulation, Survey, SurveyData, quick_check
-from snl.text import Terms, counted
+from snl.text import Message, Terms, counted
 
 _HEAT_TURNS = (1, 2, 3, 5, 10, 20)
 _FINISHES = ("exact", "over")
@@ -60,6 +61,7 @@ def board_report(
     simulation = simulation or quick_check(first, seed=0)
     page = HtmlPage(title if alone else f"{len(boards)} boards compared", terms)
     for number, (name, analysis) in enumerate(boards, 1):
+        report_progress(Message("reporting"), (number - 1) / len(boards) / 2)
         if not alone:
             page.heading(name)
         _introduce(page, analysis, _prefix(number, len(boards)), notes)
@@ -88,7 +90,10 @@ def board_report(
     page.picture("finished.svg", plots.finished(columns, beside), caption)
 
     for number, (name, analysis) in enumerate(boards, 1):
+        report_progress(Message("reporting"), (1 + (number - 1) / len(boards)) / 2)
         _detail(page, analysis, _prefix(number, len(boards)), "" if alone else f": {name}")
+        if not alone:
+            solved_board(analysis).lighten()
     return page.files()
 
 
@@ -126,7 +131,7 @@ def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None
         maps.append((f"{prefix}after-{turns}.svg", heat_map(analysis.board, chances), caption))
     page.grid(maps)
 
-    if (duel := solved_board(analysis).duel) and analysis.length.mean < 2_000:
+    if analysis.drama and analysis.length.mean < 2_000 and (duel := solved_board(analysis).duel):
         rng = np.random.default_rng(0)
         games = sorted((duel.sample_game(rng) for _ in range(9)), key=len)
         page.heading(f"One game, turn by turn{whose}")

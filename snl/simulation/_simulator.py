@@ -1,14 +1,18 @@
 """Games played roll by roll. It knows the rules by itself, because it checks the solver."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from snl.game import AGAIN, MISS, Board, Rules, Special, changed_rules, parse_dice
 from snl.runtime import Flags, Integers, as_int, in_parallel, kernel, slices, step
 
 _BLOCK = 8_192  # Games with a random stream of their own, so that threads change nothing.
+_BLOCKS_AT_ONCE = 8  # For each thread, between two reports of progress.
 # The rules that the quicker loop plays, with one die. Any other takes the loop that plays them all.
 _PLAIN_RULES = {"finish", "dice", "start"}
 _BITS = 48  # Of randomness in one roll.
@@ -62,12 +66,13 @@ def play(
     games: int,
     seed: int,
     threads: int,
-    before_block: Callable[[], None] = lambda: None,
+    at_once: int = _BLOCK,
+    report: Callable[[float], None] = lambda share: None,
 ) -> Games:
-    """Games on a winnable board."""
-    return play_boards(
-        _jumps_of(board), board.rules, board.specials, players, games, seed, threads, before_block
-    )
+    """Games on a winnable board. A kernel plays no more than `at_once` of them, and `report` hears
+    on this thread what share has been played. Neither has any bearing on the games."""
+    jumps, rules, specials = _jumps_of(board), board.rules, board.specials
+    return play_boards(jumps, rules, specials, players, games, seed, threads, at_once, report)
 
 
 def record_game(board: Board, seed: int, most_rolls: int) -> list[Roll] | None:
@@ -96,7 +101,8 @@ def play_boards(
     games: int,
     seed: int,
     threads: int,
-    before_block: Callable[[], None] = lambda: None,
+    at_once: int = _BLOCK,
+    report: Callable[[float], None] = lambda share: None,
     record: Integers = _NO_RECORD,
 ) -> Games:
     """Like `play`, with game i on row i of `jumps`, or all on its only row."""
@@ -128,14 +134,16 @@ def play_boards(
     played, blocks = Games(*np.empty((2, games), np.int64)), slices(games, _BLOCK)
     states = np.random.SeedSequence([seed, players]).generate_state(len(blocks), np.uint64)
 
-    def play_block(number: int) -> None:
-        before_block()
-        block = blocks[number]
-        boards = jumps[block] if len(jumps) > 1 else jumps
+    def play_part(part: slice, number: int) -> None:
+        block, state = blocks[number], states[number : number + 1]
+        boards = jumps[block][part] if len(jumps) > 1 else jumps
         pieces = _Pieces(faces, below, miss, again, np.empty(players, np.int64), record)
-        _play(boards, how, usual, pieces, states[number], played.turns[block], played.winner[block])
+        _play(boards, how, usual, pieces, state, *(column[block][part] for column in played))
 
-    in_parallel(play_block, range(len(blocks)), threads)
+    parts, groups = slices(blocks[0].stop, at_once), slices(len(blocks), _BLOCKS_AT_ONCE * threads)
+    for done, (part, group) in enumerate(product(parts, groups)):
+        report(done / len(parts) / len(groups))
+        in_parallel(partial(play_part, part), range(len(blocks))[group], threads)
     return played
 
 
@@ -145,15 +153,16 @@ def _play(
     how: _Play,
     usual: bool,
     pieces: _Pieces,
-    state: np.uint64,
+    stream: NDArray[np.uint64],
     turns: Integers,
     winner: Integers,
 ) -> None:
+    """`stream` holds the random state, from one call to the next."""
     plain = _Play(
         1, how.sides, how.highest, how.start, -1, how.overshoot_wins, how.bounce,
         False, False, False, False, False, False, False,
     )  # fmt: skip
-    players = len(pieces.tokens)
+    players, state = len(pieces.tokens), stream[0]
     for game in range(len(turns)):
         board = jumps[game if len(jumps) > 1 else 0]
         # Each call is inlined, so the compiler drops the rules that its constants turn off.
@@ -163,6 +172,7 @@ def _play(
             turns[game], winner[game], state = _game(board, plain, pieces, players, state)
         else:
             turns[game], winner[game], state = _game(board, how, pieces, players, state)
+    stream[0] = state
 
 
 @step

@@ -5,8 +5,8 @@ allows as much as four standard errors do, and so fails by chance about once in 
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -24,7 +24,7 @@ from snl.analysis import (
 )
 from snl.game import Board, Rules
 from snl.inputs import InputError, defaults, limits, whole
-from snl.markov import Distribution
+from snl.markov import Distribution, piece_of, report_progress
 from snl.runtime import Integers, seed_or_new, thread_count
 from snl.simulation._simulator import Games, play
 from snl.text import Message, option
@@ -34,6 +34,7 @@ _FLUKE = math.erfc(_ERRORS / math.sqrt(2))
 _POINTS = {"5% point": 0.05, "median": 0.5, "95% point": 0.95}
 _QUICK_TURNS = 3e8  # About a second.
 _ROLLS_IN_TURN = 2  # On average. Turns of more rolls count for more against a limit.
+_ROLL_WORK = 20  # A roll takes about as long as so many multiplications.
 
 
 @dataclass(frozen=True)
@@ -109,13 +110,9 @@ def simulate(
 
 
 def check_by_playing(
-    exact: Analysis,
-    games: int,
-    seed: int | None,
-    threads: int | None,
-    before_block: Callable[[], None] = lambda: None,
+    exact: Analysis, games: int, seed: int | None, threads: int | None
 ) -> Simulation:
-    """`simulate`. `before_block` is called between blocks of games, and may raise to end them."""
+    """`simulate`, for a board whose analysis is in hand."""
     games, seed = whole(games, option("games"), 2, limits.GAMES), seed_or_new(seed)
     workers = thread_count(threads)
     if reason := why_unwinnable(exact):
@@ -127,13 +124,15 @@ def check_by_playing(
             raise InputError(Message("too_slow_to_count"))
         kind = "too_many_games" if most else "too_slow_to_simulate"
         raise InputError(Message(kind, turns=mean, games=most))
-    board = exact.board
-    alone = play(board, 1, games, seed, workers, before_block)
-    together = (
-        play(board, board.players, games, seed, workers, before_block)
-        if board.players > 1
-        else alone
-    )
+    board, solved = exact.board, solved_board(exact)
+    work = _ROLL_WORK * max(solved.landings.on.sum(), solved.mean)
+
+    def played(players: int) -> Games:
+        report = partial(report_progress, Message("playing", players=players))
+        return play(board, players, games, seed, workers, piece_of(players * work), report)
+
+    alone = played(1)
+    together = played(board.players) if board.players > 1 else alone
     return compare(alone.turns, together, exact, seed)
 
 

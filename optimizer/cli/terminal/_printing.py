@@ -5,11 +5,13 @@ import json
 import shutil
 import sys
 import textwrap
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Any, TextIO
 
+import click
+
+from optimizer.cli.terminal._status import STATUS
 from optimizer.control import Progress
 from snl.text import COMMAND_LINE, Message, printable, worded
 
@@ -17,15 +19,12 @@ if TYPE_CHECKING:
     from optimizer.reports import Table
 
 
-_PATIENCE = 1.0  # Seconds before a bar appears.
-_LOG_EVERY = 10.0  # Seconds between lines of progress, where there is no terminal for a bar.
-
-
 def _write(stream: TextIO | None, text: str) -> None:
     if stream is not None:
         encoding = stream.encoding or "ascii"
-        stream.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
-        stream.flush()
+        with STATUS.set_aside():
+            stream.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+            stream.flush()
 
 
 def _wrapped(stream: TextIO | None, text: str) -> str:
@@ -73,7 +72,8 @@ def print_table(table: "Table") -> None:
         grid.add_row(*(Text(printable(cell)) for cell in row))
     text, terminal = io.StringIO(), bool(sys.stdout and sys.stdout.isatty())
     width = shutil.get_terminal_size().columns if terminal else 1_000
-    Console(file=text, width=width, force_terminal=terminal).print(grid)
+    escapes = terminal and not Console().legacy_windows  # That console would print them as text.
+    Console(file=text, width=width, force_terminal=escapes).print(grid)
     _write(
         sys.stdout, "\n" + "".join(line.rstrip() + "\n" for line in text.getvalue().splitlines())
     )
@@ -81,34 +81,16 @@ def print_table(table: "Table") -> None:
 
 @contextmanager
 def working() -> Iterator[Progress]:
-    """Say why a first run waits, and show the progress of a long one."""
-    from rich.console import Console
-    from rich.progress import BarColumn, TextColumn, TimeElapsedColumn
-    from rich.progress import Progress as ProgressBar
+    """Say why a first run waits, and show the progress of a long one.
 
+    That goes on until the command ends, since some figures are worked out only to be printed.
+    """
     from snl.runtime import on_compile
 
-    console, last = Console(stderr=True), None
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
-    bar = ProgressBar(*columns, console=console, transient=True, redirect_stdout=False)
-    task = bar.add_task("", total=1)
-
-    def report(doing: Message, share: float) -> None:
-        nonlocal last
-        now = time.monotonic()
-        last = last or now
-        if console.is_interactive:
-            bar.update(task, description=doing, completed=min(share, 0.999))
-            if now - last > _PATIENCE:
-                bar.start()
-        elif now - last > _LOG_EVERY:
-            print_warning(f"{doing} ({share:.0%})")
-            last = now
-
     notice = "Compiling for this computer. It takes half a minute, and only the first time."
-    try:
+    with ExitStack() as block:
+        command = click.get_current_context(silent=True)
+        (command.with_resource if command else block.enter_context)(STATUS.shown())
         with on_compile(lambda: print_warning(notice)):
-            yield report
-    finally:
-        if bar.live.is_started:
-            bar.stop()
+            yield STATUS.report
+        STATUS.report(Message("analysing"))
