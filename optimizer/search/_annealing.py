@@ -17,7 +17,7 @@ from objectives.batch import SearchBatch
 from optimizer.control import Control
 from optimizer.layouts import Moves
 from optimizer.search._evaluation import Evaluation, Evaluator
-from optimizer.search._params import PARAMS, precision_for
+from optimizer.search._params import PARAMS, boards_between_stops, precision_for
 from optimizer.search._request import DesignRequest
 from snl.game import Board
 from snl.markov import Tables, board_from
@@ -137,6 +137,7 @@ class Annealer:
             SearchBatch(request.blank, precision_for(request.target)),
         )
         self._tables, self._rng, self._control = founders, rng, control
+        self._at_once = boards_between_stops(request.blank, request.target)
         plain = replace(request.layout, style="plain")
         self._moves = {True: moves, False: Moves(plain, np.random.default_rng(0))}
 
@@ -147,6 +148,7 @@ class Annealer:
         """Returns the best board of each chain, the best first."""
         epochs, generations = stage.schedule
         costs = _CostModel(float(stage.evaluator.has_score), PARAMS.first_penalty, stage.miss_floor)
+        self._control.report(stage.title, 0)
         self._begin(stage)
         for epoch, temperature in enumerate(np.geomspace(*stage.temperatures, epochs + 1)):
             best = self._best.evaluation
@@ -166,11 +168,33 @@ class Annealer:
 
     def _begin(self, stage: Stage) -> None:
         self._tables = self._tables[np.arange(stage.population) % len(self._tables)]
-        figures = np.array(stage.evaluator.evaluate(self._model.with_tables(self._tables)))
+        figures = np.array(self._evaluate(stage.evaluator, self._tables))
         self._current = _Boards(self._tables, figures)
         self._best = _Boards(self._tables.copy(), figures.copy())
         self._control.evaluations += stage.population
         self._control.report_best(self._best_board)
+
+    def _evaluate(
+        self,
+        evaluator: Evaluator,
+        tables: Tables,
+        parents: Evaluation | None = None,
+        most_miss: Floats | None = None,
+    ) -> Evaluation:
+        """Dear boards go a few at a time, and a stop screens out the rest."""
+        if len(tables) <= self._at_once:
+            return evaluator.evaluate(self._model.with_tables(tables), parents, most_miss)
+        figures = np.array(Evaluation.screened_out(len(tables)))
+        for part in slices(len(tables), self._at_once):
+            if part.start and self._control.stopped:
+                break
+            figures[:, part] = self._evaluate(
+                evaluator,
+                tables[part],
+                parents and Evaluation(*(figure[part] for figure in parents)),
+                None if most_miss is None else most_miss[part],
+            )
+        return Evaluation(*figures)
 
     def _candidates(self) -> list[Candidate]:
         best = self._best.evaluation
@@ -214,7 +238,7 @@ class Annealer:
         current, best = self._current.part(chains), self._best.part(chains)
         parents = Evaluation(*np.repeat(current.figures, noise.shape[1], axis=1))
         most_miss = costs.most_miss(parents, noise.ravel())
-        tried = evaluator.evaluate(self._model.with_tables(tables), parents, most_miss)
+        tried = self._evaluate(evaluator, tables, parents, most_miss)
         children = _Boards(tables, np.array(tried))
         first_child = np.arange(0, len(tables), noise.shape[1])
 

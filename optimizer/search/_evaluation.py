@@ -30,6 +30,10 @@ class Evaluation(NamedTuple):
     score: Floats
     calibration: Floats  # Its minutes, over the guess at them from the moments.
 
+    @classmethod
+    def screened_out(cls, boards: int) -> "Evaluation":
+        return cls(*np.repeat(_SCREENED_OUT, boards, axis=1))
+
 
 _SCREENED_OUT = np.array([[np.inf], [np.inf], [-np.inf], [np.nan]])
 
@@ -59,7 +63,7 @@ class Evaluator:
         """Evaluate the boards that may miss by no more than `most_miss`."""
         target, tolerance = self.target, relative_tolerance(self.target)
         loose = max(tolerance, PARAMS.steering_tolerance)
-        result = Evaluation(*np.repeat(_SCREENED_OUT, len(batch), axis=1))
+        result = Evaluation.screened_out(len(batch))
         rows, most = np.arange(len(batch)), np.full(len(batch), np.inf)
         guess = rough_minutes(target, batch) if target.minutes else np.ones(len(batch))
         if parents is not None and most_miss is not None:

@@ -5,8 +5,10 @@ from enum import IntEnum
 
 from objectives.scores import exact_tail
 from objectives.targets import Pace
+from optimizer.control import Control
 from optimizer.layouts import StyleJudge
 from optimizer.search._annealing import Candidate
+from optimizer.search._params import boards_between_stops
 from optimizer.search._request import DesignRequest
 from snl.analysis import Analysis
 from snl.markov import board_from
@@ -27,10 +29,16 @@ def how_met(request: DesignRequest, analysis: Analysis) -> Met:
     return Met.TAIL if StyleJudge(request.layout).broken_parts(analysis.board) else Met.ALL
 
 
-def best_of(request: DesignRequest, found: list[Candidate]) -> Analysis:
-    """The first that meets the target and the tail limit, or the shortest tail, or the nearest."""
-    on_target = []
-    for table in {best.table.tobytes(): best.table for best in found if not best.miss}.values():
+def best_of(request: DesignRequest, found: list[Candidate], control: Control) -> Analysis:
+    """The first that meets the target and the tail limit, or the shortest tail, or the nearest.
+
+    After Ctrl-C, only a few dear boards are looked at.
+    """
+    on_target, few = [], boards_between_stops(request.blank, request.target)
+    tables = {best.table.tobytes(): best.table for best in found if not best.miss}
+    for tried, table in enumerate(tables.values()):
+        if control.interrupted and tried >= few:
+            break
         analysis = Analysis(board_from(request.blank, table))
         if request.target.met_by(analysis):
             if request.tail_met(analysis) is not False:

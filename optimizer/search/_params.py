@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from objectives.targets import Target, relative_tolerance
 from snl.game import Board
-from snl.markov import rolls_of
+from snl.markov import boards_at_once, rolls_of
 
 
 @dataclass(frozen=True)
@@ -146,6 +146,7 @@ _CLASSIC_SQUARES, _CLASSIC_TURNS = 100, 40
 _LONGEST_TURNS = 5_000  # The thrill estimate's bins run out, so longer games cost no more.
 _SLOWNESS_POWER = 0.25  # Its bins widen with time, so a long game costs little more.
 _DURATION_POWER, _THRILL_POWER = 1.5, 2  # Of the size. Half of each cost does not grow with it.
+_COST_AT_ONCE = 8_000  # Under a second.
 
 
 def costs_of(board: Board, target: Target) -> Costs:
@@ -159,6 +160,12 @@ def costs_of(board: Board, target: Target) -> Costs:
         duration=rules * (0.5 + 0.5 * size**_DURATION_POWER),
         thrill=rules * (0.5 + 0.5 * size**_THRILL_POWER) * slowness**_SLOWNESS_POWER,
     )
+
+
+def boards_between_stops(board: Board, target: Target) -> int:
+    """How many a thread evaluates before it asks again whether to stop."""
+    in_memory = boards_at_once(rolls_of(board.rules, board.goal, board.specials))
+    return max(1, min(int(_COST_AT_ONCE / costs_of(board, target).thrill), 2 * in_memory))
 
 
 def precision_for(target: Target) -> float:

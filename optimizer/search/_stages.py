@@ -39,14 +39,14 @@ _RESCUES = 32  # Snakes tried on each square that strands a token, in the hope t
 
 def find_board(request: DesignRequest, control: Control) -> Analysis:
     """The best board found, chosen by its exact figures."""
-    return best_of(request, _Search(request, control).whole())
+    return best_of(request, _Search(request, control).whole(), control)
 
 
 def try_request(request: DesignRequest, control: Control) -> tuple[Met, float]:
     """What a trial meets, and how far its nearest board is from the target."""
     found = _Search(request, control).trial()
     miss = found[0].miss
-    return Met.NOTHING if miss else how_met(request, best_of(request, found)), miss
+    return Met.NOTHING if miss else how_met(request, best_of(request, found, control)), miss
 
 
 class _Search:

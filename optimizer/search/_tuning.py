@@ -19,7 +19,7 @@ from objectives.targets import MARGIN, Target, gaps_of, miss_within, relative_to
 from optimizer.control import Control, Monitor, Resources
 from optimizer.layouts import parse_kept, span
 from optimizer.results import Change, Result, Search, describe_gap
-from optimizer.search._params import costs_of, precision_for
+from optimizer.search._params import boards_between_stops, costs_of, precision_for
 from optimizer.search._warm_up import warm_up
 from snl.analysis import Analysis, why_unwinnable
 from snl.game import PLAY, Board, as_played, cell, moves_of
@@ -39,6 +39,7 @@ _WIDEST_BEAM = 200  # Boards of each kind that are changed further, where the bu
 _EXTRA_PRECISION = 1_000  # Over a design's. No board at the edge may be missed, for the proof.
 _EDGE = 1 + 1e-5  # Widens the tolerance by more than a batch's error, so the exact figures decide.
 _MISSES_AT_ONCE, _THRILLS_AT_ONCE = 512, 256  # Boards for a thread between looks at the clock.
+_PARTS_AT_ONCE = 32  # Of those, for each thread, between two reports of progress.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,12 +115,14 @@ class _Tuner:
         self.board, self.target, self.control = board, target, control
         self.model = SearchBatch(board, precision_for(target) / _EXTRA_PRECISION)
         self.budget = _BUDGET / costs_of(board, target).duration
+        self.at_once = boards_between_stops(board, target)
         self.table = table_of(board, as_drawn=True)[0]
         self.movable = [start for start in board.jumps if start not in request.kept]
         self.starts, self.ends = _tidy_jumps(board)
 
     def search(self) -> Integers:
         """The edits of the best board that meets the target, or else of the nearest."""
+        self.control.report(Message("trying_changes", count=1), 0)
         level = nearest = self._evaluated(np.zeros((1, 0, 3), np.int64))
         for count in range(_MOST_CHANGES + 1):
             if count:
@@ -164,17 +167,24 @@ class _Tuner:
                 self.target, self.model.with_tables(self._tables(edits[part])), tolerance
             )
 
-        misses = in_parallel(miss, slices(len(edits), _MISSES_AT_ONCE), self.control.threads)
+        parts = slices(len(edits), min(_MISSES_AT_ONCE, self.at_once))
+        misses = in_parallel(miss, parts, self.control.threads)
         self.control.evaluations += len(edits)
         return _Level(edits, np.concatenate([[], *misses]))
 
     def _widened(self, level: _Level, beam: list[Integers]) -> _Level:
         """`level`, and every board one change away from those of the beam."""
         parts = [level]
+        at_once = _PARTS_AT_ONCE * self.control.threads * min(_MISSES_AT_ONCE, self.at_once)
         for done, edits in enumerate(beam):
-            self.control.report(Message("trying_changes", count=len(edits) + 1), done / len(beam))
-            if not self.control.stopped:
-                parts.append(self._evaluated(self._one_more(edits)))
+            doing, more = Message("trying_changes", count=len(edits) + 1), self._one_more(edits)
+            for part in slices(len(more), at_once):
+                self.control.report(doing, (done + part.start / len(more)) / len(beam))
+                if self.control.stopped:
+                    break
+                parts.append(self._evaluated(more[part]))
+            if self.control.stopped:
+                break
         return _Level(
             np.concatenate([p.edits for p in parts]), np.concatenate([p.miss for p in parts])
         )
@@ -242,12 +252,13 @@ class _Tuner:
                 return np.zeros(len(edits[part]))
             return self.model.with_tables(self._tables(edits[part])).thrill
 
-        estimates = in_parallel(
-            estimate, slices(len(edits), _THRILLS_AT_ONCE), self.control.threads
-        )
-        for row in np.argsort(-np.concatenate(estimates), kind="stable"):
+        parts = slices(len(edits), min(_THRILLS_AT_ONCE, self.at_once))
+        estimates = np.concatenate(in_parallel(estimate, parts, self.control.threads))
+        for tried, row in enumerate(np.argsort(-estimates, kind="stable"), 1):
             if self.target.met_by(analysis := Analysis(self.edited(edits[row]))):
                 yield analysis.thrill or 0, edits[row]
+                if self.control.interrupted and tried >= self.at_once:
+                    return
 
 
 def _tidy_jumps(board: Board) -> tuple[Integers, Integers]:
