@@ -19,6 +19,7 @@ from optimizer.layouts import Moves
 from optimizer.search._evaluation import Evaluation, Evaluator
 from optimizer.search._params import PARAMS, boards_between_stops, precision_for
 from optimizer.search._request import DesignRequest
+from optimizer.search._stopping import unless_stopped
 from snl.game import Board
 from snl.markov import Tables, board_from
 from snl.runtime import Flags, Floats, Integers, in_parallel, slices
@@ -183,7 +184,9 @@ class Annealer:
     ) -> Evaluation:
         """Dear boards go a few at a time, and a stop screens out the rest."""
         if len(tables) <= self._at_once:
-            return evaluator.evaluate(self._model.with_tables(tables), parents, most_miss)
+            with unless_stopped(self._control):
+                return evaluator.evaluate(self._model.with_tables(tables), parents, most_miss)
+            return Evaluation.screened_out(len(tables))
         figures = np.array(Evaluation.screened_out(len(tables)))
         for part in slices(len(tables), self._at_once):
             if part.start and self._control.stopped:

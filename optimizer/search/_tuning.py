@@ -20,6 +20,7 @@ from optimizer.control import Control, Monitor, Resources
 from optimizer.layouts import parse_kept, span
 from optimizer.results import Change, Result, Search, describe_gap
 from optimizer.search._params import boards_between_stops, costs_of, precision_for
+from optimizer.search._stopping import unless_stopped
 from optimizer.search._warm_up import warm_up
 from snl.analysis import Analysis, why_unwinnable
 from snl.game import PLAY, Board, as_played, cell, moves_of
@@ -161,11 +162,11 @@ class _Tuner:
         tolerance = relative_tolerance(self.target) / MARGIN * _EDGE
 
         def miss(part: slice) -> Floats:
-            if self.control.stopped and edits.shape[1]:
-                return np.full(len(edits[part]), np.inf)
-            return miss_within(
-                self.target, self.model.with_tables(self._tables(edits[part])), tolerance
-            )
+            if not (self.control.stopped and edits.shape[1]):
+                batch = self.model.with_tables(self._tables(edits[part]))
+                with unless_stopped(self.control):
+                    return miss_within(self.target, batch, tolerance)
+            return np.full(len(edits[part]), np.inf)
 
         parts = slices(len(edits), min(_MISSES_AT_ONCE, self.at_once))
         misses = in_parallel(miss, parts, self.control.threads)
@@ -248,9 +249,10 @@ class _Tuner:
 
     def _by_thrill(self, edits: Integers) -> Iterator[tuple[float, Integers]]:
         def estimate(part: slice) -> Floats:
-            if self.control.stopped:
-                return np.zeros(len(edits[part]))
-            return self.model.with_tables(self._tables(edits[part])).thrill
+            if not self.control.stopped:
+                with unless_stopped(self.control):
+                    return self.model.with_tables(self._tables(edits[part])).thrill
+            return np.zeros(len(edits[part]))
 
         parts = slices(len(edits), min(_THRILLS_AT_ONCE, self.at_once))
         estimates = np.concatenate(in_parallel(estimate, parts, self.control.threads))

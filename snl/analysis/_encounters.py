@@ -47,7 +47,8 @@ def means_without(solved: SolvedBoard) -> dict[int, float]:
             row[ways_to(start) if board.rules.chain else start] = start
         return general_moments(tables, rolls)[0]
 
-    means = in_parallel(means_of, slices(len(starts), at_once), thread_count(None))
+    threads = thread_count(None) if at_once > 1 else 1  # Ctrl-C waits for another thread's part.
+    means = in_parallel(means_of, slices(len(starts), at_once), threads)
     return dict(zip(starts, (float(mean) for part in means for mean in part), strict=True))
 
 

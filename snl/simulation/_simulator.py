@@ -153,7 +153,7 @@ def _play(
     how: _Play,
     usual: bool,
     pieces: _Pieces,
-    stream: NDArray[np.uint64],
+    stream: NDArray[np.unsignedinteger],
     turns: Integers,
     winner: Integers,
 ) -> None:

@@ -1,6 +1,9 @@
 """Long sums are done in pieces, since Python hears nothing, not even Ctrl-C, while a kernel runs.
 
 A piece is a count of arithmetic. Where one ends has no bearing on any figure.
+
+A kernel says how far it came in a plain tuple. To return a named one, numba calls Python, and
+crashes if Ctrl-C is waiting to be raised there.
 """
 
 from collections.abc import Callable, Iterator

@@ -37,6 +37,16 @@ class _Space(NamedTuple):
     jumped: Floats
 
 
+class _Cursor(NamedTuple):
+    """How far the building of a batch has come. It may rest in the middle of a turn."""
+
+    rows: int
+    used: int  # Entries.
+    roll: int  # Rolls of the turn in hand.
+    waiting: int  # Its moments.
+    work: int
+
+
 def boards_at_once(rolls: Rolls) -> int:
     """How many boards to hand to `chains_of` together, to keep its memory small."""
     return max(1, _ENTRIES_AT_ONCE // (rolls.states.goal * rolls.most_outcomes))
@@ -53,15 +63,14 @@ def chains_of(tables: Tables, rolls: Rolls) -> Chains:
     )
     marks, moments = np.full((3, states * PHASES), -1), np.empty((2, states * PHASES), np.int64)
     space = _Space._make([*marks, moments, *np.empty((2, *moments.shape))])
-    row = used = work = 0
-    while row < (rows := boards * rolls.states.goal):
-        if row:
-            report_progress(Message("joining_rolls"), row / rows)
-        row, used, tried = _build(
-            tables, rolls.states, rolls.turn, chains, space, row, used, piece_of()
-        )
-        work += tried
-    return Chains(chains.first, chains.to[:used], chains.chance[:used], chains.jumped[:used], work)
+    at, rows = _Cursor(0, 0, 0, 0, 0), boards * rolls.states.goal
+    while at.rows < rows:
+        if at.work:
+            report_progress(Message("joining_rolls"), at.rows / rows)
+        most_work = at.work + piece_of()
+        at = _Cursor(*_build(tables, rolls.states, rolls.turn, chains, space, at, most_work))
+    used = slice(at.used)
+    return Chains(chains.first, chains.to[used], chains.chance[used], chains.jumped[used], at.work)
 
 
 def sources(chain: Chains) -> NDArray[np.intp]:
@@ -101,31 +110,30 @@ def _build(
     turn: Turn,
     chains: Chains,
     space: _Space,
-    rows: int,
-    used: int,
+    at: _Cursor,
     most_work: int,
-) -> tuple[int, int, int]:
-    """Go on from so many rows and entries. Returns both counts anew, and the rolls tried."""
-    goal, work = len(states.square) - 1, 0
-    for board in range(rows // goal, len(tables)):
-        for origin in range(rows - board * goal, goal):
-            if work >= most_work:
-                return rows, used, work
-            chains.first[board, origin] = used
-            row, square, moments = used, states.square[origin], 1
+) -> tuple[int, ...]:
+    """Go on to the end, or until `most_work` is done. Returns the cursor's fields."""
+    goal = len(states.square) - 1
+    for board in range(at.rows // goal, len(tables)):
+        for origin in range(at.rows - board * goal, goal):
+            if not at.roll:
+                chains.first[board, origin] = at.used
+            row, used, square = at.used, at.used, states.square[origin]
             if not states.can_roll[origin]:
                 used = _end_turn(chains, space, row, used, states.ready[square] + 0, 1.0, 0.0)
             elif turn.most_rolls > 1:
-                used, moments = _follow_turn(
-                    tables, board, origin, states, turn, chains, space, row
-                )
+                at = _follow_turn(tables, board, origin, states, turn, chains, space, at, most_work)
+                if at.waiting:
+                    return at[:]
+                used = at.used
             else:
                 for total, chance in enumerate(turn.chance):
                     to, jumps = after_total(tables, board, states, turn, origin, total)
                     used = _end_turn(chains, space, row, used, to, chance, chance * jumps)
-            rows, work = rows + 1, work + moments * len(turn.chance)
-        chains.first[board, goal] = chains.first[board, goal + 1] = used
-    return rows, used, work
+            at = _Cursor(at.rows + 1, used, 0, 0, at.work + len(turn.chance))
+        chains.first[board, goal] = chains.first[board, goal + 1] = at.used
+    return at[:]
 
 
 @step
@@ -137,18 +145,20 @@ def _follow_turn(
     turn: Turn,
     chains: Chains,
     space: _Space,
-    row: int,
-) -> tuple[int, int]:
-    """Play one turn roll by roll, into the row that begins at entry `row`. Returns where it ends,
-    and how many moments it went through.
+    at: _Cursor,
+    most_work: int,
+) -> _Cursor:
+    """Play one turn on, roll by roll, until no moment is waiting or `most_work` is done.
 
     Once a way to go on is negligible, it is dropped if it comes back to a state that has rolled
     already. Otherwise it is kept, as reachability needs: a run of highest totals ends the turn.
     """
-    used, now, waiting, moments = row, 0, 1, 0
-    space.moment[0, 0], space.chance[0, 0], space.jumped[0, 0] = origin * PHASES, 1.0, 0.0
-    for roll in range(1, turn.most_rolls + 1):
-        rolling, waiting, moments = waiting, 0, moments + waiting
+    row, used, waiting, work = chains.first[board, origin] + 0, at.used, at.waiting, at.work
+    if not at.roll:
+        space.moment[0, 0], space.chance[0, 0], space.jumped[0, 0] = origin * PHASES, 1.0, 0.0
+        waiting = 1
+    for roll in range(at.roll + 1, turn.most_rolls + 1):
+        now, rolling, waiting = (roll - 1) & 1, waiting, 0
         for slot in range(rolling):
             here, phase = divmod(space.moment[now, slot], PHASES)
             so_far, jumped_so_far = space.chance[now, slot], space.jumped[now, slot]
@@ -173,10 +183,10 @@ def _follow_turn(
                         waiting = _roll_on(space, 1 - now, waiting, moment, chance, jumped)
                         continue
                 used = _end_turn(chains, space, row, used, to, chance, jumped)
-        if not waiting:
+        work += waiting * len(turn.chance)
+        if not waiting or work >= most_work:
             break
-        now = 1 - now
-    return used, moments
+    return _Cursor(at.rows, used, roll, waiting, work)
 
 
 @step

@@ -73,7 +73,7 @@ def _steps_of(table: Tables, rolls: Rolls) -> _Steps:
             cost[goes_on, phase, -1] = 1
     to[waits], cost[waits] = phases * states.ready[square[waits], None, None], _NEVER
     cost[waits, :, 0], chance[waits] = _TURN, 1
-    return _Steps(*(steps.reshape(-1, len(turn.chance)) for steps in (to, cost, chance)))
+    return _Steps._make(steps.reshape(-1, len(turn.chance)) for steps in (to, cost, chance))
 
 
 def _chance_of_fewest(steps: _Steps, turns: Integers, first: int) -> float:

@@ -108,15 +108,19 @@ def _solve_all(
         np.empty((states, 3), np.uint32),
         np.empty(128 * states, np.uint16),
         np.empty(128 * states),
-        *np.zeros((3, states)),
-        aligned(_PANEL * states, np.float64),
+        pivot=np.zeros(states),
+        wins=np.zeros(states),
+        row=np.zeros(states),
+        panel=aligned(_PANEL * states, np.float64),
     )
     at, figures = _Cursor(0, 0, 0, 0), (turns_left, second, mean, variance, visits)
-    while (at := _moments(chains, start, factors, *figures, at, piece_of())).board < boards:
+    while True:
+        at = _Cursor(*_moments(chains, start, factors, *figures, at, piece_of()))
+        if at.board == boards:
+            return mean, variance, turns_left, factors, at.work
         report_progress(Message("solving"), (at.board + at.states / states) / boards)
         if at.used + _PANEL * states > len(factors.value):
             factors = _with_more_room(factors, at.used)
-    return mean, variance, turns_left, factors, at.work
 
 
 def _with_more_room(factors: Factors, used: int) -> Factors:
@@ -139,8 +143,9 @@ def _moments(
     visits: Floats,
     at: _Cursor,
     most_work: int,
-) -> _Cursor:
-    """Go on to the end, or for `most_work`, or until the factors need more room."""
+) -> tuple[int, int, int, int]:
+    """Go on to the end, or for `most_work`, or until the factors need more room. Returns the
+    cursor's fields."""
     goal, done, used, work = len(turns_left) - 1, at.states, at.used, at.work
     for board in range(at.board, len(mean)):
         if not done:
@@ -148,7 +153,7 @@ def _moments(
         busy = done > 0
         for top in range(goal - 1 - done, -1, -_PANEL):
             if work - at.work >= most_work or used + _PANEL * goal > len(factors.value):
-                return _Cursor(board, goal - 1 - top, used, work)
+                return board, goal - 1 - top, used, work
             if busy:
                 _fold_panel(chains, board, factors, top)
             used, spent = _eliminate(chains, board, factors, top, used, busy)
@@ -165,7 +170,7 @@ def _moments(
         variance[board] = 0.0 if excess < 0 else excess if excess < np.inf else np.inf
         if len(visits) and m < np.inf:
             _solve_transposed(factors, start, visits[board])
-    return _Cursor(len(mean), done, used, work)
+    return len(mean), done, used, work
 
 
 @step
