@@ -12,6 +12,8 @@ mean of 1e12 turns, or of 1e100, is as accurate as one of 40.
 
 Many long jumps make the drops many, and reading them from memory is then the whole cost. So where
 that begins to tell, they are read once for a *panel* of neighbouring states, one in each lane.
+Neighbours mostly drop to the same states, and then four are folded into the panel in one pass.
+The order of each sum stays the same, and so does every digit.
 """
 
 from typing import NamedTuple
@@ -40,7 +42,8 @@ class Factors(NamedTuple):
     """The elimination of one board.
 
     State s owns the entries from bounds[s, 0] to bounds[s, 1], the weights of the higher states
-    folded into it, and from there to bounds[s, 2], the chances of where it first drops to.
+    folded into it, and from there to bounds[s, 2], the chances of where it first drops to. The
+    first bounds[s, 3] of those states are known to be the same for s + 1.
     """
 
     doomed: Flags
@@ -105,7 +108,7 @@ def _solve_all(
     turns_left, second = np.empty((2, states))
     factors = Factors(
         np.empty(states, bool),
-        np.empty((states, 3), np.uint32),
+        np.empty((states, 4), np.uint32),
         np.empty(128 * states, np.uint16),
         np.empty(128 * states),
         pivot=np.zeros(states),
@@ -124,8 +127,8 @@ def _solve_all(
 
 
 def _with_more_room(factors: Factors, used: int) -> Factors:
-    states = len(factors.row)
-    room = min(8 * len(factors.value), states * (states + _PANEL))
+    room, most = 8 * len(factors.value), len(factors.row) * (len(factors.row) + _PANEL)
+    room = room if 2 * room < most else most  # A last small step would hold nearly all twice.
     state, value = np.empty(room, np.uint16), np.empty(room)
     state[:used], value[:used] = factors.state[:used], factors.value[:used]
     return factors._replace(state=state, value=value)
@@ -201,23 +204,71 @@ def _mark_leading_to(chains: Chains, board: int, marked: Flags) -> None:
 @step
 def _fold_panel(chains: Chains, board: int, factors: Factors, top: int) -> None:
     """Lay out the rows of the panel from `top` down, and fold all higher states into them."""
-    doomed, bounds, states, values, _, _, _, panel = factors
+    doomed, bounds, panel = factors.doomed, factors.bounds, factors.panel
     for cell in range(0, len(panel), DOUBLES):
         store(panel, cell, spread(panel, 0))
     for state in range(top, top - _PANEL if top >= _PANEL else -1, -1):
         if not doomed[state]:
             for entry in range(chains.first[board, state], chains.first[board, state + 1]):
                 panel[chains.to[entry] * _PANEL + top - state] = chains.chance[entry]
-    for above in range(len(doomed) - 2, top, -1):
-        reached = False
-        for lane in range(_PANEL):
-            reached |= panel[np.uint64(above * _PANEL + lane)] != 0
-        if reached:
-            left, right = load(panel, above * _PANEL), load(panel, above * _PANEL + DOUBLES)
-            for entry in range(bounds[above, 1], bounds[above, 2]):
-                cell, chance = states[entry] * _PANEL, spread(panel, values[entry])
-                store(panel, cell, load(panel, cell) + left * chance)
-                store(panel, cell + DOUBLES, load(panel, cell + DOUBLES) + right * chance)
+    above = len(doomed) - 2
+    while above > top:
+        shared = bounds[above - 1, 3] if above - 3 > top else np.uint32(0)
+        for other in range(above - 3, above - 1 if shared else above - 3):
+            shared = bounds[other, 3] if bounds[other, 3] < shared else shared
+        if 2 * shared <= bounds[above, 2] - bounds[above, 1]:
+            shared = np.uint32(0)
+        lowest, reached = above - 3 if shared else above, False
+        for state in range(above, lowest - 1, -1):
+            reached |= _fold_one(factors, state, shared)
+        if reached and shared:
+            _fold_four(factors, above, shared)
+        above = lowest - 1
+
+
+@step
+def _fold_one(factors: Factors, above: int, skipped: np.uint32) -> bool:
+    """Fold a state into the panel, but for its first drops. Returns whether any row reaches it."""
+    _, bounds, states, values, _, _, _, panel = factors
+    reached = False
+    for lane in range(_PANEL):
+        reached |= panel[np.uint64(above * _PANEL + lane)] != 0
+    if reached:
+        left, right = load(panel, above * _PANEL), load(panel, above * _PANEL + DOUBLES)
+        for entry in range(bounds[above, 1] + skipped, bounds[above, 2]):
+            cell, chance = states[entry] * _PANEL, spread(panel, values[entry])
+            store(panel, cell, load(panel, cell) + left * chance)
+            store(panel, cell + DOUBLES, load(panel, cell + DOUBLES) + right * chance)
+    return reached
+
+
+@step
+def _fold_four(factors: Factors, above: int, shared: np.uint32) -> None:
+    """Fold in the first drops of four states from `above` down, which they share."""
+    _, bounds, states, values, _, _, _, panel = factors
+    a, b, c, d = bounds[above, 1], bounds[above - 1, 1], bounds[above - 2, 1], bounds[above - 3, 1]
+    for half in range(0, _PANEL, DOUBLES):
+        at = above * _PANEL + half
+        from_a, from_b = load(panel, at), load(panel, at - _PANEL)
+        from_c, from_d = load(panel, at - 2 * _PANEL), load(panel, at - 3 * _PANEL)
+        for drop in range(shared):
+            cell = states[a + drop] * _PANEL + half
+            total = load(panel, cell) + from_a * spread(panel, values[a + drop])
+            total += from_b * spread(panel, values[b + drop])
+            total += from_c * spread(panel, values[c + drop])
+            store(panel, cell, total + from_d * spread(panel, values[d + drop]))
+
+
+@step
+def _shared_drops(factors: Factors, state: int) -> int:
+    bounds, states, shared = factors.bounds, factors.state, 0
+    if state + 2 < len(bounds) and not factors.doomed[state + 1]:
+        for entry in range(bounds[state, 1], bounds[state, 2]):
+            other = bounds[state + 1, 1] + shared
+            if other == bounds[state + 1, 2] or states[entry] != states[other]:
+                break
+            shared += 1
+    return shared
 
 
 @step
@@ -228,6 +279,7 @@ def _eliminate(
     doomed, bounds, states, values, pivot, wins, row, panel = factors
     goal, work = len(row) - 1, 0
     for state in range(top, top - _PANEL if top >= _PANEL else -1, -1):
+        bounds[state, 3] = 0
         if doomed[state]:
             continue
         low = high = state
@@ -264,6 +316,8 @@ def _eliminate(
                 leaves += row[below]
                 row[below] = 0.0
         bounds[state, 2] = used
+        if folded:
+            bounds[state, 3] = _shared_drops(factors, state)
         pivot[state] = leaves
         wins[state] /= leaves
         for entry in range(bounds[state, 1], bounds[state, 2]):

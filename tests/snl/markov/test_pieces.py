@@ -68,8 +68,9 @@ def test_many_long_jumps_are_solved_by_panels_in_factors_that_grow(rules):
     assert solved.turns_left[:-1] == pytest.approx(visits.sum(axis=1), rel=1e-9)
     assert solved.visits[:-1] == pytest.approx(visits[0], rel=1e-8, abs=1e-12)
     assert len(factors.value) > 128 * 1_001
+    assert factors.bounds[:-1, 3].max() > 50  # Neighbours share their drops.
     # The last panel holds the lowest rows, with the weight of each higher state folded in.
-    top, (first, last, _) = 999 % _solver._PANEL, factors.bounds[0]
+    top, (first, last) = 999 % _solver._PANEL, factors.bounds[0, :2]
     above, weights = factors.state[first:last].astype(int), factors.value[first:last]
     lane = factors.panel.reshape(-1, _solver._PANEL)[:, top]
     assert (above > top).any() and (lane[above] == weights)[above > top].all()
