@@ -16,6 +16,7 @@ from optimizer.cli.terminal import (
     working,
 )
 from optimizer.control import Monitor
+from snl.game import Board
 from snl.inputs import InputError, defaults, limits
 from snl.text import COMMAND_LINE, Message, counted
 
@@ -98,16 +99,14 @@ def compare_command(
     """
     if len(sources) > limits.COUNT:
         raise InputError(Message("too_many_boards", limit=limits.COUNT, count=len(sources)))
-    boards = [options.take_board(source, dict(flags), encoding) for source in sources]
-    names = [options.name_of(source, board) for source, board in zip(sources, boards, strict=True)]
-    names = [n if names.count(n) == 1 else source for n, source in zip(names, sources, strict=True)]
     from optimizer.jobs import CompareJob
     from optimizer.reports import headline, side_by_side
     from snl.analysis import baseline_notes
 
-    job = CompareJob(list(zip(names, boards, strict=True)), COMMAND_LINE if out else None)
-    write = _report_writer(job, out, force)
-    with working() as progress:
+    with working() as progress:  # Reading a hundred large boards takes a while too.
+        boards = [options.take_board(source, dict(flags), encoding) for source in sources]
+        job = CompareJob(_titled(sources, boards), COMMAND_LINE if out else None)
+        write = _report_writer(job, out, force)
         outcome = job.run(Monitor(progress, on_file=write))
 
     if as_json:
@@ -180,6 +179,12 @@ def survey_command(seed: int | None, out: Path | None, force: bool, as_json: boo
         print_table(model_table(survey))
         print_result(f"Seed {survey.seed}. Wrote {folder.path / PAGE}")
     return finish(outcome)
+
+
+def _titled(sources: tuple[str, ...], boards: list[Board]) -> list[tuple[str, Board]]:
+    names = [options.name_of(source, board) for source, board in zip(sources, boards, strict=True)]
+    names = [n if names.count(n) == 1 else source for n, source in zip(names, sources, strict=True)]
+    return list(zip(names, boards, strict=True))
 
 
 def _report_writer(

@@ -7,6 +7,7 @@ import threading
 
 import pytest
 
+from optimizer.cli import _options
 from optimizer.cli.terminal import _status, print_result, print_table, working
 from optimizer.jobs import _export
 from optimizer.jobs._export import ExportOutcome
@@ -51,6 +52,7 @@ def hurried(monkeypatch):
     [
         ("analyze classic", _analysis, "shortest_game", "Working out the figures"),
         ("compare classic", _analysis, "shortest_game", "Board 1 of 1: working out the figures"),
+        ("compare classic", _options, "take_board", "Working"),
         ("simulate classic --games 9", _analysis, "shortest_game", "Playing games with 2 players"),
         ("export trivial --out a.svg", _export, "render", "(Working|Drawing)"),
         # These two are called when the job is over.
