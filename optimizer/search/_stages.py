@@ -39,7 +39,10 @@ _RESCUES = 32  # Snakes tried on each square that strands a token, in the hope t
 
 def find_board(request: DesignRequest, control: Control) -> Analysis:
     """The best board found, chosen by its exact figures."""
-    return best_of(request, _Search(request, control).whole(), control)
+    found = _Search(request, control).whole()
+    if control.interrupted:
+        control.report(Message("finishing"), 1)
+    return best_of(request, found, control)
 
 
 def try_request(request: DesignRequest, control: Control) -> tuple[Met, float]:

@@ -94,6 +94,8 @@ def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
     search, notes = Search(control.evaluations, control.seconds, 0), control.notes
     interrupted, analysis = control.interrupted, Analysis(tuner.edited(edits))
     control.report_best(lambda: analysis.board)
+    if interrupted:
+        control.report(Message("finishing"), 1)
     if not (met := request.target.met_by(analysis)):
         reason = why_unwinnable(analysis)
         notes += [reason] if reason else map(describe_gap, gaps_of(request.target, analysis))

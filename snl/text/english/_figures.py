@@ -72,6 +72,7 @@ TEMPLATES = {
     "meeting_labels": "Counting the words met",
     "playing": "Playing games with {players:count player}",
     "reporting": "Writing the report",
+    "finishing": "Finishing with the best board so far",
     "so_far": "{doing}, {seconds:,} s so far",
     "share_so_far": "{doing} ({share:.0%}), {seconds:,} s so far",
 }

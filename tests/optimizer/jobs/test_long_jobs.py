@@ -90,7 +90,8 @@ def test_a_design_stops_after_one_dear_board_for_each_stage(monkeypatch):
 
 @pytest.mark.parametrize("search", ["design", "tune"])
 def test_a_search_stops_within_one_boards_sums(search, classic, monkeypatch):
-    monitor, solved, moments_of = Monitor(), [], _batch.moments_of
+    heard, solved, moments_of = [], [], _batch.moments_of
+    monitor = Monitor(lambda doing, _: heard.append(doing.kind))
 
     def stopping(tables, *args):
         monitor.stop()
@@ -106,6 +107,7 @@ def test_a_search_stops_within_one_boards_sums(search, classic, monkeypatch):
     else:
         found = TuneJob(TuneRequest.of(classic, **request)).run(monitor).result.analysis
     assert monitor.stopped and not solved and found.winnable
+    assert heard[-1] == "finishing"
 
 
 def test_a_tuning_reports_within_one_round_and_stops_after_one_dear_board(classic, monkeypatch):
