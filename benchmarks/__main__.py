@@ -1,6 +1,6 @@
-"""Every benchmark, each beside its peer in the same run. It prints docs/performance.md's tables.
+"""Every benchmark, each beside its peer in the same run. It prints the tables in docs/.
 
-python -m benchmarks [--quick] [kernels] [searches] [quality] [commands] [page]
+python -m benchmarks [--quick] [kernels] [searches] [quality] [commands] [limits] [page]
 """
 
 import os
@@ -11,7 +11,7 @@ import argparse
 import importlib
 
 # Each is imported only to be run, since `page` needs the tests' packages.
-TABLES = ("kernels", "searches", "quality", "commands", "page")
+TABLES = ("kernels", "searches", "quality", "commands", "limits", "page")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
