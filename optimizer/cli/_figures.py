@@ -1,5 +1,6 @@
 """The commands that answer questions: analyze, compare, simulate and survey."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ from optimizer.cli.terminal import (
     working,
 )
 from optimizer.control import Monitor
+from snl.game import Board
 from snl.inputs import InputError, defaults, limits
 from snl.text import COMMAND_LINE, Message, counted
 
@@ -47,9 +49,9 @@ def analyze_command(
     from optimizer.jobs import AnalyzeJob
 
     job = AnalyzeJob(board, options.name_of(source, board), after, COMMAND_LINE if out else None)
-    monitor = _writing_report(job, out, force)
-    with working():
-        outcome = job.run(monitor)
+    write = _report_writer(job, out, force)
+    with working() as progress:
+        outcome = job.run(Monitor(progress, on_file=write))
 
     if as_json:
         print_json(outcome.to_dict() | ({"out": str(out)} if out else {}))
@@ -97,17 +99,15 @@ def compare_command(
     """
     if len(sources) > limits.COUNT:
         raise InputError(Message("too_many_boards", limit=limits.COUNT, count=len(sources)))
-    boards = [options.take_board(source, dict(flags), encoding) for source in sources]
-    names = [options.name_of(source, board) for source, board in zip(sources, boards, strict=True)]
-    names = [n if names.count(n) == 1 else source for n, source in zip(names, sources, strict=True)]
     from optimizer.jobs import CompareJob
     from optimizer.reports import headline, side_by_side
     from snl.analysis import baseline_notes
 
-    job = CompareJob(list(zip(names, boards, strict=True)), COMMAND_LINE if out else None)
-    monitor = _writing_report(job, out, force)
-    with working():
-        outcome = job.run(monitor)
+    with working() as progress:  # Reading a hundred large boards takes a while too.
+        boards = [options.take_board(source, dict(flags), encoding) for source in sources]
+        job = CompareJob(_titled(sources, boards), COMMAND_LINE if out else None)
+        write = _report_writer(job, out, force)
+        outcome = job.run(Monitor(progress, on_file=write))
 
     if as_json:
         print_json(outcome.to_dict() | ({"out": str(out)} if out else {}))
@@ -137,8 +137,8 @@ def simulate_command(source: str, as_json: bool, encoding: str | None, **flags: 
     from optimizer.reports import check_table, verdict
 
     job = SimulateJob(board, **options.given(flags))
-    with working():
-        outcome = job.run(Monitor())
+    with working() as progress:
+        outcome = job.run(Monitor(progress))
 
     if as_json:
         print_json(outcome.to_dict())
@@ -162,8 +162,8 @@ def survey_command(seed: int | None, out: Path | None, force: bool, as_json: boo
 
     job = SurveyJob(seed)
     folder = Folder(out, job.file_names, force, "snl-survey")
-    with working():
-        outcome = job.run(Monitor(on_file=folder.write))
+    with working() as progress:
+        outcome = job.run(Monitor(progress, on_file=folder.write))
 
     if as_json:
         print_json(outcome.to_dict() | {"out": str(folder.path)})
@@ -181,10 +181,18 @@ def survey_command(seed: int | None, out: Path | None, force: bool, as_json: boo
     return finish(outcome)
 
 
-def _writing_report(job: "Job", out: Path | None, force: bool) -> Monitor:
+def _titled(sources: tuple[str, ...], boards: list[Board]) -> list[tuple[str, Board]]:
+    names = [options.name_of(source, board) for source, board in zip(sources, boards, strict=True)]
+    names = [n if names.count(n) == 1 else source for n, source in zip(names, sources, strict=True)]
+    return list(zip(names, boards, strict=True))
+
+
+def _report_writer(
+    job: "Job", out: Path | None, force: bool
+) -> Callable[[str, bytes], None] | None:
     from snl.files import Folder
 
-    return Monitor(on_file=Folder(out, job.file_names, force).write if out else None)
+    return Folder(out, job.file_names, force).write if out else None
 
 
 def _print_report_path(out: Path | None) -> None:

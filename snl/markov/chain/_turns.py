@@ -5,10 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from snl.markov.chain._pieces import piece_of, report_progress
 from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, NEGLIGIBLE, PHASES, Rolls, Turn
 from snl.markov.chain._states import States
 from snl.markov.chain._tables import Tables
 from snl.runtime import Floats, Integers, kernel, step
+from snl.text import Message
 
 _ENTRIES_AT_ONCE = 500_000
 
@@ -20,6 +22,7 @@ class Chains(NamedTuple):
     to: NDArray[np.uint16]
     chance: Floats
     jumped: Floats  # The part of `chance` in which the turn took a jump.
+    work: int = 0  # How many rolls were tried in making them.
 
 
 class _Space(NamedTuple):
@@ -32,6 +35,16 @@ class _Space(NamedTuple):
     moment: Integers
     chance: Floats
     jumped: Floats
+
+
+class _Cursor(NamedTuple):
+    """How far the building of a batch has come. It may rest in the middle of a turn."""
+
+    rows: int
+    used: int  # Entries.
+    roll: int  # Rolls of the turn in hand.
+    waiting: int  # Its moments.
+    work: int
 
 
 def boards_at_once(rolls: Rolls) -> int:
@@ -50,8 +63,14 @@ def chains_of(tables: Tables, rolls: Rolls) -> Chains:
     )
     marks, moments = np.full((3, states * PHASES), -1), np.empty((2, states * PHASES), np.int64)
     space = _Space._make([*marks, moments, *np.empty((2, *moments.shape))])
-    used = _build(tables, rolls.states, rolls.turn, chains, space)
-    return Chains(chains.first, chains.to[:used], chains.chance[:used], chains.jumped[:used])
+    at, rows = _Cursor(0, 0, 0, 0, 0), boards * rolls.states.goal
+    while at.rows < rows:
+        if at.work:
+            report_progress(Message("joining_rolls"), at.rows / rows)
+        most_work = at.work + piece_of()
+        at = _Cursor(*_build(tables, rolls.states, rolls.turn, chains, space, at, most_work))
+    used = slice(at.used)
+    return Chains(chains.first, chains.to[used], chains.chance[used], chains.jumped[used], at.work)
 
 
 def sources(chain: Chains) -> NDArray[np.intp]:
@@ -85,23 +104,36 @@ def after_total(
 
 
 @kernel
-def _build(tables: Tables, states: States, turn: Turn, chains: Chains, space: _Space) -> int:
-    """Returns the number of entries."""
-    goal, used = len(states.square) - 1, 0
-    for board in range(len(tables)):
-        for origin in range(goal):
-            chains.first[board, origin] = used
-            row, square = used, states.square[origin]
+def _build(
+    tables: Tables,
+    states: States,
+    turn: Turn,
+    chains: Chains,
+    space: _Space,
+    at: _Cursor,
+    most_work: int,
+) -> tuple[int, ...]:
+    """Go on to the end, or until `most_work` is done. Returns the cursor's fields."""
+    goal = len(states.square) - 1
+    for board in range(at.rows // goal, len(tables)):
+        for origin in range(at.rows - board * goal, goal):
+            if not at.roll:
+                chains.first[board, origin] = at.used
+            row, used, square = at.used, at.used, states.square[origin]
             if not states.can_roll[origin]:
                 used = _end_turn(chains, space, row, used, states.ready[square] + 0, 1.0, 0.0)
             elif turn.most_rolls > 1:
-                used = _follow_turn(tables, board, origin, states, turn, chains, space, row)
+                at = _follow_turn(tables, board, origin, states, turn, chains, space, at, most_work)
+                if at.waiting:
+                    return at[:]
+                used = at.used
             else:
                 for total, chance in enumerate(turn.chance):
                     to, jumps = after_total(tables, board, states, turn, origin, total)
                     used = _end_turn(chains, space, row, used, to, chance, chance * jumps)
-        chains.first[board, goal] = chains.first[board, goal + 1] = used
-    return used
+            at = _Cursor(at.rows + 1, used, 0, 0, at.work + len(turn.chance))
+        chains.first[board, goal] = chains.first[board, goal + 1] = at.used
+    return at[:]
 
 
 @step
@@ -113,17 +145,20 @@ def _follow_turn(
     turn: Turn,
     chains: Chains,
     space: _Space,
-    row: int,
-) -> int:
-    """Play one turn roll by roll, into the row that begins at entry `row`. Returns where it ends.
+    at: _Cursor,
+    most_work: int,
+) -> _Cursor:
+    """Play one turn on, roll by roll, until no moment is waiting or `most_work` is done.
 
     Once a way to go on is negligible, it is dropped if it comes back to a state that has rolled
     already. Otherwise it is kept, as reachability needs: a run of highest totals ends the turn.
     """
-    used, now, waiting = row, 0, 1
-    space.moment[0, 0], space.chance[0, 0], space.jumped[0, 0] = origin * PHASES, 1.0, 0.0
-    for roll in range(1, turn.most_rolls + 1):
-        rolling, waiting = waiting, 0
+    row, used, waiting, work = chains.first[board, origin] + 0, at.used, at.waiting, at.work
+    if not at.roll:
+        space.moment[0, 0], space.chance[0, 0], space.jumped[0, 0] = origin * PHASES, 1.0, 0.0
+        waiting = 1
+    for roll in range(at.roll + 1, turn.most_rolls + 1):
+        now, rolling, waiting = (roll - 1) & 1, waiting, 0
         for slot in range(rolling):
             here, phase = divmod(space.moment[now, slot], PHASES)
             so_far, jumped_so_far = space.chance[now, slot], space.jumped[now, slot]
@@ -148,10 +183,10 @@ def _follow_turn(
                         waiting = _roll_on(space, 1 - now, waiting, moment, chance, jumped)
                         continue
                 used = _end_turn(chains, space, row, used, to, chance, jumped)
-        if not waiting:
+        work += waiting * len(turn.chance)
+        if not waiting or work >= most_work:
             break
-        now = 1 - now
-    return used
+    return _Cursor(at.rows, used, roll, waiting, work)
 
 
 @step
