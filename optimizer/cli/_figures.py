@@ -1,6 +1,6 @@
 """The commands that answer questions: analyze, compare, simulate and survey."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -189,7 +189,7 @@ def _titled(sources: tuple[str, ...], boards: list[Board]) -> list[tuple[str, Bo
 
 def _report_writer(
     job: "Job", out: Path | None, force: bool
-) -> Callable[[str, bytes], None] | None:
+) -> Callable[[Mapping[str, bytes]], None] | None:
     from snl.files import Folder
 
     return Folder(out, job.file_names, force).write if out else None
