@@ -36,7 +36,7 @@ def means_without(solved: SolvedBoard) -> dict[int, float]:
     """The mean length without each jump, by its start; empty where that costs too much."""
     board, rolls, table = solved.board, solved.rolls, solved.table
     starts = list(jumps_in_play(board))
-    if not _affordable(len(starts), solved) or len(starts) * solved.chain.work > _MOST_ROLLS:
+    if not _affordable(len(starts), solved):
         return {}
     ways_to, at_once = _ways_of(board), min(64, piece_of(solved.solution.work + solved.chain.work))
 
@@ -59,7 +59,7 @@ def labels_met(solved: SolvedBoard) -> float | None:
     """
     board, rolls = solved.board, solved.rolls
     labels = len(board.labels)
-    if not _affordable(8 * labels, solved) or labels * solved.chain.work > _MOST_ROLLS:
+    if not _affordable(labels, solved, solves_each=8):
         return None
     ways_to, met = _ways_of(board), float(board.rules.start in board.labels)
     for done, square in enumerate(board.labels.keys() - {board.rules.start}):
@@ -86,6 +86,7 @@ def _ways_of(board: Board) -> Callable[[int], list[int]]:
     return ways_to
 
 
-def _affordable(solves: int, solved: SolvedBoard) -> bool:
+def _affordable(chains: int, solved: SolvedBoard, solves_each: int = 1) -> bool:
     building = max(solved.rolls.turn.landing.size * solved.rolls.longest_run, len(solved.chain.to))
-    return solves * (solved.solution.work + building) <= _MOST_WORK
+    work = chains * solves_each * (solved.solution.work + building)
+    return work <= _MOST_WORK and chains * solved.chain.work <= _MOST_ROLLS

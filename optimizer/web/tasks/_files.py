@@ -1,7 +1,7 @@
 """Files in and out. They come and go as their contents, and none is ever opened by name."""
 
-from dataclasses import asdict, replace
-from typing import Any, cast
+from dataclasses import replace
+from typing import Any
 
 from optimizer.control import Monitor
 from optimizer.jobs import AnalyzeJob, ExportJob
@@ -48,8 +48,8 @@ def open_board(request: protocol.OpenRequest) -> dict[str, Any]:
 def read_words(request: protocol.WordsRequest) -> dict[str, Any]:
     choices = Choices(request.text_column, request.answer_column, request.header)
     labels, columns = read_labels(request.content, request.encoding, choices)
-    words, (account, *doubts) = asdict(labels), cast(list[Message], labels.notes)
-    del words["notes"]
+    words = dict(vars(labels))
+    account, *doubts = words.pop("notes")
     check_text(texts_of(labels), Drawing())
     names = [printable(name)[:_LONGEST_NAME] for name in columns]
     return words | {"account": sentence(account), "doubts": _worded(doubts), "columns": names}

@@ -141,7 +141,7 @@ def _role(heading: str) -> str:
         return "other"  # As in the title "To Sam, from Gran".
     if ends:
         return ends[-1] if len({*ends} - {"low", "high"}) < 2 else "other"
-    if kinds := {KINDS[word] for word in words if word in KINDS}:
+    if kinds := {*KINDS.found_in(heading)}:
         if columns:
             return columns[0]
         return "kind" if len(kinds) == 2 else "pair" if is_phrase(heading) else "other"

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from snl.files.boards._draft import SIZE, Draft
+from snl.files.boards._draft import SIZE, Draft, without_lines
 from snl.files.boards._phrases import NUMBER, SPREADSHEET_ERROR, is_phrase, numbers_in, order_in
 from snl.files.boards._vocabulary import KINDS, SETTINGS
 from snl.files.parsing import Line, LineError, plain, words_in
@@ -46,8 +46,9 @@ def possible_squares(remark: str) -> list[float]:
 
 def could_be_jump(remark: str) -> bool:
     """Whether two numbers stand together, unlike the classes 3-4, or beside a jump's name."""
-    squares, gaps = possible_squares(remark), NUMBER.split(SIZE.sub(" ", unexplained(remark)))[::2]
-    named = len({KINDS[word] for word in words_in(remark) if word in KINDS}) == 1
+    rest = SIZE.sub(" ", unexplained(remark))
+    squares, gaps = numbers_in(rest), NUMBER.split(rest)[::2]
+    named = len({*KINDS.found_in(remark)}) == 1
     return any(
         named or ">" in gap or (b != a + 1 and (is_phrase(gap) or not re.search(r"\w{3}", gap)))
         for (a, b), gap in zip(pairwise(squares), gaps[1:], strict=False)
@@ -125,7 +126,7 @@ class Tally:
                 raise LineError(self.runs[0], _UNPAIRED)
             if self.numbering and not (len(counts_up) > 1 and lines == self.numbering.keys()):
                 raise LineError(min(self.numbering), _UNPAIRED)
-        pairs = [(start, end) for start, (end, _) in jumps.items()]
+        pairs = [*without_lines(jumps).items()]
         self._check_counts(pairs)
         self._check_remarks(max(map(max, pairs), default=2))
 
@@ -134,8 +135,8 @@ class Tally:
         bounds = [above for _, _, above in self.counts[1:]] + [len(jumps)]
         sections = []
         for (count, line, above), bound in zip(self.counts, bounds, strict=False):
-            names = [shown(remark.text) for remark in self.remarks if remark.number > line]
             if count != (pairs := bound - above):
+                names = [shown(remark.text) for remark in self.remarks if remark.number > line]
                 kind = "counts_names" if names and not pairs else "wrong_count"
                 raise LineError(line, Message(kind, count=count, pairs=pairs, names=names[:3]))
             sections += [{*ups[above:bound]}] if pairs else []

@@ -47,10 +47,14 @@ def _read_workbook(data: bytes, of_board: bool) -> Document:
             if filled:
                 raise InputError(Message("two_sheets", first=filled, second=shown(sheet.title)))
             filled, tree = shown(sheet.title), fromstring(results.archive.read(paths[sheet.title]))
-            squares = list(_board_lines(rows)) if of_board else []
-            document.bold_line = _bold_line(rows)
-            shown_rows = _without_hidden(rows, tree, document).items()
-            document.lines = squares or [_shown_line(*r, document) for r in shown_rows if r[1]]
+            visible = _without_hidden(rows, tree, document)
+            if of_board:
+                document.lines = list(_board_lines(rows))
+            else:
+                document.bold_line = _bold_line(rows)
+                document.lines = [
+                    _shown_line(n, row, document) for n, row in visible.items() if row
+                ]
     return document
 
 

@@ -7,8 +7,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import chardet
-
 from snl.files.parsing._lines import Document, split_lines
 from snl.files.parsing._sheet import read_sheet
 from snl.game import BUILTIN
@@ -91,6 +89,8 @@ def _read_bytes(source: Source, size: int) -> bytes:
 
 def _read_text(data: bytes, encoding: str | None) -> Document:
     """A file in Unicode is read as such, since one `encoding` serves all of a command's files."""
+    import chardet
+
     named = str(encoding or defaults.ENCODING).strip().lower()
     try:
         found = chardet.detect(

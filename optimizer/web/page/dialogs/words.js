@@ -45,12 +45,13 @@ function show(words, notes = []) {
   understood = words;
   buttonById("words-use").disabled = byId("words-understood").hidden = !words;
   if (!words) return;
-  const dealt = words.words.map((word, place) => item(word, words.answers?.[place]));
-  const fixed = Object.entries(words.squares).map(([square, label]) =>
-    item(`${square}: ${label}`, words.square_answers?.[square]),
-  );
+  const dealt = words.words.map((word, place) => [word, words.answers?.[place]]);
+  const fixed = Object.entries(words.squares).map(([square, label]) => [
+    `${square}: ${label}`,
+    words.square_answers?.[square],
+  ]);
   /** @param {[string, string][]} pairs */
-  const joined = (pairs) => pairs.map((pair) => item(pair.join(" → ")));
+  const joined = (pairs) => pairs.map((pair) => [pair.join(" → ")]);
   byId("words-understood").replaceChildren(
     ...notes.map((note) => element("p", {}, note)),
     ...group(dealt, "text", "to deal over the board"),
@@ -60,23 +61,20 @@ function show(words, notes = []) {
   );
 }
 
-/**
- * @param {string} label
- * @param {string} [answer]
- */
-function item(label, answer) {
+/** @param {(string | undefined)[]} text A label, and any answer. */
+function item([label = "", answer]) {
   const aside = answer ? [" ", element("small", {}, "answer: ", element("bdi", {}, answer))] : [];
-  return () => element("li", {}, element("bdi", {}, label), ...aside);
+  return element("li", {}, element("bdi", {}, label), ...aside);
 }
 
 /**
- * @param {(() => HTMLElement)[]} texts
+ * @param {(string | undefined)[][]} texts
  * @param {string} noun
  * @param {string} purpose
  */
 function group(texts, noun, purpose) {
   if (!texts.length) return [];
-  const items = texts.slice(0, MOST_SHOWN).map((make) => make());
+  const items = texts.slice(0, MOST_SHOWN).map(item);
   return [
     element("h3", {}, `${counted(texts.length, noun)} ${purpose}`),
     element("ul", {}, ...items),
