@@ -76,9 +76,10 @@ def test_a_worker_that_dies_is_reported_and_replaced(server):
     with closing(server.begin("design", options=LONG)) as search:
         lines = map(json.loads, search.iter_lines())
         assert any("board" in line for line in lines)
-        for worker in server.workers("search"):
+        for worker in (workers := server.workers("search")):
             worker.kill()
         assert "went wrong" in list(lines)[-1]["error"]
+    eventually(lambda: not any(worker.is_running() for worker in workers))  # An idle one too.
     assert server.search("design", options=QUICK)[-1]["results"]
 
 
