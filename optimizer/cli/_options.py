@@ -180,7 +180,9 @@ def take_board(source: str, flags: Given, encoding: str | None) -> Board:
 
 
 def take_drawing(flags: Given) -> Drawing:
-    return Drawing(**take_given(flags, *(field.name for field in fields(Drawing))))
+    return Drawing(
+        **take_given(flags, *(field.name for field in fields(Drawing) if field.name != "seed"))
+    )
 
 
 def name_of(source: str, board: Board) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from snl.game import Board, Special, parse_specials, with_jumps
+from snl.game import Board, Special, parse_specials, with_jumps, without_request
 from snl.inputs import InputError
 from snl.text import Message
 
@@ -25,7 +25,7 @@ def with_jump(board: Board, lifted: int | None, laid: tuple[int, int] | None) ->
         if start == end:
             raise InputError(Message("same_square"))
         jumps[start] = end
-    return replace(with_jumps(board, jumps.items()), design=None)
+    return without_request(with_jumps(board, jumps.items()))
 
 
 def with_label(board: Board, square: int, text: str, answer: str | None = None) -> Board:
@@ -44,4 +44,4 @@ def with_special(board: Board, square: int, what: Special | None) -> Board:
     """None makes the square plain."""
     specials = {other: kept for other, kept in board.specials.items() if other != square}
     added = {} if what is None else parse_specials({square: what})
-    return replace(board, specials=specials | added, design=None)
+    return without_request(replace(board, specials=specials | added))

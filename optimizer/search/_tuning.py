@@ -8,7 +8,7 @@ So one change is searched exhaustively, and a count of up to two is proven least
 import itertools
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, Self
 
@@ -23,7 +23,7 @@ from optimizer.search._params import boards_between_stops, costs_of, precision_f
 from optimizer.search._stopping import unless_stopped
 from optimizer.search._warm_up import warm_up
 from snl.analysis import Analysis, why_unwinnable
-from snl.game import PLAY, Board, as_played, cell, moves_of
+from snl.game import PLAY, Board, as_played, cell, moves_of, without_request
 from snl.inputs import InputError, limits, refuse_others, take
 from snl.markov import Tables, board_from, table_of
 from snl.runtime import Flags, Floats, Integers, in_parallel, slices
@@ -145,7 +145,7 @@ class _Tuner:
 
     def edited(self, edits: Integers) -> Board:
         changed = board_from(self.board, self._tables(edits[None])[0])
-        return replace(changed, design=None) if len(edits) else changed
+        return without_request(changed) if len(edits) else changed
 
     def change(self, edit: list[int]) -> Change:
         old, start, end = edit

@@ -8,8 +8,10 @@ from snl.descriptions._summaries import (
     describe_jump,
     describe_rules,
 )
+from snl.descriptions._world_words import WorldWords
 
 __all__ = [
+    "WorldWords",
     "cube_sides",
     "describe_board",
     "describe_duration",

@@ -41,7 +41,7 @@ def preview(board: Board, drawing: Drawing, *, before: Board | None = None) -> P
         from snl.drawing.canvas import write_svg
         from snl.drawing.pages import draw_sheet, title_of
 
-        page, picture = draw_sheet(board, drawing, before)
+        page, drawn = draw_sheet(board, drawing, before)
         svg = write_svg(page, title_of(board))
 
     def point(at: complex) -> Point:
@@ -51,8 +51,8 @@ def preview(board: Board, drawing: Drawing, *, before: Board | None = None) -> P
         svg=svg,
         width=round(page.paper.width, 2),
         height=round(page.paper.height, 2),
-        side=picture.side,
-        centres=[point(centre) for centre in picture.centres],
-        ends={square: (point(a), point(b)) for square, (a, b) in picture.ends.items()},
-        keyed=sorted(picture.key),
+        side=drawn.side,
+        centres=[point(centre) for centre in drawn.centres],
+        ends={square: (point(a), point(b)) for square, (a, b) in drawn.ends.items()},
+        keyed=sorted(drawn.key),
     )

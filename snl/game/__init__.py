@@ -3,13 +3,16 @@
 from snl.game._board import (
     FORMAT,
     PLAY,
+    WORLDS,
     Board,
     as_played,
     check_jump,
     follow_chains,
     jumps_in_play,
     play_of,
+    seed_of,
     with_jumps,
+    without_request,
 )
 from snl.game._builtin import BUILTIN
 from snl.game._dice import Dice, parse_dice
@@ -35,6 +38,7 @@ __all__ = [
     "FORMAT",
     "MISS",
     "PLAY",
+    "WORLDS",
     "Board",
     "Dice",
     "Labels",
@@ -57,9 +61,11 @@ __all__ = [
     "parse_specials",
     "play_of",
     "plays_on",
+    "seed_of",
     "special_texts",
     "square_grid",
     "squares_with",
     "texts_of",
     "with_jumps",
+    "without_request",
 ]

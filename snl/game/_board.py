@@ -9,11 +9,12 @@ from typing import Any, NoReturn
 from snl.game._dice import parse_dice
 from snl.game._rules import Rules, check_bounce, plays_on
 from snl.game._specials import Special, check_special, moves_of, parse_specials
-from snl.inputs import InputError, defaults, limits, positive, whole
-from snl.text import Message, shown
+from snl.inputs import InputError, choice, defaults, limits, positive, whole
+from snl.text import LANGUAGE_BY_CODE, Message, shown
 
 FORMAT = 2  # The newest. A board is written in the oldest that can hold it.
 PLAY = ("rules", "players", "seconds_per_turn")  # The fields that say how a board is played.
+WORLDS = ("garden", "space", "playground")
 
 
 class _FrozenDict(dict[Any, Any]):
@@ -47,7 +48,11 @@ class Board:
         rules, players, seconds_per_turn: How the board is played.
         labels: Text to print, by square.
         answers: The answers to those, by square, which are never printed on the board.
-        design: The request and the seed that made the board, if it was designed.
+        pictures: The bytes of a PNG or a JPEG, by square.
+        language: The code of the language that it is printed in.
+        world: What it shows: a garden, space or a playground.
+        design: The request and the seed that made the board, if it was designed. Once the board
+            is changed, only the seed is left.
     """
 
     squares: int = defaults.SQUARES
@@ -63,6 +68,9 @@ class Board:
     seconds_per_turn: float = defaults.SECONDS_PER_TURN
     labels: Mapping[int, str] = field(default_factory=dict)
     answers: Mapping[int, str] = field(default_factory=dict)
+    pictures: Mapping[int, bytes] = field(default_factory=dict, repr=False)
+    language: str = defaults.LANGUAGE
+    world: str = defaults.WORLD
     design: Mapping[str, Any] | None = field(default=None, hash=False)
 
     def __post_init__(self) -> None:
@@ -84,6 +92,9 @@ class Board:
             check_special(square, what, self.goal, starts)
         put("labels", texts_by_square(self.labels, "labels", squares))
         put("answers", texts_by_square(self.answers, "answers", squares))
+        put("pictures", _FrozenDict(sorted(self.pictures.items())))
+        put("language", choice(self.language, "language", list(LANGUAGE_BY_CODE)))
+        put("world", choice(self.world, "world", WORLDS))
         if not isinstance(self.design, Mapping | None):
             raise InputError(Message("not_an_object", what="design", value=shown(self.design)))
         if not isinstance(self.rules, Rules):
@@ -119,6 +130,8 @@ class Board:
             "seconds_per_turn": int(pace) if pace.is_integer() else pace,
             "labels": {str(square): text for square, text in self.labels.items()} or None,
             "answers": {str(square): text for square, text in self.answers.items()} or None,
+            "language": None if self.language == defaults.LANGUAGE else self.language,
+            "world": None if self.world == defaults.WORLD else self.world,
             "design": None if self.design is None else dict(self.design),
         }
         return {key: value for key, value in data.items() if value is not None}
@@ -132,7 +145,20 @@ class Board:
 
 def _format_for(board: Board) -> int:
     newer = board.specials or plays_on(board.rules) or parse_dice(board.rules.dice).by_faces
-    return 2 if newer or board.answers else 1
+    usual = (board.language, board.world) == (defaults.LANGUAGE, defaults.WORLD)
+    return 2 if newer or board.answers or board.pictures or not usual else 1
+
+
+def seed_of(board: Board) -> int | None:
+    """The seed that it was designed with, which also varies its art."""
+    seed = (board.design or {}).get("seed")
+    return seed if isinstance(seed, int) else None
+
+
+def without_request(board: Board) -> Board:
+    """For a board that was changed, which its request no longer makes. It keeps its looks."""
+    seed = seed_of(board)
+    return replace(board, design=None if seed is None else {"seed": seed})
 
 
 def jumps_in_play(board: Board) -> dict[int, int]:

@@ -18,6 +18,8 @@ GAMES = 200_000
 
 ENCODING = "cp1252"  # Of a file that is not Unicode.
 
+LANGUAGE = "en"
+WORLD = "garden"
 PAPER = "a4"
 THEME = "colour"
 DPI = 200

@@ -17,6 +17,7 @@ ITEMS = 100_000  # Lines in a file, cells in a sheet, or values in brackets.
 NESTING = 16
 POSTER_CM = 500
 POSTER_SHEETS = 1_000  # In one file.
+BLEED_MM = 10
 DPI = 1_200
 PNG_PIXELS = 80_000_000  # Four bytes each while drawing. A3 at 600 dpi is within it.
 SEED = 2**53 - 1  # The largest integer that every JSON reader keeps exactly.

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from optimizer.control import Monitor
@@ -23,7 +22,7 @@ from optimizer.web.tasks._inputs import given, labels_of, with_rules
 from snl.analysis import deal_labels
 from snl.drawing import Drawing
 from snl.files import board_from_dict
-from snl.game import Board
+from snl.game import Board, without_request
 from snl.inputs import InputError, limits, positive, whole
 from snl.text import Message, option
 
@@ -72,7 +71,7 @@ def design(request: SearchRequest, waiting: int, monitor: Monitor, tell: _Tell) 
 def tune(request: TuningRequest, monitor: Monitor, tell: _Tell) -> dict[str, Any]:
     monitor.on_progress = _progress(tell)
     result = TuneJob(_tune_request(request)).run(monitor).result
-    board = replace(result.board, design=None) if result.changes else result.board
+    board = without_request(result.board) if result.changes else result.board
     changes = [describe_change(change, printed=False) for change in result.changes or ()]
     tuned = {"board": board.to_dict(), "changes": changes, "proven_least": result.proven_least}
     return {"results": [_result(result) | tuned]}

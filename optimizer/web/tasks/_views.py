@@ -19,7 +19,7 @@ from snl.analysis import (
 )
 from snl.drawing import Drawing, check_text, preview
 from snl.files import board_from_dict
-from snl.game import BUILTIN, Board, play_of, texts_of
+from snl.game import BUILTIN, Board, play_of, texts_of, without_request
 from snl.inputs import InputError, limits, message_of
 from snl.text import Message
 
@@ -96,7 +96,7 @@ def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
         case protocol.SettingsEdit():
             changed = replace(replace(board, name=""), **with_rules(edit.settings))
             check_text([changed.name], drawing)
-            return changed if play_of(changed) == play_of(board) else replace(changed, design=None)
+            return changed if play_of(changed) == play_of(board) else without_request(changed)
     return board
 
 

@@ -1,8 +1,8 @@
 """The board itself, in units of one square: its track, its lettering, its signs and its routes."""
 
 from snl.drawing.board._changes import LEGEND_BOX, draw_legend
+from snl.drawing.board._drawn_board import DrawnBoard, draw_board
 from snl.drawing.board._lettering import KEY_SIGN
-from snl.drawing.board._picture import Picture, draw_board
 from snl.drawing.board._sign_legend import draw_sign_legend
 from snl.drawing.board._style import Style
 from snl.drawing.board._track import track_extent
@@ -10,7 +10,7 @@ from snl.drawing.board._track import track_extent
 __all__ = [
     "KEY_SIGN",
     "LEGEND_BOX",
-    "Picture",
+    "DrawnBoard",
     "Style",
     "draw_board",
     "draw_legend",

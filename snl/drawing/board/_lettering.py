@@ -8,8 +8,9 @@ from snl.drawing.board._sign_legend import sign_caption
 from snl.drawing.board._sign_places import SignPlace, approach, place_alone, place_with_label
 from snl.drawing.board._style import Style
 from snl.drawing.board._track import origin
-from snl.drawing.canvas import LEFT, Block, Box, Text, tidy
+from snl.drawing.canvas import LEFT, Block, Box, Image, Text, tidy
 from snl.game import Board
+from snl.text import N_
 
 READABLE_POINTS = 6
 KEY_SIGN = "\N{HEAVY ASTERISK}"
@@ -31,6 +32,7 @@ class Lettering:
     captions: dict[int, list[Text]] = field(default_factory=dict)
     key: dict[int, str] = field(default_factory=dict)
     signs: dict[int, SignPlace] = field(default_factory=dict)
+    pictures: dict[int, Image] = field(default_factory=dict)
 
     def words(self, square: int) -> list[Text]:
         """A square's label, or its sign's caption."""
@@ -80,7 +82,7 @@ def letter(
 
 
 def _caption(square: int, board: Board) -> str | None:
-    return {board.rules.start: "START", board.goal: "FINISH"}.get(square)
+    return {board.rules.start: N_("START"), board.goal: N_("FINISH")}.get(square)
 
 
 def _headings(square: int, size: float, board: Board, style: Style) -> list[Text]:
@@ -90,7 +92,16 @@ def _headings(square: int, size: float, board: Board, style: Style) -> list[Text
         middle = corner + complex(0.125, 0.88 - 0.38 * size)
         texts.append(line(str(square), middle, size, ink, bold=True, align=LEFT, room=2.4 * size))
     if caption := _caption(square, board):
-        texts.append(line(caption, corner + 0.5 + 0.19j, _CAPTION, ink, bold=True, room=0.72))
+        texts.append(
+            line(
+                style.language.gettext(caption),
+                corner + 0.5 + 0.19j,
+                _CAPTION,
+                ink,
+                bold=True,
+                room=0.72,
+            )
+        )
     return texts
 
 

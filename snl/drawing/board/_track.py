@@ -58,7 +58,11 @@ def draw_track(board: Board, style: Style) -> list[Mark]:
     if not board.rules.start:
         porch = _porch(board, theme)
         middle, room = porch.centre - 0.02j, porch.width - 0.2
-        marks.append(style.setter.line("START", middle, 0.3, theme.ink, bold=True, room=room))
+        marks.append(
+            style.setter.line(
+                style.language.gettext("START"), middle, 0.3, theme.ink, bold=True, room=room
+            )
+        )
     if board.goal not in board.labels and board.goal not in board.ladders.values():
         place, radius = (0.6j, 0.29) if board.goal > board.squares else (0.46j, 0.17)
         prize = star(origin(board.goal, board) + 0.5 + place, radius)

@@ -13,7 +13,17 @@ from snl.drawing.canvas._geometry import (
     spine,
     star,
 )
-from snl.drawing.canvas._marks import MARGIN, Group, Mark, Page, Shape, Text, centred, fit_scale
+from snl.drawing.canvas._marks import (
+    MARGIN,
+    Group,
+    Image,
+    Mark,
+    Page,
+    Shape,
+    Text,
+    centred,
+    fit_scale,
+)
 from snl.drawing.canvas._painting import encode
 from snl.drawing.canvas._svg import write_svg
 from snl.drawing.canvas._typesetting import LEFT, RIGHT, Block, Typesetter, tidy
@@ -26,6 +36,7 @@ __all__ = [
     "Block",
     "Box",
     "Group",
+    "Image",
     "Mark",
     "Page",
     "Points",

@@ -1,10 +1,12 @@
 """What a page is made of. Later marks cover earlier ones."""
 
+import io
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
 import numpy as np
+import PIL.Image
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
@@ -67,6 +69,22 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Image:
+    """The bytes of a PNG or a JPEG, stretched over `bounds`."""
+
+    data: bytes = field(repr=False)
+    bounds: Box
+
+    @classmethod
+    def within(cls, data: bytes, room: Box) -> "Image":
+        """As large as fits in the middle of `room`."""
+        with PIL.Image.open(io.BytesIO(data)) as image:
+            width, height = image.size
+        scale = fit_scale(Box(0, 0, width, height), room)
+        return cls(data, Box.around(room.centre, scale * width, scale * height))
+
+
+@dataclass(frozen=True)
 class Group:
     """Marks that are scaled and then moved together.
 
@@ -87,7 +105,7 @@ class Group:
     thumbnail: bool = False
 
 
-Mark = Shape | Text | Group
+Mark = Shape | Text | Image | Group
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,12 @@
 """Painting pages into a PDF, an SVG or a PNG, the same bytes every time."""
 
 import io
+import math
 from collections.abc import Sequence
 from typing import cast
 
+import numpy as np
+import PIL.Image
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.colors import to_rgba
@@ -11,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D, Bbox
 
 from snl.drawing.canvas._geometry import Box
-from snl.drawing.canvas._marks import Group, Page, Shape, Text
+from snl.drawing.canvas._marks import Group, Image, Page, Shape, Text
 from snl.drawing.canvas._svg import write_svg
 from snl.inputs import InputError, limits
 from snl.text import Message
@@ -101,6 +104,8 @@ class _Painter:
                 continue
             elif isinstance(mark, Shape):
                 self._paint_shape(mark)
+            elif isinstance(mark, Image):
+                self._paint_image(mark)
             elif mark.halo:
                 self._paint_shape(Shape(mark.path, mark.colour, mark.colour, mark.halo))
             elif self._group.thumbnail or mark.size * self._points < _LEAST_TEXT:
@@ -126,6 +131,17 @@ class _Painter:
             pen.set_dashes(0, [shape.dash * self._points] * 2)
         fill = to_rgba(shape.fill, shape.alpha) if shape.fill else None
         self._renderer.draw_path(pen, shape.path, self._transform, fill)
+        pen.restore()
+
+    def _paint_image(self, image: Image) -> None:
+        box = image.bounds.scaled(self._group.scale).moved(self._group.at)
+        pixels, pen = PIL.Image.open(io.BytesIO(image.data)).convert("RGBA"), self._pen("none")
+        if self._renderer.option_scale_image():
+            stretch = Affine2D().scale(box.width, box.height)
+            self._renderer.draw_image(pen, box.left, box.bottom, np.array(pixels)[::-1], stretch)
+        else:
+            pixels = pixels.resize((math.ceil(box.width), math.ceil(box.height)))
+            self._renderer.draw_image(pen, box.left, box.bottom, np.array(pixels)[::-1])
         pen.restore()
 
     def _paint_text(self, text: Text) -> None:

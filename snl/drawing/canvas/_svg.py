@@ -5,13 +5,14 @@ and can be a child of the root, where editors look for it. Letters are outlines,
 Looks are presentation attributes, which a page that forbids inline styles still shows.
 """
 
+import base64
 import re
 from collections import defaultdict
 from functools import lru_cache
 from html import escape
 
 from snl.drawing.canvas._fonts import Glyph
-from snl.drawing.canvas._marks import Group, Page, Shape, Text
+from snl.drawing.canvas._marks import Group, Image, Page, Shape, Text
 from snl.drawing.canvas._path_data import number, path_data
 
 _NAMESPACES = (
@@ -69,10 +70,22 @@ class _Writer:
                 element, glyphs = _text(mark, origin, scale)
                 elements.append(element)
                 self.glyphs.update(glyphs)
+            elif isinstance(mark, Image):
+                elements.append(_image(mark, origin, scale))
             elif data := path_data(mark.path, origin, complex(scale, -scale), _PLACES):
                 elements.append(f'<path d="{data}"{_paint(mark, scale)}/>')
         if group.name:
             elements.append("</g>")
+
+
+def _image(image: Image, origin: complex, scale: float) -> str:
+    box, kind = image.bounds, "png" if image.data.startswith(b"\x89PNG") else "jpeg"
+    corner = origin + scale * box.point(0, 1).conjugate()
+    return (
+        f'<image x="{number(corner.real)}" y="{number(corner.imag)}" '
+        f'width="{number(scale * box.width)}" height="{number(scale * box.height)}" '
+        f'xlink:href="data:image/{kind};base64,{base64.b64encode(image.data).decode()}"/>'
+    )
 
 
 def _paint(shape: Shape, scale: float) -> str:

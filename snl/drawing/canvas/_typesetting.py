@@ -11,7 +11,7 @@ from functools import lru_cache
 from snl.drawing.canvas._fonts import Font, FontShelf
 from snl.drawing.canvas._geometry import Box
 from snl.drawing.canvas._marks import Text
-from snl.text import printable
+from snl.text import ENGLISH, Language, printable
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -67,7 +67,10 @@ class Typesetter:
     `texts` are all the user's own that it will set, which together choose the fonts.
     """
 
-    def __init__(self, font: str | None, texts: Iterable[str]) -> None:
+    def __init__(
+        self, font: str | None, texts: Iterable[str], language: Language = ENGLISH
+    ) -> None:
+        self.language = language
         shelf = FontShelf(font, "".join(map(tidy, texts)))
         self._font_for = lru_cache(maxsize=4096)(shelf.font_for)
 

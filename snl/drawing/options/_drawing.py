@@ -1,7 +1,7 @@
 """What a user may choose about a drawing."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from snl.drawing.options._themes import THEME_BY_NAME
@@ -35,6 +35,10 @@ class Drawing:
     kit: bool = False
     font: str | None = None
     dpi: int = defaults.DPI
+    footer: str | None = None
+    logo: bytes | None = field(default=None, repr=False)
+    bleed: float = 0
+    seed: int | None = None
 
     def __post_init__(self) -> None:
         american = isinstance(self.theme, str) and self.theme.strip().lower() == "color"

@@ -6,7 +6,7 @@ from functools import lru_cache
 from snl.drawing.board import (
     KEY_SIGN,
     LEGEND_BOX,
-    Picture,
+    DrawnBoard,
     Style,
     draw_board,
     draw_legend,
@@ -26,12 +26,20 @@ _OUTLINED_TITLE = 18  # Smaller letters are clearer without an outline.
 
 @dataclass(frozen=True)
 class Card:
-    """What a card shows. `notes` are the lines of the footer."""
+    """What a card shows.
+
+    Attributes:
+        notes: The lines of the footer.
+        logo: A picture to stand by the title.
+        bleed: How far the scenery reaches beyond the card's box on every side, if it has no frame.
+    """
 
     board: Board
     title: str
     notes: tuple[str, ...]
     before: Board | None
+    logo: bytes | None = None
+    bleed: float = 0
 
     def square_size(self, box: Box) -> float:
         """How large the squares are when the card fills `box`."""
@@ -44,7 +52,7 @@ class Card:
         trim = (1.5 * (_HEADER + _FOOTER) + (_LEGEND if self.before else 0)) * across / _A4_WIDTH
         return Box(0, 0, across, width * extent.height / extent.width + trim)
 
-    def draw(self, box: Box, square: float, style: Style) -> Picture:
+    def draw(self, box: Box, square: float, style: Style) -> DrawnBoard:
         """The card in `box`, with squares that are `square` wide."""
         extent, zoom = track_extent(self.board), _zoom(box)
         legend = _LEGEND * zoom if self.before else 0
@@ -58,7 +66,15 @@ class Card:
         board = draw_board(self.board, square, style, self.before).placed(at, square)
 
         title, title_box = _header(self.title, header, zoom, style)
-        pointer = [f"{KEY_SIGN} The words for these squares are in the key."] if board.key else []
+        pointer = (
+            [
+                style.language.gettext(
+                    "{sign} The words for these squares are in the key.", sign=KEY_SIGN
+                )
+            ]
+            if board.key
+            else []
+        )
         notes = _footer([*self.notes, *pointer], footer, zoom, style)
         board_box = extent.scaled(square).moved(at)
         taken = [title_box, board_box, *(line.bounds for line in notes)]

@@ -1,11 +1,12 @@
 """Which pages a drawing has, and how the paper is turned."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from snl.analysis import analyze
 from snl.descriptions import describe_duration, describe_rules
-from snl.drawing.board import LEGEND_BOX, Picture, Style, draw_board, draw_legend, track_extent
+from snl.drawing.board import LEGEND_BOX, DrawnBoard, Style, draw_board, draw_legend, track_extent
 from snl.drawing.canvas import MARGIN, MM, Box, Group, Mark, Page, centred, fit_scale, tidy
 from snl.drawing.options import PAPER_MM, Drawing
 from snl.drawing.pages._card import Card
@@ -29,7 +30,7 @@ def draw_document(
     boards: Sequence[Board], drawing: Drawing, before: Board | None, *, paged: bool
 ) -> list[Page]:
     """Each board's sheets and key, and then the kit. Unless `paged`, a key ends with its text."""
-    style, turns = Style.of(drawing, _texts(boards)), _turns(drawing)
+    style, turns = Style.of(boards[0], drawing, _texts(boards)), _turns(drawing)
     check_sheets(boards, drawing, before)
     pages: list[Page] = []
     for board in boards:
@@ -44,20 +45,25 @@ def draw_document(
     return pages + (draw_kit(boards, turns[0], style) if drawing.kit else [])
 
 
-def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Page, Picture]:
+def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Page, DrawnBoard]:
     """The board on one sheet, and where its parts lie there."""
     card = Card(board, title_of(board), _notes(board), before)
-    return _on_one_sheet(card, _turns(drawing), _kept_style(drawing, board.name, board.labels))
+    return _on_one_sheet(card, _turns(drawing), _kept_style(drawing, _looks(board)))
+
+
+def _looks(board: Board) -> Board:
+    """What a style depends on."""
+    return replace(board, ladders={}, snakes={}, specials={})
 
 
 @lru_cache(maxsize=4)
-def _kept_style(drawing: Drawing, name: str, labels: Mapping[int, str]) -> Style:
+def _kept_style(drawing: Drawing, board: Board) -> Style:
     """A style that keeps the fonts that it has found, for as long as the words are the same.
 
     Which font stands in for a character depends on the text that came before it, so a style that
     had set other words might not draw the same sheet as a new one.
     """
-    return Style.of(drawing, [name, *labels.values()])
+    return Style.of(board, drawing, _texts([board]))
 
 
 def _texts(boards: Sequence[Board]) -> list[str]:
@@ -80,7 +86,7 @@ def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None
 
 def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     """The board alone, at about its size on paper, on a page that just holds it."""
-    style, extent = Style.of(drawing, _texts([board])), track_extent(board)
+    style, extent = Style.of(board, drawing, _texts([board])), track_extent(board)
     square = max(fit_scale(extent, paper.inset(MARGIN)) for paper in _turns(drawing))
     marks: list[Mark] = draw_board(board, square, style, before).marks
     if before:
@@ -93,7 +99,7 @@ def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     return Page(paper, [Group(marks, -square * extent.point(0, 0), square)])
 
 
-def _on_one_sheet(card: Card, turns: Sequence[Box], style: Style) -> tuple[Page, Picture]:
+def _on_one_sheet(card: Card, turns: Sequence[Box], style: Style) -> tuple[Page, DrawnBoard]:
     paper = max(turns, key=lambda paper: round(card.square_size(paper.inset(MARGIN)), 3))
     box = paper.inset(MARGIN)
     drawn = card.draw(box, card.square_size(box), style)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from snl.descriptions import WorldWords
 from snl.drawing.canvas import Box, Mark, Points, Shape
 from snl.drawing.options import Theme
-from snl.drawing.worlds.garden import draw_ladder, draw_scenery, draw_snake
+from snl.drawing.worlds.garden import WORDS, draw_ladder, draw_scenery, draw_snake
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,9 +20,10 @@ class World:
         scenery: In a box, with two horizons, the boxes to keep clear of, and the size against A4.
     """
 
+    words: WorldWords
     ladder: Callable[[complex, complex, float, Theme], list[Shape]]
     snake: Callable[[Points, int, float, Theme, int], list[Shape]]
     scenery: Callable[[Box, tuple[float, float], Sequence[Box], float, Theme], list[Mark]]
 
 
-GARDEN = World(ladder=draw_ladder, snake=draw_snake, scenery=draw_scenery)
+GARDEN = World(words=WORDS, ladder=draw_ladder, snake=draw_snake, scenery=draw_scenery)

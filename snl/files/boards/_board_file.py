@@ -59,8 +59,8 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
         for square, item in _members(node, name):
             with at(item.line):
                 draft.add_special(square, to_python(item), item.line)
-    elif name == "design":
-        draft.set("design", to_python(node), node.line)
+    elif name in ("language", "world", "design"):
+        draft.set(name, to_python(node), node.line)
     elif not (name in _REMARKS and isinstance(node.value, str)):
         raise InputError(Message("unknown_key", value=shown(key)))
 

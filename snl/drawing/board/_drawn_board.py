@@ -24,7 +24,7 @@ _REACH = 0.19  # Nothing of a jump but a snake's head lies further from its midd
 
 
 @dataclass(frozen=True)
-class Picture:
+class DrawnBoard:
     """A board's marks, and where things lie among them.
 
     Attributes:
@@ -40,9 +40,9 @@ class Picture:
     centres: list[complex]
     ends: dict[int, tuple[complex, complex]]
 
-    def placed(self, at: complex, scale: float) -> "Picture":
+    def placed(self, at: complex, scale: float) -> "DrawnBoard":
         """The picture scaled, and then moved."""
-        return Picture(
+        return DrawnBoard(
             [Group(self.marks, at, scale)],
             self.key,
             scale * self.side,
@@ -51,14 +51,16 @@ class Picture:
         )
 
 
-def draw_board(board: Board, points: float, style: Style, before: Board | None) -> Picture:
+def draw_board(board: Board, points: float, style: Style, before: Board | None) -> DrawnBoard:
     """The board, for squares that are printed `points` wide."""
     jumps = set(board.jumps.items())
     earlier = set(before.jumps.items()) if before else jumps
     world, theme = style.world, style.theme
     lettering = letter(board, jumps | earlier, points, style)
     boxes = [text.bounds for text in lettering.lines()]
-    plan = plan_routes(board, jumps | earlier, boxes, lettering.labels, lettering.signs)
+    boxes += [picture.bounds for picture in lettering.pictures.values()]
+    filled = lettering.labels.keys() | lettering.pictures
+    plan = plan_routes(board, jumps | earlier, boxes, filled, lettering.signs)
 
     gone = {jump: route for jump, route in plan.items() if jump not in jumps}
     ghosts = [
@@ -88,6 +90,7 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
         "Snakes": standing("snake", reversed(list(board.snakes.items()))),
         "Crosses": crosses,
         "Behind text": list(_backings(lettering, art, board, theme)),
+        "Pictures": list(lettering.pictures.values()),
         "Signs": list(_signs(lettering, board, style)),
     }
     marks: list[Mark] = [Group(marks, layer=layer) for layer, marks in layers.items()]
@@ -96,7 +99,7 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
         if words := lettering.words(square):
             marks.append(Group(words, layer="Words"))
     ends = {a: (plan[a, b].line[0], plan[a, b].line[-1]) for a, b in board.jumps.items()}
-    return Picture(marks, lettering.key, 1, centres(board), ends)
+    return DrawnBoard(marks, lettering.key, 1, centres(board), ends)
 
 
 def _signs(lettering: Lettering, board: Board, style: Style) -> Iterator[Group]:

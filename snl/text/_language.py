@@ -1,0 +1,87 @@
+"""A language: its gettext catalogue, and Babel's plurals, numbers and lists.
+
+A catalogue is `catalogues/CODE.po`, read as it stands, so a correction needs no build. English is
+the language of the source and has none. Babel is imported when a language is first used.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+CATALOGUES = Path(__file__).with_name("catalogues")
+
+
+@dataclass(frozen=True)
+class Language:
+    """Templates are `str.format` strings. A field that is a number is written in its own way."""
+
+    code: str
+
+    @cached_property
+    def locale(self) -> "Locale":
+        from babel import Locale
+
+        return Locale.parse("en_GB" if self.code == "en" else self.code)
+
+    @property
+    def name(self) -> str:
+        """What its speakers call it."""
+        name = self.locale.languages[self.locale.language]
+        return str(name[0].upper() + name[1:])
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.code != "en" and self.locale.text_direction == "rtl"
+
+    @cached_property
+    def translations(self) -> NullTranslations:
+        if self.code == "en":
+            return NullTranslations()
+        from babel.messages.mofile import write_mo
+        from babel.messages.pofile import read_po
+
+        with (CATALOGUES / f"{self.code}.po").open("rb") as source:
+            write_mo(compiled := BytesIO(), read_po(source))
+        return GNUTranslations(BytesIO(compiled.getvalue()))
+
+    def gettext(self, template: str, /, **fields: Any) -> str:
+        return self._filled(self.translations.gettext(template), fields)
+
+    def ngettext(self, singular: str, plural: str, count: int, /, **fields: Any) -> str:
+        """The form for `count`, which is also the field of that name."""
+        template = self.translations.ngettext(singular, plural, count)
+        return self._filled(template, {"count": count} | fields)
+
+    def number(self, value: float) -> str:
+        if self.code == "en" and isinstance(value, int):
+            return f"{value:,}"
+        from babel.numbers import format_decimal
+
+        return format_decimal(value, locale=self.locale, decimal_quantization=False)
+
+    def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+        from babel.lists import format_list
+
+        return format_list(list(items), style, locale=self.locale)
+
+    def _filled(self, template: str, fields: dict[str, Any]) -> str:
+        written = {k: self.number(v) for k, v in fields.items() if isinstance(v, int | float)}
+        return template.format_map(fields | written)
+
+
+def N_(template: str) -> str:
+    """Mark a template for the catalogues, where it is written before its language is known."""
+    return template
+
+
+ENGLISH = Language("en")
+LANGUAGE_BY_CODE = {"en": ENGLISH} | {
+    path.stem: Language(path.stem) for path in sorted(CATALOGUES.glob("*.po"))
+}
