@@ -10,8 +10,8 @@ import PIL.Image
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
-from snl.drawing.canvas._fonts import Font
 from snl.drawing.canvas._geometry import MM, Box
+from snl.drawing.canvas.fonts import Font
 
 MARGIN = 7 * MM  # Printers cannot reach the outer 6 mm.
 

@@ -11,9 +11,9 @@ from collections import defaultdict
 from functools import lru_cache
 from html import escape
 
-from snl.drawing.canvas._fonts import Glyph
 from snl.drawing.canvas._marks import Group, Image, Page, Shape, Text
 from snl.drawing.canvas._path_data import number, path_data
+from snl.drawing.canvas.fonts import Glyph
 
 _NAMESPACES = (
     'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '

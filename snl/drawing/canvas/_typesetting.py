@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from snl.drawing.canvas._fonts import Font, FontShelf
 from snl.drawing.canvas._geometry import Box
 from snl.drawing.canvas._marks import Text
+from snl.drawing.canvas.fonts import Font, FontShelf
 from snl.text import ENGLISH, Language, printable
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

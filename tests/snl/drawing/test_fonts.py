@@ -21,6 +21,7 @@ from tests.snl.drawing.reading import needs_noto
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
+OURS = ("DejaVu", "Lexend", "Fredoka")
 LATIN = "".join(map(chr, range(33, 127)))
 EASTERN = "がっこう学校図書館帮助朋友們說학교⑴"
 JAPANESE, SIMPLIFIED, KOREAN, TRADITIONAL = (1 << bit for bit in range(17, 21))
@@ -54,13 +55,13 @@ def build(path, family, letters=LATIN, weight=400, *, heaviest=None, names=None,
 
 
 def used(board, font=None):
-    """Each font in the board's PDF, but for DejaVu, with the width of its bars."""
+    """Each font in the board's PDF, but for our own, with the width of its bars."""
     (page,) = PdfReader(io.BytesIO(render([board], "pdf", Drawing(font=font)))).pages
     found = set()
     for embedded in (font.get_object() for font in page["/Resources"]["/Font"].values()):
         name = re.split("[+-]", embedded["/BaseFont"])[1]
         boxes = [glyph.get_data().split()[:6] for glyph in embedded["/CharProcs"].values()]
-        found |= {(name, int(box[4])) for box in boxes if not name.startswith("DejaVu")}
+        found |= {(name, int(box[4])) for box in boxes if not name.startswith(OURS)}
     return found
 
 

@@ -13,7 +13,7 @@ import tempfile
 import unicodedata
 from functools import cache
 
-from snl.drawing.canvas._faces import Face
+from snl.drawing.canvas.fonts._faces import Face
 
 _BLOCK = 128  # Shaping may turn a letter into its neighbours, so an alphabet is kept whole.
 _ALPHABETS_END = 0x2E80

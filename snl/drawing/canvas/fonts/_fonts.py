@@ -1,7 +1,7 @@
 """Finding fonts that have the characters of a text.
 
-DejaVu Sans comes with matplotlib, so most boards look the same on every machine. The system's
-fonts stand in where it is not enough.
+Lexend, Fredoka One and DejaVu Sans are dependencies, so most boards look the same on every machine.
+The system's fonts stand in where they are not enough.
 """
 
 import os
@@ -10,6 +10,7 @@ import unicodedata
 import warnings
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from importlib.resources import files
 
 import numpy as np
 from matplotlib.font_manager import FontPath, FontProperties, get_font
@@ -17,13 +18,16 @@ from matplotlib.ft2font import FT2Font, LoadFlags
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
-from snl.drawing.canvas._faces import BUNDLED, Face, faces_in, installed_faces, squeezed
-from snl.drawing.canvas._instances import instance
+from snl.drawing.canvas.fonts._faces import BUNDLED, Face, faces_in, installed_faces, squeezed
+from snl.drawing.canvas.fonts._instances import instance
 from snl.inputs import InputError
 from snl.text import Message, shown
 
 _REGULAR, _BOLD = 400, 700
 _DEFAULT = {_REGULAR: "DejaVuSans.ttf", _BOLD: "DejaVuSans-Bold.ttf"}
+_LEXEND = "fontpkg_lexend", "Lexend[wght].ttf"
+_FRIENDLY = {_REGULAR: [_LEXEND], _BOLD: [("font_fredoka_one", "FredokaOne-Regular.ttf"), _LEXEND]}
+_ALPHABETS = ("latin", "greek", "cyrillic", "combining", "modifier")
 _CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
 _HAN = re.compile("[\u3400-\u9fff]")
 _OWN_LETTERS = {"JP": re.compile("[\u3041-\u30fa]"), "KR": re.compile("[\uac00-\ud7a3]")}
@@ -79,7 +83,7 @@ class Font:
 
 
 class FontShelf:
-    """The user's font, then the system's where needed, then DejaVu Sans.
+    """The user's font or a friendly one, then the system's where needed, then DejaVu Sans.
 
     `words` are the user's own, from the whole drawing. They tell its language, and let a variable
     font be made ready once for them all.
@@ -98,7 +102,7 @@ class FontShelf:
         """A font with every character of `text`."""
         weight = _BOLD if bold else _REGULAR
         default = self._default[weight]
-        faces = [self._chosen[weight]] if self._chosen else []
+        faces = [self._chosen[weight]] if self._chosen else self._friendly(text, weight)
         # Chinese characters choose first, or they would take whichever font a symbol had found.
         needed = sorted(dict.fromkeys(text.replace("\n", "")), key=lambda c: _script(c) != "cjk")
         for character in needed:
@@ -109,9 +113,18 @@ class FontShelf:
                 faces.append(self._stand_in(character, text, weight))
         characters = self._characters + text
         font = _font(*(instance(face, weight, characters) for face in (*faces, default)))
-        if faces:
+        if not text.isascii():
             _check_accents(font, text)
         return font
+
+    def _friendly(self, text: str, weight: int) -> list[Face]:
+        """The first friendly face with all the letters, if any: a word must not mix two."""
+        letters = [ord(character) for character in text if _script(character) in _ALPHABETS]
+        for package, name in _FRIENDLY[weight]:
+            (face,) = faces_in(str(files(package) / "files" / name))
+            if all(map(self._open(face).get_char_index, letters)):
+                return [face]
+        return []
 
     @cached_property
     def _installed(self) -> list[Face]:
