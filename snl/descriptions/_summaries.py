@@ -1,105 +1,183 @@
-"""Boards, rules and durations in words that a parent understands."""
+"""Boards, rules and durations in one line, for the terminal, the reports and the page.
+
+Jumps go by their names in a board file, ladders and snakes, in every world.
+"""
 
 import math
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import reduce
 from typing import TYPE_CHECKING
 
-from snl.descriptions._equipment import cube_sides, roll_or_spin
+from snl.descriptions._equipment import cube_sides
 from snl.game import Board, Dice, Rules, highest_roll, parse_dice, plays_on
-from snl.text import counted, listed, rough, spelled
+from snl.text import ENGLISH, N_, Language
 
 if TYPE_CHECKING:
     from snl.analysis import Analysis
 
 _MOST_FACES, _MOST_CHANCES = 12, 6  # That are listed one by one.
+_FINISHES = {
+    "exact": N_("land exactly on the finish"),
+    "over": N_("reach or pass the finish"),
+    "bounce": N_("bounce back if you overshoot the finish"),
+}
+_THIRD_HIGHEST = {
+    # Translators: {number} is the die's highest number, usually 6.
+    "restart": N_("a third {number} in one turn sends you back to the start"),
+    # Translators: {number} is the die's highest number, usually 6. The whole turn is undone.
+    "cancel": N_("a third {number} in one turn undoes it"),
+}
 
 
-def describe_jump(start: int, end: int) -> str:
-    return f"{'ladder' if end > start else 'snake'} {start} to {end}"
+def describe_jump(start: int, end: int, language: Language = ENGLISH) -> str:
+    # Translators: {start} and {end} are the numbers of squares.
+    jump = N_("ladder {start} to {end}") if end > start else N_("snake {start} to {end}")
+    return language.gettext(jump, start=str(start), end=str(end))
 
 
-def describe_board(board: Board) -> str:
+def describe_board(board: Board, language: Language = ENGLISH) -> str:
     """For instance "100 squares, 9 ladders, 10 snakes"."""
-    beyond = " and the goal one step past them" if board.goal > board.squares else ""
-    specials = f", {counted(len(board.specials), 'special square')}" if board.specials else ""
-    return (
-        f"{counted(board.squares, 'square')}{beyond}, "
-        f"{counted(len(board.ladders), 'ladder')}, {counted(len(board.snakes), 'snake')}{specials}"
+    ngettext = language.ngettext
+    if board.goal > board.squares:
+        squares = ngettext(
+            "{count} square and the goal one step past it",
+            "{count} squares and the goal one step past them",
+            board.squares,
+        )
+    else:
+        squares = ngettext("{count} square", "{count} squares", board.squares)
+    parts = [
+        squares,
+        ngettext("{count} ladder", "{count} ladders", len(board.ladders)),
+        ngettext("{count} snake", "{count} snakes", len(board.snakes)),
+    ]
+    if signs := len(board.specials):
+        parts.append(ngettext("{count} special square", "{count} special squares", signs))
+    return _with_commas(parts, language)
+
+
+def describe_dice(dice: Dice, language: Language) -> str:
+    if dice.by_faces and dice.fair_faces != 6:
+        return _describe_faces(dice, language)
+    count, spelled = dice.count, language.spelled(dice.count)
+    if cube_sides(dice):
+        return language.ngettext("one die", "{count} dice", count, count=spelled)
+    return language.ngettext(
+        "one {sides}-sided die",
+        "{count} {sides}-sided dice",
+        count,
+        count=spelled,
+        sides=len(dice.faces),
     )
 
 
-def describe_dice(rules: Rules) -> str:
-    dice = parse_dice(rules.dice)
-    if dice.by_faces:
-        return _describe_faces(dice)
-    count, faces = dice.count, len(dice.faces)
-    sided = "" if faces == 6 else f"{faces}-sided "
-    return f"{spelled(count)} {sided}{'die' if count == 1 else 'dice'}"
-
-
-def _describe_faces(dice: Dice) -> str:
+def _describe_faces(dice: Dice, language: Language) -> str:
     """A die that is given by its faces, as the cube or the spinner that the kit makes of it."""
+    gettext, shares = language.gettext, dice.shares
     if sides := cube_sides(dice):
-        return "one die" if dice.fair_faces == 6 else f"one die marked {', '.join(map(str, sides))}"
-    shares = dice.shares
+        return gettext("one die marked {numbers}", numbers=_with_commas(sides, language))
     even, low, high = len(set(shares.values())) == 1, min(shares), max(shares)
     if even and len(shares) == high - low + 1 > 2:
-        return f"a spinner marked {low} to {high}"
+        # Translators: A spinner is a dial with a pointer to flick, used in place of a die.
+        return gettext("a spinner marked {low} to {high}", low=low, high=high)
     if len(set(dice.weights)) == 1 and len(dice.faces) <= _MOST_FACES:
-        return f"a spinner marked {', '.join(map(str, sorted(dice.faces)))}"
+        numbers = _with_commas(sorted(dice.faces), language)
+        return gettext("a spinner marked {numbers}", numbers=numbers)
     if len(shares) <= _MOST_CHANCES:
-        chances = (f"{face} ({_percent(share)})" for face, share in shares.items())
-        return f"a spinner that gives {listed(chances, 'or')}"
-    uneven = "" if even else ", some likelier than others"
-    return f"a spinner with {len(shares)} numbers from {low} to {high}{uneven}"
+        chances = (f"{face} ({_percent(share, language)})" for face, share in shares.items())
+        # Translators: {chances} is a list such as "1 (75%) or 2 (25%)".
+        return gettext("a spinner that gives {chances}", chances=language.listed(chances, "or"))
+    if even:
+        return language.ngettext(
+            "a spinner with {count} number from {low} to {high}",
+            "a spinner with {count} numbers from {low} to {high}",
+            len(shares),
+            low=low,
+            high=high,
+        )
+    return language.ngettext(
+        "a spinner with {count} number from {low} to {high}, some likelier than others",
+        "a spinner with {count} numbers from {low} to {high}, some likelier than others",
+        len(shares),
+        low=low,
+        high=high,
+    )
 
 
-def _percent(share: Fraction) -> str:
-    if 1 <= 100 * share <= 99:
-        return f"{float(share):.0%}"
-    return "under 1%" if 100 * share < 1 else "over 99%"
+def _percent(share: Fraction, language: Language) -> str:
+    if 100 * share < 1:
+        return language.gettext("under {percentage}", percentage=language.percent(0.01))
+    if 100 * share > 99:
+        return language.gettext("over {percentage}", percentage=language.percent(0.99))
+    return language.percent(float(share))
 
 
-def describe_rules(rules: Rules) -> str:
+def describe_rules(rules: Rules, language: Language = ENGLISH) -> str:
     """The rules in one line, for instance "one die; land exactly on the finish"."""
-    top = highest_roll(rules)
-    roll = roll_or_spin(rules) if parse_dice(rules.dice).by_faces else "roll"  # `dN` is a die here.
-    parts = [describe_dice(rules)]
+    return _with_semicolons(_rules(rules, language), language)
+
+
+def _rules(rules: Rules, language: Language) -> Iterator[str]:
+    gettext, top = language.gettext, highest_roll(rules)
+    yield describe_dice(parse_dice(rules.dice), language)
     if rules.start:
-        parts.append("start on square 1")
+        yield gettext("start on square 1")
     if rules.enter_on is not None:
-        parts.append(f"{roll} {rules.enter_on} to get on the board")
+        # Translators: {number} is a number on the die or the spinner.
+        yield gettext("it takes {number} to get on the board", number=rules.enter_on)
     if rules.six_again:
-        parts.append(f"{roll} again after each {top}")
+        # Translators: {number} is the highest number on the die or the spinner.
+        yield gettext("another go after each {number}", number=top)
     if rules.three_sixes:
-        penalty = "sends you back to the start" if rules.three_sixes == "restart" else "undoes it"
-        parts.append(f"a third {top} in one turn {penalty}")
+        yield gettext(_THIRD_HIGHEST[rules.three_sixes], number=top)
     if rules.chain:
-        parts.append("one snake or ladder can lead into another")
-    finishes = {
-        "exact": "land exactly on the finish",
-        "over": "reach or pass the finish",
-        "bounce": "bounce back if you overshoot the finish",
-    }
-    parts.append(finishes[rules.finish])
+        # Translators: A jump is a ladder, a snake, or what stands for them in another world.
+        yield gettext("one jump can lead into another")
+    yield gettext(_FINISHES[rules.finish])
     if plays_on(rules):
-        parts.append("play on until everyone has finished")
-    return "; ".join(parts)
+        yield gettext("play on until everyone has finished")
 
 
-def describe_duration(analysis: "Analysis") -> str:
-    """As in "about 15 minutes for two, at 10 seconds a turn; 19 games in 20 end within 26"."""
-    game, pace = analysis.game, analysis.board.seconds_per_turn
+def describe_duration(analysis: "Analysis", language: Language = ENGLISH) -> str:
+    """As in "about 15 minutes for two, at 10 seconds a turn", and then how long a slow game is."""
+    game, ngettext = analysis.game, language.ngettext
     if not analysis.winnable:
-        return "a game may never end"
+        return language.gettext("a game may never end")
     if game.minutes is None:
-        return "too long a game to work out"
-    minutes = rough(game.minutes)
-    until = " until everyone has finished" if plays_on(analysis.board.rules) else ""
-    text = (
-        f"about {minutes} minute{'' if minutes == '1' else 's'} for {spelled(game.players)}"
-        f"{until}, at {pace:g} second{'' if pace == 1 else 's'} a turn"
+        return language.gettext("too long a game to work out")
+    minutes = round(game.minutes) if game.minutes >= 9.95 else float(f"{game.minutes:.2g}")
+    # Translators: {minutes} is such as "15 minutes", {players} a number from 1 up, and {seconds}
+    # such as "10 seconds".
+    usual = N_("about {minutes} for {players}, at {seconds} a turn")
+    to_the_last = N_(
+        "about {minutes} for {players} until everyone has finished, at {seconds} a turn"
+    )
+    mean = language.gettext(
+        to_the_last if plays_on(analysis.board.rules) else usual,
+        minutes=ngettext("{count} minute", "{count} minutes", minutes),
+        players=language.spelled(game.players),
+        seconds=ngettext("{count} second", "{count} seconds", analysis.board.seconds_per_turn),
     )
     if game.p95_minutes is None:
-        return text
-    return f"{text}; 19 games in 20 end within {math.ceil(game.p95_minutes - 1e-9):,}"
+        return mean
+    slow = ngettext(
+        "19 games in 20 end within {count} minute",
+        "19 games in 20 end within {count} minutes",
+        math.ceil(game.p95_minutes - 1e-9),
+    )
+    return _with_semicolons([mean, slow], language)
+
+
+def _with_commas(items: Iterable[object], language: Language) -> str:
+    # Translators: Only the punctuation between the items of a list.
+    return _joined(N_("{first}, {second}"), items, language)
+
+
+def _with_semicolons(clauses: Iterable[str], language: Language) -> str:
+    # Translators: Only the punctuation between two clauses.
+    return _joined(N_("{first}; {second}"), clauses, language)
+
+
+def _joined(pair: str, items: Iterable[object], language: Language) -> str:
+    return reduce(lambda a, b: language.gettext(pair, first=a, second=b), map(str, items))

@@ -12,10 +12,15 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from snl.text._words import rough, spelled
+
 if TYPE_CHECKING:
     from babel import Locale
 
 CATALOGUES = Path(__file__).with_name("catalogues")
+
+_FRACTION = 100  # gettext counts only whole things. A fraction takes the same plural as this.
+_HUGE = 1e12
 
 
 @dataclass(frozen=True)
@@ -54,17 +59,29 @@ class Language:
     def gettext(self, template: str, /, **fields: Any) -> str:
         return self._filled(self.translations.gettext(template), fields)
 
-    def ngettext(self, singular: str, plural: str, count: int, /, **fields: Any) -> str:
+    def ngettext(self, singular: str, plural: str, count: float, /, **fields: Any) -> str:
         """The form for `count`, which is also the field of that name."""
-        template = self.translations.ngettext(singular, plural, count)
+        form = int(count) if count == int(count) else _FRACTION
+        template = self.translations.ngettext(singular, plural, form)
         return self._filled(template, {"count": count} | fields)
 
     def number(self, value: float) -> str:
+        if value >= _HUGE:
+            return rough(value)
         if self.code == "en" and isinstance(value, int):
             return f"{value:,}"
         from babel.numbers import format_decimal
 
         return format_decimal(value, locale=self.locale, decimal_quantization=False)
+
+    def percent(self, share: float) -> str:
+        from babel.numbers import format_percent
+
+        return format_percent(share, locale=self.locale)
+
+    def spelled(self, number: int) -> str:
+        """English writes a small number as a word. Elsewhere a word would have to bend."""
+        return spelled(number) if self.code == "en" else self.number(number)
 
     def listed(self, items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
         from babel.lists import format_list

@@ -4,21 +4,15 @@ import os
 from dataclasses import dataclass, field
 from typing import Literal
 
+from snl.drawing.options._paper import checked_paper
 from snl.drawing.options._themes import THEME_BY_NAME
+from snl.game import checked_text
 from snl.inputs import InputError, choice, defaults, limits, positive, whole
-from snl.text import Message, shown
+from snl.text import Message, option, shown
 
 Kind = Literal["pdf", "svg", "png"]
 KINDS: tuple[Kind, ...] = ("pdf", "svg", "png")
 
-PAPER_MM = {
-    "a4": (210.0, 297.0),
-    "a3": (297.0, 420.0),
-    "letter": (215.9, 279.4),
-    "legal": (215.9, 355.6),
-    "tabloid": (279.4, 431.8),
-}
-PAPERS = tuple(PAPER_MM)
 THEMES = tuple(THEME_BY_NAME)
 
 LEAST_DPI = 10
@@ -43,12 +37,19 @@ class Drawing:
     def __post_init__(self) -> None:
         american = isinstance(self.theme, str) and self.theme.strip().lower() == "color"
         clean: dict[str, object] = {
-            "paper": choice(self.paper, "paper", PAPERS),
+            "paper": checked_paper(self.paper),
             "theme": "colour" if american else choice(self.theme, "theme", THEMES),
             "poster": None if self.poster is None else _poster(self.poster),
             "font": None if self.font is None else _font(self.font),
             "dpi": whole(self.dpi, "dpi", LEAST_DPI, limits.DPI),
+            "footer": None if self.footer is None else _footer(self.footer),
+            "bleed": _bleed(self.bleed),
+            "seed": None if self.seed is None else whole(self.seed, "seed", 0, limits.SEED),
         }
+        if not isinstance(self.logo, bytes | None):
+            raise InputError(Message("not_a_logo", value=shown(self.logo)))
+        if self.bleed and self.poster:
+            raise InputError(Message("bleed_on_poster"))
         if not isinstance(self.kit, bool):
             raise InputError(Message("not_a_switch", what="kit", value=shown(self.kit)))
         for name, value in clean.items():
@@ -61,6 +62,18 @@ def _poster(width: object) -> float:
     if centimetres < LEAST_POSTER_CM:
         raise InputError(Message("too_small", what=what, least=LEAST_POSTER_CM, value=shown(width)))
     return centimetres
+
+
+def _footer(text: object) -> str:
+    return checked_text(text, lambda: option("footer"), limits.FOOTER_LENGTH).strip()
+
+
+def _bleed(width: object) -> float:
+    if isinstance(width, bool) or not (
+        isinstance(width, int | float) and 0 <= width <= limits.BLEED_MM
+    ):
+        raise InputError(Message("bad_bleed", most=limits.BLEED_MM, value=shown(width)))
+    return float(width)
 
 
 def _font(font: object) -> str:

@@ -8,7 +8,7 @@ from snl.analysis import analyze
 from snl.descriptions import describe_duration, describe_rules
 from snl.drawing.board import LEGEND_BOX, DrawnBoard, Style, draw_board, draw_legend, track_extent
 from snl.drawing.canvas import MARGIN, MM, Box, Group, Mark, Page, centred, fit_scale, tidy
-from snl.drawing.options import PAPER_MM, Drawing
+from snl.drawing.options import Drawing, paper_mm
 from snl.drawing.pages._card import Card
 from snl.drawing.pages._key import draw_key
 from snl.drawing.pages._kit import draw_kit
@@ -108,7 +108,7 @@ def _on_one_sheet(card: Card, turns: Sequence[Box], style: Style) -> tuple[Page,
 
 def _turns(drawing: Drawing) -> tuple[Box, Box]:
     """The paper upright, and on its side."""
-    short, long = (side * MM for side in PAPER_MM[drawing.paper])
+    short, long = (side * MM for side in paper_mm(drawing.paper))
     return Box(0, 0, short, long), Box(0, 0, long, short)
 
 

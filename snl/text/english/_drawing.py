@@ -7,6 +7,17 @@ TEMPLATES = {
     "too_large_to_print": (
         "a board of {squares:,} squares is too large to print; the limit is {limit:,}"
     ),
+    "unknown_paper": (
+        "`paper` must be one of {choices:commas}, or a size in mm, cm or in, such as 300x300mm, "
+        "not {value}"
+    ),
+    "paper_size": "each side of `paper` must be from {least} to {most} mm, not {value}",
+    "bad_bleed": "`bleed` must be from 0 to {most} mm, not {value}",
+    "bleed_on_poster": (
+        "a poster's sheets are cut and glued, so they take no `bleed`; for a print shop, give a "
+        "large `paper` in place of `poster`"
+    ),
+    "not_a_logo": "`logo` must be a PNG or a JPEG, not {value}",
     "sizes_differ": "changes can be marked only between boards of the same size",
     "boards_need_pdf": "several boards need a PDF, not {format:upper}",
     "pages_need_pdf": "{what} makes several pages, so it needs a PDF, not {format:upper}",

@@ -31,7 +31,7 @@ def test_a_die_is_named_in_a_few_words(dice: str, words: str) -> None:
 
 def test_a_spinner_is_spun_and_may_enter_on_0() -> None:
     words = describe_rules(Rules(dice="0,1,2,3", enter_on=0, six_again=True))
-    assert "; spin 0 to get on the board; spin again after each 3;" in words
+    assert "; it takes 0 to get on the board; another go after each 3;" in words
 
 
 def test_playing_on_is_in_the_rules_and_the_duration() -> None:

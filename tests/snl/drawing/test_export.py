@@ -94,7 +94,10 @@ def test_names_are_forgiving() -> None:
     ("name", "options", "message"),
     [
         ("b.jpg", {}, "must end in .pdf, .svg or .png"),
-        ("b.pdf", {"paper": "a5"}, "paper must be one of"),
+        ("b.pdf", {"paper": "a9"}, "paper must be one of"),
+        ("b.pdf", {"paper": "300x300"}, "or a size in mm, cm or in"),
+        ("b.pdf", {"paper": "99x300mm"}, "from 100 to 2000 mm"),
+        ("b.pdf", {"paper": "30x201cm"}, "from 100 to 2000 mm"),
         ("b.pdf", {"theme": None}, "theme must be one of"),
         ("b.pdf", {"poster": float("nan")}, "poster's width"),
         ("b.pdf", {"poster": 501}, "at most 500"),
