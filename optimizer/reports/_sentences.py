@@ -4,18 +4,22 @@ from typing import TYPE_CHECKING
 
 from optimizer.reports._tables import percent
 from snl.analysis import Analysis, why_unwinnable
-from snl.descriptions import describe_duration, describe_jump
+from snl.descriptions import describe_duration
 from snl.simulation import Simulation
-from snl.text import counted, listed, rough, spelled
+from snl.text import ENGLISH, Language, Message, counted, listed, rough, spelled
 
 if TYPE_CHECKING:
     from optimizer.results import Change
 
 
-def headline(analysis: Analysis) -> str:
+def headline(analysis: Analysis, language: Language = ENGLISH) -> str:
     if reason := why_unwinnable(analysis):
         return reason
-    return f"{'A game takes' if analysis.game.minutes else 'It is'} {describe_duration(analysis)}."
+    if not analysis.game.minutes:
+        return language.gettext("It is too long a game to work out.")
+    duration = describe_duration(analysis, language)
+    # Translators: {duration} is "about 15 minutes for two, at 10 seconds a turn; 19 games in ...".
+    return language.gettext("A game takes {duration}.", duration=duration)
 
 
 def facts(analysis: Analysis) -> list[str]:
@@ -33,16 +37,13 @@ def facts(analysis: Analysis) -> list[str]:
         said.append(
             f"In order of play, the {spelled(game.players)} players win {chances} of games."
         )
-    return said + words_met(analysis)
+    return [*said, *words_met(analysis)]
 
 
-def words_met(analysis: Analysis) -> list[str]:
+def words_met(analysis: Analysis) -> list[Message]:
     if not analysis.board.labels or analysis.labels_met is None:
         return []
-    labels = counted(len(analysis.board.labels), "text")
-    return [
-        f"Playing to the finish, a player meets about {rough(analysis.labels_met)} of the {labels}."
-    ]
+    return [Message("words_met", met=analysis.labels_met, texts=len(analysis.board.labels))]
 
 
 def verdict(simulation: Simulation) -> str:
@@ -59,16 +60,15 @@ def verdict(simulation: Simulation) -> str:
     )
 
 
-def describe_change(change: "Change", *, printed: bool = True) -> str:
+def describe_change(change: "Change", *, printed: bool = True) -> Message:
     """A jump that is `printed` cannot be removed, only covered."""
     before, after = change.before, change.after
+    jump = before or after
+    assert jump
+    start, end = jump
     if before and after:
-        names = ("foot", "top") if before[1] > before[0] else ("head", "tail")
-        end = int(before[0] == after[0])
-        return f"Move the {names[end]} of the {describe_jump(*before)} to square {after[end]}."
-    if before and not printed:
-        return f"Remove the {describe_jump(*before)}."
-    if before:
-        return f"Cover the {describe_jump(*before)}: put a sticker on square {before[0]}."
-    assert after
-    return f"Add a {'ladder' if after[1] > after[0] else 'snake'} from {after[0]} to {after[1]}."
+        moved = int(start == after[0])
+        ends = ("move_foot", "move_top") if end > start else ("move_head", "move_tail")
+        return Message(ends[moved], start=start, end=end, square=after[moved])
+    what = "add_jump" if after else "cover_jump" if printed else "remove_jump"
+    return Message(what, kind="ladder" if end > start else "snake", start=start, end=end)

@@ -4,20 +4,25 @@ An error, a note, a piece of advice or a line of progress is a `Message`: a kind
 Code tests the kind, and a front words the message in its own `Terms`.
 """
 
-from snl.text._language import ENGLISH, LANGUAGE_BY_CODE, N_, Language
+from snl.text._entries import entries_of
+from snl.text._language import CATALOGUES, ENGLISH, LANGUAGE_BY_CODE, N_, Language
 from snl.text._message import COMMAND_LINE, PYTHON, Message, Terms, option, worded
 from snl.text._words import counted, listed, printable, rough, shown, spelled
+from snl.text.english import TRANSLATED
 
 __all__ = [
+    "CATALOGUES",
     "COMMAND_LINE",
     "ENGLISH",
     "LANGUAGE_BY_CODE",
     "N_",
     "PYTHON",
+    "TRANSLATED",
     "Language",
     "Message",
     "Terms",
     "counted",
+    "entries_of",
     "listed",
     "option",
     "printable",

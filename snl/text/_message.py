@@ -4,9 +4,11 @@ import re
 import string
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial, reduce
 from typing import Any, Self
 
+from snl.text._entries import entry_of, for_kind, has_count
+from snl.text._language import ENGLISH, N_, Language
 from snl.text._words import counted, listed, printable, rough
 from snl.text.english import COMMAND_LINE_TEMPLATES, TEMPLATES
 
@@ -18,10 +20,12 @@ class Terms:
     Attributes:
         option: Words an option from its keyword and, where a message gives one, its value.
         templates: By kind, those that it uses in place of the catalogue's.
+        language: Into which those and the catalogue's are translated.
     """
 
     option: Callable[[str, str | None], str]
     templates: Mapping[str, str] = field(default_factory=dict)
+    language: Language = ENGLISH
 
 
 def _keyword(name: str, value: str | None) -> str:
@@ -59,7 +63,8 @@ class Message(str):
         return (self.kind,), self.fields
 
     def worded(self, terms: Terms) -> str:
-        return _Wording(terms).of(self.kind, self.fields)
+        wording = _Wording if terms.language == ENGLISH else _Translation
+        return wording(terms).of(self.kind, self.fields)
 
     def to_dict(self) -> dict[str, Any]:
         """Its kind and fields as JSON, for another process to word."""
@@ -92,11 +97,19 @@ def worded(text: str, terms: Terms) -> str:
     return text.worded(terms) if isinstance(text, Message) else text
 
 
+def _in_language(figure: str, language: Language) -> str:
+    """A figure such as 1,200.5 or 3.1e+12, with the language's own separators."""
+    return re.sub(
+        r"\d+[,.][\d,.]+", lambda n: language.number(float(n[0].replace(",", ""))), figure
+    )
+
+
 _FORMATS: dict[str, Callable[[Any], str]] = {
     "and": listed,
     "or": lambda items: listed(items, "or"),
     "commas": lambda items: ", ".join(map(str, items)),
     "rough": rough,
+    "name": str,
     "lower": str.lower,
     "sentence": lambda text: text[:1].upper() + text[1:],
     "upper": str.upper,
@@ -112,9 +125,11 @@ class _Wording(string.Formatter):
         self._terms = terms
 
     def of(self, kind: str, fields: Mapping[str, Any]) -> str:
+        return self.filled(self._terms.templates.get(kind, TEMPLATES[kind]), fields)
+
+    def filled(self, template: str, fields: Mapping[str, Any]) -> str:
         # The template is split before it is filled, so a user's text is never taken for an option.
-        parts = self._terms.templates.get(kind, TEMPLATES[kind]).split("`")
-        words = [self.vformat(part, (), fields) for part in parts]
+        words = [self.vformat(part, (), fields) for part in template.split("`")]
         for place in range(1, len(words), 2):
             name, has_value, value = words[place].partition("=")
             words[place] = self._terms.option(name, value if has_value else None)
@@ -131,3 +146,32 @@ class _Wording(string.Formatter):
         if how == "join":
             return f"{argument} ".join(map(str, value))
         return _FORMATS[how](value) if how in _FORMATS else format(value, format_spec)
+
+
+class _Translation(_Wording):
+    """Fills each field as the English template says, and puts them into the translated sentence."""
+
+    def filled(self, template: str, fields: Mapping[str, Any]) -> str:
+        entry, language = entry_of(for_kind(template, fields.get("kind", ""))), self._terms.language
+        plainly = super().filled
+        texts = {
+            name: (self.filled if has_count(piece) else plainly)(piece, fields)
+            for name, piece in entry.pieces.items()
+        }
+        if entry.plural and entry.counted:
+            return language.ngettext(entry.singular, entry.plural, fields[entry.counted], **texts)
+        return language.gettext(entry.singular, **texts)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        terms, language = self._terms, self._terms.language
+        if isinstance(value, int | float):
+            return _in_language(super().format_field(value, format_spec), language)
+        if isinstance(value, list) and format_spec != "join":
+            items = [self.format_field(item, "") for item in value]
+            if format_spec.startswith("join"):
+                pair = partial(language.gettext, N_("{first}; {second}"))
+                return reduce(lambda first, second: pair(first=first, second=second), items)
+            return language.listed(items, "or" if format_spec == "or" else "standard")
+        if format_spec == "name" and not isinstance(value, Message):
+            return terms.option(value, None)
+        return super().format_field(value, "" if format_spec == "lower" else format_spec)

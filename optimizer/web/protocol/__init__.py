@@ -18,7 +18,10 @@ from optimizer.web.protocol._requests import (
     GameRequest,
     JumpEdit,
     LabelEdit,
+    LookEdit,
     OpenRequest,
+    PictureEdit,
+    PictureRequest,
     ReportRequest,
     Request,
     SearchRequest,
@@ -31,12 +34,11 @@ from optimizer.web.protocol._requests import (
     WordsRequest,
     parse_request,
 )
-from optimizer.web.protocol._wording import PAGE_TERMS, advice_label, option_named, sentence
+from optimizer.web.protocol._wording import advice_label, option_named, page_terms, sentence
 
 __all__ = [
     "CANCEL",
     "HEADER",
-    "PAGE_TERMS",
     "Aim",
     "AnalyzeRequest",
     "CheckRequest",
@@ -45,7 +47,10 @@ __all__ = [
     "GameRequest",
     "JumpEdit",
     "LabelEdit",
+    "LookEdit",
     "OpenRequest",
+    "PictureEdit",
+    "PictureRequest",
     "Reply",
     "ReportRequest",
     "Request",
@@ -61,6 +66,7 @@ __all__ = [
     "frame",
     "json_reply",
     "option_named",
+    "page_terms",
     "parse_request",
     "refusal",
     "sentence",

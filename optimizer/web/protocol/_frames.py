@@ -9,7 +9,7 @@ import struct
 from typing import Any, Literal, NamedTuple
 
 from optimizer.web.protocol._wording import option_named, sentence
-from snl.text import Message
+from snl.text import Language, Message
 
 HEADER = struct.Struct("!Q")  # The length of the pickle that follows.
 CANCEL = "cancel"
@@ -28,10 +28,10 @@ def json_reply(data: dict[str, Any]) -> Reply:
     return Reply(json.dumps(data, allow_nan=False).encode())
 
 
-def refusal(reason: Message, status: int = 400) -> Reply:
+def refusal(reason: Message, language: Language, status: int = 400) -> Reply:
     """`option` is the choice to mend, where the reason names one."""
     option = option_named(reason)
-    data = {"error": sentence(reason)} | ({"option": option} if option else {})
+    data = {"error": sentence(reason, language)} | ({"option": option} if option else {})
     return json_reply(data)._replace(status=status)
 
 

@@ -1,6 +1,6 @@
 """The body of each request. Only its shape is checked here: the jobs check the values.
 
-A board is a board file's object, and a file comes as its contents. No field names a file, a font
+A board is a board file's object, and a file comes as its contents. No field leads to a file, a font
 or an address, and a field that is not listed is refused.
 """
 
@@ -17,7 +17,10 @@ _Square = Annotated[int, Field(ge=1, le=limits.SQUARES + 1)]
 _Jump = Annotated[list[_Square], Field(min_length=2, max_length=2)]
 _Text = Annotated[str, Field(max_length=limits.LABEL_LENGTH)]
 _Pair = Annotated[list[_Text], Field(min_length=2, max_length=2)]
-_BySquare = dict[Annotated[str, Field(pattern=r"^[1-9][0-9]{0,4}$")], _Text]
+_SquareKey = Annotated[str, Field(pattern=r"^[1-9][0-9]{0,4}$")]
+_BySquare = dict[_SquareKey, _Text]
+_Picture = str  # A data URL.
+_Content = Annotated[Base64Bytes, Field(strict=False)]
 _Number = int | float  # A whole number that is not whole gets the job's own words.
 
 
@@ -70,6 +73,9 @@ class _DesignOptions(Aim, _Settings):
     specials: _Number | None = None
     seed: _Number | None = None
     effort: _Number | None = None
+    language: str | None = None
+    world: str | None = None
+    fill: bool | None = None
 
 
 class _Printing(Request):
@@ -77,6 +83,9 @@ class _Printing(Request):
     theme: str = defaults.THEME
     poster: _Number | None = None
     kit: bool = False
+    footer: str | None = None
+    logo: _Picture | None = None
+    bleed: _Number = 0
 
 
 class Words(Request):
@@ -88,6 +97,8 @@ class Words(Request):
     snakes: list[_Pair] = []
     answers: list[_Text] = []
     square_answers: _BySquare = {}
+    pictures: list[_Picture] = []
+    square_pictures: dict[_SquareKey, _Picture] = {}
 
 
 class JumpEdit(Request):
@@ -113,6 +124,21 @@ class WordsEdit(Request):
     kind: Literal["words"]
     words: Words
     seed: int = 0
+    fill: bool = False
+
+
+class PictureEdit(Request):
+    kind: Literal["picture"]
+    square: _Square
+    picture: _Picture | None
+
+
+class LookEdit(Request):
+    """What is left out stays as it is."""
+
+    kind: Literal["look"]
+    language: str | None = None
+    world: str | None = None
 
 
 class SettingsEdit(Request):
@@ -122,7 +148,7 @@ class SettingsEdit(Request):
     settings: _Settings
 
 
-_Edit = JumpEdit | LabelEdit | SpecialEdit | WordsEdit | SettingsEdit
+_Edit = JumpEdit | LabelEdit | SpecialEdit | WordsEdit | PictureEdit | LookEdit | SettingsEdit
 
 
 class AnalyzeRequest(Request):
@@ -161,8 +187,13 @@ class GameRequest(Request):
     seed: int
 
 
+class PictureRequest(Request):
+    content: _Content
+    logo: bool = False
+
+
 class _FileRequest(Request):
-    content: Annotated[Base64Bytes, Field(strict=False)]
+    content: _Content
     encoding: str | None = None
 
 
@@ -172,6 +203,10 @@ class OpenRequest(_FileRequest):
 
 
 class WordsRequest(_FileRequest):
+    """`pictures` are those that a table may name, by their files' names."""
+
+    pictures: dict[str, _Picture] = {}
+    language: str | None = None
     text_column: str | None = None
     answer_column: str | None = None
     header: bool | None = None

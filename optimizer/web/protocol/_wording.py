@@ -1,57 +1,87 @@
 """Messages in the page's terms, where an option goes by the label of its field."""
 
-from snl.text import Message, Terms, worded
+from functools import partial
+
+from snl.text import N_, Language, Message, Terms, worded
 
 _LABELS = {
-    "all_within": "Every group done within",
-    "answer_column": "Answers",
-    "chain": "One jump can lead into another",
-    "columns": "Squares in a row",
-    "count": "Boards in the set",
-    "effort": "Search effort",
-    "encoding": "Alphabet",
-    "enter_on": "Roll needed to start",
-    "header": "First row",
-    "keep": "Jumps to include",
-    "length": "Turns for one player",
-    "max_drop": "Longest snake",
-    "max_minutes": "19 games in 20 end within",
-    "max_tail": "Limit on long games",
-    "name": "Title",
-    "objective": "Look for",
-    "poster": "Poster width",
-    "sd": "Spread of turns",
-    "seconds_per_turn": "Seconds a turn",
-    "special": "Special squares of your own",
-    "specials": "Special squares",
-    "text_column": "Print",
+    "all_within": N_("Every group done within"),
+    "answer_column": N_("Answers"),
+    "bleed": N_("Bleed"),
+    "chain": N_("One jump can lead into another"),
+    "columns": N_("Squares in a row"),
+    "count": N_("Boards in the set"),
+    "dice": N_("Dice"),
+    "effort": N_("Search effort"),
+    "encoding": N_("Alphabet"),
+    "enter_on": N_("Roll needed to start"),
+    "finish": N_("Finish"),
+    "footer": N_("Footer"),
+    "gentle": N_("Gentle"),
+    "header": N_("First row"),
+    "keep": N_("Jumps to include"),
+    "ladders": N_("Ladders"),
+    "language": N_("Language"),
+    "layout": N_("Layout"),
+    "length": N_("Turns for one player"),
+    "lively": N_("Lively"),
+    "logo": N_("Logo"),
+    "max_drop": N_("Longest snake"),
+    "max_minutes": N_("19 games in 20 end within"),
+    "max_tail": N_("Limit on long games"),
+    "minutes": N_("Minutes"),
+    "name": N_("Title"),
+    "objective": N_("Look for"),
+    "paper": N_("Paper"),
+    "players": N_("Players"),
+    "poster": N_("Poster width"),
+    "sd": N_("Spread of turns"),
+    "seconds_per_turn": N_("Seconds a turn"),
+    "seed": N_("Seed"),
+    "size": N_("Size"),
+    "snakes": N_("Snakes"),
+    "special": N_("Special squares of your own"),
+    "specials": N_("Special squares"),
+    "squares": N_("Squares"),
+    "start": N_("Start"),
+    "style": N_("Style"),
+    "text_column": N_("Print"),
+    "theme": N_("Theme"),
+    "three_sixes": N_("Three sixes"),
+    "tolerance": N_("Tolerance"),
+    "world": N_("World"),
 }
 _VALUES = {
-    "finish=exact": "Land exactly",
-    "finish=over": "Reach or pass",
-    "finish=bounce": "Bounce back",
-    "header=False": "Not a header",
-    "header=True": "A header",
-    "layout=free": "Free",
-    "objective=steady": "The steadiest length",
-    "start=1": "On square 1",
+    "finish=exact": N_("Land exactly"),
+    "finish=over": N_("Reach or pass"),
+    "finish=bounce": N_("Bounce back"),
+    "header=False": N_("Not a header"),
+    "header=True": N_("A header"),
+    "layout=free": N_("Free"),
+    "objective=steady": N_("The steadiest length"),
+    "start=1": N_("On square 1"),
 }
 _ADVICE = {
-    "all_within": "Give every group {} minutes",
-    "dice": "Play with a {}",
-    "finish=bounce": "Bounce back from the finish",
-    "finish=over": "Let a roll past the finish win",
-    "ladders": "Use {} ladders",
-    "layout=free": "Let snakes and ladders cross",
-    "length": "Aim for {} turns",
-    "max_drop": "Allow snakes of {} squares",
-    "max_minutes": "Allow long games {} minutes",
-    "max_tail": "Allow long games {} times the average",
-    "minutes": "Aim for {} minutes",
-    "size": "Change the size to {}",
-    "snakes": "Use {} snakes",
-    "tolerance": "Allow {} either way",
+    # Translators: {value} is such as "d8", a die with eight sides.
+    "dice": N_("Play with a {value}"),
+    "finish=bounce": N_("Bounce back from the finish"),
+    "finish=over": N_("Let a roll past the finish win"),
+    "layout=free": N_("Let snakes and ladders cross"),
+    "max_tail": N_("Allow long games {value} times the average"),
+    "size": N_("Change the size to {value}"),
+    # Translators: {value} is such as "5%", above or below the aim.
+    "tolerance": N_("Allow {value} either way"),
 }
+_COUNTED_ADVICE = {
+    "all_within": "allow_groups",
+    "ladders": "use_ladders",
+    "length": "aim_for_turns",
+    "max_drop": "allow_drop",
+    "max_minutes": "allow_minutes",
+    "minutes": "aim_for_minutes",
+    "snakes": "use_snakes",
+}
+_STOPS = tuple(".?؟।。？")
 _SERVER_FLAGS = {"allow_host": "--allow-host"}
 _TEMPLATES = {
     "advice": "Each change below worked when it was tried.",
@@ -67,8 +97,10 @@ _TEMPLATES = {
         "Square {square} says {text}, but the figures take that for words alone. Make the square "
         "special to make it a rule."
     ),
+    # Translators: {wanted} is such as "a 5-minute game", and {got} is a number in the same unit.
     "missed": "No board was found with {wanted}. This is the nearest, with {got:,.{digits}g}.",
     "no_accents": "no font on the computer that draws the board has {value} with its accents",
+    # Translators: {remedy} is such as "install the Noto fonts".
     "no_glyph": (
         "no font on the computer that draws the board has the character {character!r} in "
         "{value}; take it out, or {remedy}"
@@ -76,28 +108,40 @@ _TEMPLATES = {
     "no_header": "If that first row is a header, choose `header=True`.",
     "try_designing": "Other rules might get there, or a new board.",
     "whole_lines": (
-        "Each line prints whole, with any '{mark}' in it. For {count} separate texts, put each on "
-        "a line of its own. To print only a part, choose it under `text_column`."
+        "Each line prints whole, with any '{mark}' in it. For {count:count separate text}, "
+        "put each on a line of its own. To print only a part, choose it under `text_column`."
     ),
     "wrong_encoding": "this file does not say which alphabet it is in; choose its `encoding`",
 }
 
 
-def _field(name: str, value: str | None) -> str:
+def _label(language: Language, name: str, value: str | None) -> str:
+    label = language.gettext(_LABELS[name]) if name in _LABELS else name.replace("_", " ")
+    label = label[:1].upper() + label[1:]
+    if named := _VALUES.get(f"{name}={value}"):
+        value = language.gettext(named)
+    elif value in (None, "True"):
+        return label
+    # Translators: The name of a setting, and what it is set to.
+    return language.gettext("{setting}: {value}", setting=label, value=value)
+
+
+def _field(language: Language, name: str, value: str | None) -> str:
     if flag := _SERVER_FLAGS.get(name):
         return f"{flag} {value}"
-    label = _LABELS.get(name, name.replace("_", " ").capitalize())
-    if value is None or (value == "True" and f"{name}=True" not in _VALUES):
-        return f"“{label}”"
-    return f"“{label}: {_VALUES.get(f'{name}={value}', value)}”"
+    # Translators: The name of a setting within a sentence. Use your own quotation marks.
+    return language.gettext("“{setting}”", setting=_label(language, name, value))
 
 
-PAGE_TERMS = Terms(_field, _TEMPLATES)
+def page_terms(language: Language) -> Terms:
+    return Terms(partial(_field, language), _TEMPLATES, language)
 
 
-def sentence(message: str) -> str:
-    text = worded(message, PAGE_TERMS)
-    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?")))
+def sentence(message: str, language: Language) -> str:
+    text = worded(message, page_terms(language))
+    text = text[:1].upper() + text[1:]
+    # Translators: This ends a sentence. Use your own full stop.
+    return text if text.endswith(_STOPS) else language.gettext("{sentence}.", sentence=text)
 
 
 def option_named(message: Message) -> str | None:
@@ -112,7 +156,8 @@ def option_named(message: Message) -> str | None:
     return next((name for name in names if name not in _SERVER_FLAGS), None)
 
 
-def advice_label(name: str, value: str) -> str:
+def advice_label(language: Language, name: str, value: float | str) -> str:
     """What the button says that follows a piece of advice."""
-    template = _ADVICE.get(f"{name}={value}") or _ADVICE.get(name)
-    return template.format(value) if template else _field(name, value).strip("“”")
+    if template := _ADVICE.get(f"{name}={value}") or _ADVICE.get(name):
+        return language.gettext(template, value=value)
+    return Message(_COUNTED_ADVICE[name], value=value).worded(page_terms(language))

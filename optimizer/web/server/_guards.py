@@ -18,6 +18,7 @@ from starlette.types import Message as Event
 
 from optimizer.reports import REPORT_STYLE
 from optimizer.web.protocol import Reply, refusal
+from optimizer.web.server._languages import language_in
 from snl.text import Message
 
 _AUTHORITY = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9_][a-z0-9._-]*?)\.?(?::[0-9]{1,5})?", re.ASCII)
@@ -64,7 +65,7 @@ class Guard:
 
         app = self._app
         if scope["type"] == "http" and (reason := self._objection(scope)):
-            app = response_of(refusal(reason, 403))
+            app = response_of(refusal(reason, language_in(scope), 403))
         await app(scope, receive, send_guarded)
 
     def _objection(self, scope: Scope) -> Message | None:

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from optimizer.web.protocol import CANCEL, Reply, Request, refusal
 from optimizer.web.server._workers import Pool, Worker
-from snl.text import Message
+from snl.text import Language, Message
 
 _COMPILING_SECONDS = 120  # Added to the limit of a request that must first compile a kernel.
 _GRACE_SECONDS = 3  # For a worker to drop work that nobody waits for.
@@ -22,11 +22,13 @@ class Queue:
         self._running: set[asyncio.Task[None]] = set()  # The event loop keeps no hold on them.
 
     @asynccontextmanager
-    async def errand(self, request: Request, seconds: float) -> AsyncIterator["Errand"]:
+    async def errand(
+        self, request: Request, language: Language, seconds: float
+    ) -> AsyncIterator["Errand"]:
         """Leaving abandons whatever of it is not done."""
-        errand = Errand(self, request, seconds)
+        errand = Errand(self, request, language, seconds)
         if self.full:
-            errand.replies.put_nowait(refusal(Message("server_busy"), 429))
+            errand.replies.put_nowait(refusal(Message("server_busy"), language, 429))
             yield errand
             return
         self.waiting.append(errand)
@@ -57,9 +59,10 @@ class Queue:
 class Errand:
     """One request's way through a queue. `replies` gets its news, and then its answer."""
 
-    def __init__(self, queue: Queue, request: Request, seconds: float) -> None:
+    def __init__(self, queue: Queue, request: Request, language: Language, seconds: float) -> None:
         self.replies: asyncio.Queue[Reply] = asyncio.Queue()
         self._queue, self._request, self._seconds = queue, request, seconds
+        self._language = language
         self._under_way: tuple[Worker, asyncio.Timeout] | None = None
 
     @property
@@ -72,7 +75,7 @@ class Errand:
         try:
             async with asyncio.timeout(self._seconds) as limit:
                 self._under_way = worker, limit
-                worker.send((self._request, len(self._queue.waiting)))
+                worker.send((self._request, self._language.code, len(self._queue.waiting)))
                 while (reply := await worker.receive()).kind != "answer":
                     if reply.kind == "compiling":
                         limit.reschedule((limit.when() or 0) + _COMPILING_SECONDS)
@@ -81,9 +84,10 @@ class Errand:
         except (TimeoutError, EOFError) as error:
             self._under_way = None
             await worker.kill()
-            reply = refusal(Message("server_fault"), 500)
+            reply = refusal(Message("server_fault"), self._language, 500)
             if isinstance(error, TimeoutError):
-                reply = refusal(Message("took_too_long", seconds=round(self._seconds)), 422)
+                late = Message("took_too_long", seconds=round(self._seconds))
+                reply = refusal(late, self._language, 422)
         self._under_way = None
         self.replies.put_nowait(reply)
 

@@ -9,7 +9,7 @@ import mimetypes
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
-from typing import cast
+from typing import TypeVar, cast
 
 from fastapi import FastAPI, Response
 from fastapi import Request as HttpRequest
@@ -22,14 +22,16 @@ from starlette.types import Receive, Scope, Send
 from optimizer.web import protocol
 from optimizer.web.protocol import Reply, Request, json_reply, parse_request, refusal
 from optimizer.web.server._guards import response_of
+from optimizer.web.server._languages import language_in, language_named, page_messages
 from optimizer.web.server._queues import Queue
 from optimizer.web.server._workers import Pool
 from snl.game import BUILTIN
-from snl.inputs import InputError, limits, message_of
-from snl.text import Message
+from snl.inputs import InputError, defaults, limits, message_of
+from snl.text import Language, Message
 
 _Route = Callable[[HttpRequest], Awaitable[Response]]
 _Search = protocol.SearchRequest | protocol.TuningRequest
+_Model = TypeVar("_Model", bound=Request)
 
 _API = "/api/v1/"
 _PAGE = Path(__file__).parents[1] / "page"
@@ -83,6 +85,10 @@ def make_app() -> FastAPI:
         ready = desks.ready and searchers.ready
         return response_of(json_reply({"ready": ready, "waiting": len(searches.waiting)}))
 
+    @app.get(_API + "language")
+    def language(code: str = "") -> Response:
+        return response_of(json_reply(page_messages(language_named(code))))
+
     for name, model in _EDITS.items():
         app.post(_API + name)(_asking(edits, model, limits.WEB_EDIT_SECONDS))
     for name, model in _FILES.items():
@@ -97,7 +103,7 @@ def make_app() -> FastAPI:
 
 def _asking(queue: Queue, model: type[Request], seconds: float) -> _Route:
     async def route(http: HttpRequest) -> Response:
-        request = parse_request(model, await _body(http))
+        request = await _request(http, model)
         return response_of(await _answer(http, queue, request, seconds))
 
     return route
@@ -105,17 +111,22 @@ def _asking(queue: Queue, model: type[Request], seconds: float) -> _Route:
 
 def _searching(searches: Queue, edits: Queue, model: type[_Search]) -> _Route:
     async def route(http: HttpRequest) -> Response:
-        request = parse_request(model, await _body(http))
+        request, language = await _request(http, model), language_in(http.scope)
         check = protocol.CheckRequest(search=request)
         reply = await _answer(http, edits, check, limits.WEB_EDIT_SECONDS)
         if reply.status == 200 and searches.full:
-            reply = refusal(Message("server_busy"), 429)
+            reply = refusal(Message("server_busy"), language, 429)
         if reply.status != 200:
             return response_of(reply)
         unbuffered = {"X-Accel-Buffering": "no"}
-        return _Lines(_news(searches, request), 200, unbuffered, "application/x-ndjson")
+        return _Lines(_news(searches, request, language), 200, unbuffered, "application/x-ndjson")
 
     return route
+
+
+async def _request(http: HttpRequest, model: type[_Model]) -> _Model:
+    language_named(http.query_params.get("language", defaults.LANGUAGE))
+    return parse_request(model, await _body(http))
 
 
 async def _body(http: HttpRequest) -> bytes:
@@ -131,7 +142,7 @@ async def _body(http: HttpRequest) -> bytes:
 
 
 async def _answer(http: HttpRequest, queue: Queue, request: Request, seconds: float) -> Reply:
-    async with queue.errand(request, seconds) as errand:
+    async with queue.errand(request, language_in(http.scope), seconds) as errand:
         answered = asyncio.ensure_future(errand.replies.get())
         gone = asyncio.ensure_future(http.receive())  # After the body comes only a disconnection.
         try:
@@ -144,8 +155,11 @@ async def _answer(http: HttpRequest, queue: Queue, request: Request, seconds: fl
             gone.cancel()
 
 
-async def _news(searches: Queue, request: _Search) -> AsyncGenerator[bytes, None]:
-    async with searches.errand(request, request.seconds + _FINISHING_SECONDS) as errand:
+async def _news(
+    searches: Queue, request: _Search, language: Language
+) -> AsyncGenerator[bytes, None]:
+    seconds = request.seconds + _FINISHING_SECONDS
+    async with searches.errand(request, language, seconds) as errand:
         while True:
             try:
                 async with asyncio.timeout(_HEARTBEAT_SECONDS):
@@ -166,9 +180,10 @@ class _Lines(StreamingResponse):
 
 
 async def _refuse(http: HttpRequest, error: Exception) -> Response:
+    language = language_in(http.scope)
     if isinstance(error, InputError):
         status = 413 if error.kind == "request_too_large" else 400
-        return response_of(refusal(message_of(error), status))
+        return response_of(refusal(message_of(error), language, status))
     if isinstance(error, HTTPException) and error.status_code == 405:
-        return response_of(refusal(Message("wrong_method", method=http.method), 405))
-    return response_of(refusal(Message("no_such_route"), 404))
+        return response_of(refusal(Message("wrong_method", method=http.method), language, 405))
+    return response_of(refusal(Message("no_such_route"), language, 404))

@@ -9,16 +9,17 @@ from snl.analysis import Analysis, baselines_for, to_json
 from snl.descriptions import describe_board, describe_rules
 from snl.game import Board, play_of
 from snl.inputs import limits
+from snl.text import Language
 
 
-def figures_of(analysis: Analysis) -> dict[str, Any]:
+def figures_of(analysis: Analysis, language: Language) -> dict[str, Any]:
     board = analysis.board
     return {
         **_durations(analysis),
-        "sentence": sentence(headline(analysis)),
-        "words_met": " ".join(words_met(analysis)),
-        "contents": describe_board(board),
-        "rules": sentence(describe_rules(board.rules)),
+        "sentence": sentence(headline(analysis, language), language),
+        "words_met": " ".join(sentence(met, language) for met in words_met(analysis)),
+        "contents": describe_board(board, language),
+        "rules": sentence(describe_rules(board.rules, language), language),
         "baselines": _baselines(**play_of(board)),
     }
 

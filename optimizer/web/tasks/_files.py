@@ -7,53 +7,59 @@ from optimizer.control import Monitor
 from optimizer.jobs import AnalyzeJob, ExportJob
 from optimizer.reports import PAGE
 from optimizer.web import protocol
-from optimizer.web.protocol import PAGE_TERMS, Reply, option_named, sentence
+from optimizer.web.protocol import Reply, option_named, page_terms, sentence
+from optimizer.web.tasks._inputs import drawing_of
 from snl.drawing import Drawing, check_text
 from snl.files import Choices, board_file, board_from_dict, read_board, read_labels
 from snl.game import texts_of
-from snl.text import Message, printable
+from snl.text import ENGLISH, Language, Message, printable
 
 _LONGEST_NAME = 30  # Of a column, in a list to choose from.
 _MEDIA_TYPES = {"pdf": "application/pdf", "svg": "image/svg+xml", "png": "image/png"}
 
 
-def analyze(request: protocol.AnalyzeRequest) -> dict[str, Any]:
+def analyze(request: protocol.AnalyzeRequest, _: Language) -> dict[str, Any]:
     return AnalyzeJob(board_from_dict(request.board)).run(Monitor()).to_dict()
 
 
-def report(request: protocol.ReportRequest) -> Reply:
+def report(request: protocol.ReportRequest, _: Language) -> Reply:
+    """It is in English."""
     board = board_from_dict(request.board)
-    outcome = AnalyzeJob(board, board.name or "Your board", report=PAGE_TERMS).run(Monitor())
-    return Reply(outcome.files[PAGE], "text/html")
+    job = AnalyzeJob(board, board.name or "Your board", report=page_terms(ENGLISH))
+    return Reply(job.run(Monitor()).files[PAGE], "text/html")
 
 
-def download(request: protocol.DownloadRequest) -> Reply:
+def download(request: protocol.DownloadRequest, _: Language) -> Reply:
     """Only a PDF has the poster and the kit."""
     first, *more = map(board_from_dict, request.boards)
     if request.format == "json":
         return Reply(board_file(first))
-    drawing, name = Drawing(**request.printing.model_dump()), f"board.{request.format}"
+    drawing, name = drawing_of(request.printing), f"board.{request.format}"
     if request.format != "pdf":
         drawing = replace(drawing, poster=None, kit=False)
     outcome = ExportJob(first, name, drawing, more=more).run(Monitor())
     return Reply(outcome.files[name], _MEDIA_TYPES[request.format])
 
 
-def open_board(request: protocol.OpenRequest) -> dict[str, Any]:
+def open_board(request: protocol.OpenRequest, language: Language) -> dict[str, Any]:
     shape = request.model_dump(include={"squares", "columns"})
     board, doubts = read_board(request.content, request.encoding, **shape)
-    return {"board": board.to_dict(), "doubts": _worded(doubts)}
+    return {"board": board.to_dict(), "doubts": _worded(doubts, language)}
 
 
-def read_words(request: protocol.WordsRequest) -> dict[str, Any]:
+def read_words(request: protocol.WordsRequest, language: Language) -> dict[str, Any]:
     choices = Choices(request.text_column, request.answer_column, request.header)
     labels, columns = read_labels(request.content, request.encoding, choices)
     words = dict(vars(labels))
     account, *doubts = words.pop("notes")
     check_text(texts_of(labels), Drawing())
     names = [printable(name)[:_LONGEST_NAME] for name in columns]
-    return words | {"account": sentence(account), "doubts": _worded(doubts), "columns": names}
+    return words | {
+        "account": sentence(account, language),
+        "doubts": _worded(doubts, language),
+        "columns": names,
+    }
 
 
-def _worded(doubts: list[Message]) -> list[dict[str, Any]]:
-    return [{"text": sentence(doubt), "option": option_named(doubt)} for doubt in doubts]
+def _worded(doubts: list[Message], language: Language) -> list[dict[str, Any]]:
+    return [{"text": sentence(doubt, language), "option": option_named(doubt)} for doubt in doubts]

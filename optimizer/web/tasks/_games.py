@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from optimizer.web.protocol import GameRequest
+from optimizer.web.protocol import GameRequest, page_terms
 from snl.analysis import Analysis
 from snl.files import board_from_dict
 from snl.game import Board
 from snl.inputs import limits
 from snl.runtime import seed_or_new
 from snl.simulation import Roll, replay
-from snl.text import Message
+from snl.text import Language, Message
 
 
-def game(request: GameRequest) -> dict[str, Any]:
+def game(request: GameRequest, language: Language) -> dict[str, Any]:
     """Each roll has the squares that its token stops on, and the chances and the clock after it."""
     board = board_from_dict(request.board)
     board = replace(board, players=min(board.players, limits.WEB_WATCHED_PLAYERS))
@@ -24,7 +24,7 @@ def game(request: GameRequest) -> dict[str, Any]:
         rolls.append(
             {
                 "seat": roll.seat,
-                "text": _told(roll, tokens[roll.seat], board),
+                "text": _told(roll, tokens[roll.seat], board).worded(page_terms(language)),
                 "stops": list(dict.fromkeys([roll.landing or square, square])),
                 "chances": chances,
                 "minutes": turns * board.seconds_per_turn / 60,

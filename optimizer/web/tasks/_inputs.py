@@ -5,6 +5,7 @@ from typing import Any
 
 from objectives.targets import Target, take_target
 from optimizer.web.protocol import Aim, Request, Words
+from snl.drawing import Drawing
 from snl.game import Board, Labels, Rules
 from snl.inputs import take
 
@@ -23,6 +24,10 @@ def with_rules(part: Request) -> dict[str, Any]:
 def target_of(aim: Aim, board: Board) -> Target | None:
     options = given(aim)
     return take_target(options, board.squares) if options.keys() - {"tolerance"} else None
+
+
+def drawing_of(printing: Request) -> Drawing:
+    return Drawing(**given(printing))
 
 
 def labels_of(words: Words) -> Labels:

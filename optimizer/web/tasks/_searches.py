@@ -11,11 +11,11 @@ from optimizer.reports import describe_change
 from optimizer.results import Result
 from optimizer.search import DesignRequest, TuneRequest, warm_up
 from optimizer.web.protocol import (
-    PAGE_TERMS,
     CheckRequest,
     SearchRequest,
     TuningRequest,
     advice_label,
+    page_terms,
     sentence,
 )
 from optimizer.web.tasks._inputs import given, labels_of, with_rules
@@ -24,7 +24,7 @@ from snl.drawing import Drawing
 from snl.files import board_from_dict
 from snl.game import Board, without_request
 from snl.inputs import InputError, limits, positive, whole
-from snl.text import Message, option
+from snl.text import Language, Message, option
 
 _Tell = Callable[[dict[str, Any]], None]
 
@@ -39,7 +39,7 @@ def prepare() -> None:
     DesignJob(DesignRequest.of(size="5x5", minutes=2, effort=0.01, seed=0)).run(Monitor())
 
 
-def check(request: CheckRequest) -> dict[str, Any]:
+def check(request: CheckRequest, _: Language) -> dict[str, Any]:
     if isinstance(request.search, SearchRequest):
         DesignJob(_design_request(request.search), Drawing())
     else:
@@ -47,7 +47,9 @@ def check(request: CheckRequest) -> dict[str, Any]:
     return {}
 
 
-def design(request: SearchRequest, waiting: int, monitor: Monitor, tell: _Tell) -> dict[str, Any]:
+def design(
+    request: SearchRequest, language: Language, waiting: int, monitor: Monitor, tell: _Tell
+) -> dict[str, Any]:
     """While others are `waiting`, a search that was given no effort takes less than the usual."""
     asked = _design_request(request)
     if waiting and request.options.effort is None:
@@ -58,23 +60,25 @@ def design(request: SearchRequest, waiting: int, monitor: Monitor, tell: _Tell) 
             return deal_labels(board, asked.labels, seed=asked.seed) if asked.labels else board
         return board
 
-    monitor.on_progress = _progress(tell)
+    monitor.on_progress = _progress(tell, language)
     monitor.on_board = _seldom(lambda board: tell({"board": with_words(board).to_dict()}))
     monitor.on_member = lambda board: tell({"member": board.to_dict()})
     outcome = DesignJob(asked).run(monitor)
-    return {"results": [_result(result) for result in outcome.results]} | {
+    return {"results": [_result(result, language) for result in outcome.results]} | {
         "all_within": outcome.all_within if asked.count else None,
         "limit": outcome.limit,
     }
 
 
-def tune(request: TuningRequest, monitor: Monitor, tell: _Tell) -> dict[str, Any]:
-    monitor.on_progress = _progress(tell)
+def tune(
+    request: TuningRequest, language: Language, monitor: Monitor, tell: _Tell
+) -> dict[str, Any]:
+    monitor.on_progress = _progress(tell, language)
     result = TuneJob(_tune_request(request)).run(monitor).result
     board = without_request(result.board) if result.changes else result.board
-    changes = [describe_change(change, printed=False) for change in result.changes or ()]
+    changes = [sentence(describe_change(c, printed=False), language) for c in result.changes or ()]
     tuned = {"board": board.to_dict(), "changes": changes, "proven_least": result.proven_least}
-    return {"results": [_result(result) | tuned]}
+    return {"results": [_result(result, language) | tuned]}
 
 
 def _design_request(request: SearchRequest, effort: float | None = None) -> DesignRequest:
@@ -99,28 +103,32 @@ def _tune_request(request: TuningRequest) -> TuneRequest:
     return TuneRequest.of(board_from_dict(request.board), **options)
 
 
-def _result(result: Result) -> dict[str, Any]:
+def _result(result: Result, language: Language) -> dict[str, Any]:
     settings = [each.fields for note in result.notes for each in note.fields.get("settings", ())]
+    advice = [(each["name"], _typed(each["value"])) for each in settings]
     return {
         "board": result.board.to_dict(),
         "met": result.met,
-        "notes": [sentence(note) for note in result.notes if note.kind not in _SHOWN_BY_VIEWS],
+        "notes": [
+            sentence(note, language) for note in result.notes if note.kind not in _SHOWN_BY_VIEWS
+        ],
         "advice": [
-            {"label": advice_label(**each), "options": {each["name"]: _typed(each["value"])}}
-            for each in settings
+            {"label": advice_label(language, name, value), "options": {name: value}}
+            for name, value in advice
         ],
     }
 
 
 def _typed(value: str) -> float | str:
     try:
-        return float(value)
+        return int(value) if value.isdigit() else float(value)
     except ValueError:
         return value
 
 
-def _progress(tell: _Tell) -> Callable[[Message, float], None]:
-    return _seldom(lambda doing, share: tell({"doing": doing.worded(PAGE_TERMS), "share": share}))
+def _progress(tell: _Tell, language: Language) -> Callable[[Message, float], None]:
+    terms = page_terms(language)
+    return _seldom(lambda doing, share: tell({"doing": doing.worded(terms), "share": share}))
 
 
 def _seldom(action: Callable[..., None]) -> Callable[..., None]:

@@ -1,14 +1,15 @@
 """A board as the page shows it, after any edit: its picture, its figures and what is amiss."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from optimizer import editing
 from optimizer.web import protocol
 from optimizer.web.protocol import DropsRequest, ViewRequest, sentence
 from optimizer.web.tasks._figures import figures_of
-from optimizer.web.tasks._inputs import labels_of, target_of, with_rules
+from optimizer.web.tasks._inputs import drawing_of, labels_of, target_of, with_rules
 from snl.analysis import (
     Analysis,
     deal_labels,
@@ -21,10 +22,16 @@ from snl.drawing import Drawing, check_text, preview
 from snl.files import board_from_dict
 from snl.game import BUILTIN, Board, play_of, texts_of, without_request
 from snl.inputs import InputError, limits, message_of
-from snl.text import Message
+from snl.text import ENGLISH, Language, Message
 
 _MOST_PROBLEMS = 40
 _NO_CHANGE = 5e-4  # As a share of the minutes. It would not show in the figure.
+
+
+class _Problem(NamedTuple):
+    kind: str
+    message: Message
+    squares: Iterable[int] = ()
 
 
 def prepare() -> None:
@@ -32,32 +39,35 @@ def prepare() -> None:
     import optimizer.search  # noqa: F401
 
     board = BUILTIN["classic"].to_dict()
-    view(ViewRequest(board=board))
-    drop_map(DropsRequest(board=board, anchor=2))
+    view(ViewRequest(board=board), ENGLISH)
+    drop_map(DropsRequest(board=board, anchor=2), ENGLISH)
 
 
-def view(request: ViewRequest) -> dict[str, Any]:
-    drawing = Drawing(**request.printing.model_dump())
+def view(request: ViewRequest, language: Language) -> dict[str, Any]:
+    drawing = drawing_of(request.printing)
     board = _edited(board_from_dict(request.board), request, drawing)
     before = None if request.before is None else board_from_dict(request.before)
     analysis, target = Analysis(board), target_of(request.aim, board)
     picture, problems = _picture(board, drawing, before)
     if reason := why_unwinnable(analysis):
-        problems.insert(0, _problem("unwinnable", reason, *trap_squares(solved_board(analysis))))
+        problems.insert(0, _Problem("unwinnable", reason, trap_squares(solved_board(analysis))))
     if picture and request.original is not None:
         untidy = editing.untidy_places(board, {jump[0]: jump[1] for jump in request.original})
-        problems += [_problem("untidy", place.message, *place.squares) for place in untidy]
-    problems += [_problem("note", hint, hint.fields["square"]) for hint in label_hints(board)]
+        problems += [_Problem("untidy", place.message, place.squares) for place in untidy]
+    problems += [_Problem("note", hint, [hint.fields["square"]]) for hint in label_hints(board)]
     return {
         "board": board.to_dict(),
         "picture": picture,
-        "figures": figures_of(analysis),
+        "figures": figures_of(analysis, language),
         "on_target": target and target.met_by(analysis),
-        "problems": problems[:_MOST_PROBLEMS],
+        "problems": [
+            {"kind": kind, "text": sentence(message, language), "squares": list(squares)}
+            for kind, message, squares in problems[:_MOST_PROBLEMS]
+        ],
     }
 
 
-def drop_map(request: DropsRequest) -> dict[str, Any]:
+def drop_map(request: DropsRequest, _: Language) -> dict[str, Any]:
     """By each square that takes the held end: the minutes, and how they compare with today's."""
     board = board_from_dict(request.board)
     if board.squares > limits.DESIGN_SQUARES:
@@ -93,6 +103,8 @@ def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
         case protocol.WordsEdit():
             board = deal_labels(board, labels := labels_of(edit.words), seed=edit.seed)
             check_text(texts_of(labels), drawing)
+        case protocol.LookEdit():
+            return replace(board, **edit.model_dump(exclude={"kind"}, exclude_none=True))
         case protocol.SettingsEdit():
             changed = replace(replace(board, name=""), **with_rules(edit.settings))
             check_text([changed.name], drawing)
@@ -102,20 +114,16 @@ def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
 
 def _picture(
     board: Board, drawing: Drawing, before: Board | None
-) -> tuple[dict[str, Any] | None, list[dict[str, Any]]]:
+) -> tuple[dict[str, Any] | None, list[_Problem]]:
     """A board that cannot be drawn still has its figures."""
     problems = []
     try:
         drawn = preview(board, drawing, before=before)
     except InputError as error:
         if board.squares > limits.DESIGN_SQUARES:
-            return None, [_problem("note", message_of(error))]
+            return None, [_Problem("note", message_of(error))]
         drawn = preview(replace(board, labels={}, name=""), drawing, before=before)
-        problems.append(_problem("note", Message("words_not_drawn", cause=message_of(error))))
+        problems.append(_Problem("note", Message("words_not_drawn", cause=message_of(error))))
     if keyed := list(drawn.keyed):
-        problems.append(_problem("note", Message("words_keyed", count=len(keyed)), *keyed))
+        problems.append(_Problem("note", Message("words_keyed", count=len(keyed)), keyed))
     return vars(drawn), problems
-
-
-def _problem(kind: str, message: Message, *squares: int) -> dict[str, Any]:
-    return {"kind": kind, "text": sentence(message), "squares": squares}

@@ -20,11 +20,11 @@ from optimizer.web.protocol import CANCEL, HEADER, Reply, frame, json_reply, ref
 from optimizer.web.tasks import _files, _games, _searches, _views
 from snl.inputs import InputError, message_of
 from snl.runtime import on_compile
-from snl.text import Message
+from snl.text import LANGUAGE_BY_CODE, Language, Message
 
-_Work = tuple[protocol.Request, int, Monitor]  # With the number that wait behind it.
+_Work = tuple[protocol.Request, Language, int, Monitor]  # With the number that wait behind it.
 
-_TASKS: dict[type, Callable[[Any], Reply | dict[str, Any]]] = {
+_TASKS: dict[type, Callable[[Any, Language], Reply | dict[str, Any]]] = {
     protocol.AnalyzeRequest: _files.analyze,
     protocol.CheckRequest: _searches.check,
     protocol.DownloadRequest: _files.download,
@@ -74,31 +74,35 @@ def _listen(pipe: BinaryIO, inbox: queue.SimpleQueue[_Work]) -> None:
         if value == CANCEL:
             monitor.cancel()
         else:
-            (request, waiting), monitor = value, Monitor()
-            inbox.put((request, waiting, monitor))
+            (request, code, waiting), monitor = value, Monitor()
+            inbox.put((request, LANGUAGE_BY_CODE[code], waiting, monitor))
     os._exit(0)
 
 
 def _answer(
-    request: protocol.Request, waiting: int, monitor: Monitor, send: Callable[[Reply], None]
+    request: protocol.Request,
+    language: Language,
+    waiting: int,
+    monitor: Monitor,
+    send: Callable[[Reply], None],
 ) -> Reply:
     def tell(news: dict[str, Any]) -> None:
         send(json_reply(news)._replace(kind="news"))
 
     try:
         if isinstance(request, protocol.SearchRequest):
-            return json_reply(_searches.design(request, waiting, monitor, tell))
+            return json_reply(_searches.design(request, language, waiting, monitor, tell))
         if isinstance(request, protocol.TuningRequest):
-            return json_reply(_searches.tune(request, monitor, tell))
-        answer = _TASKS[type(request)](request)
+            return json_reply(_searches.tune(request, language, monitor, tell))
+        answer = _TASKS[type(request)](request, language)
         return answer if isinstance(answer, Reply) else json_reply(answer)
     except InputError as error:
-        return refusal(message_of(error))
+        return refusal(message_of(error), language)
     except Cancelled:
         return Reply()
     except Exception:
         traceback.print_exc()
-        return refusal(Message("server_fault"), 500)
+        return refusal(Message("server_fault"), language, 500)
 
 
 if __name__ == "__main__":

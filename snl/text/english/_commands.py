@@ -35,7 +35,6 @@ TEMPLATES = {
     "study_interrupted": "Ctrl-C stopped the study; the same command resumes it.",
     "empty_front": "No board was found in that range of minutes; try another `size`.",
     # Writing
-    "board_file_too_large": "the labels make the board file larger than {limit:,} bytes",
     "not_a_destination": "expected a file's name or an open file, not {value}",
     "open_file": "the open file",
     "needs_binary_file": "cannot write {path}: open it in binary mode",

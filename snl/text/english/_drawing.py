@@ -1,11 +1,8 @@
 """Drawing."""
 
 TEMPLATES = {
-    "unknown_suffix": "cannot draw into {value}: the name must end in .pdf, .svg or .png",
-    "nothing_to_draw": "there is no board to draw",
-    "not_drawable": "only an snl.Board can be drawn, not {value}",
     "too_large_to_print": (
-        "a board of {squares:,} squares is too large to print; the limit is {limit:,}"
+        "a board of {squares:count square} is too large to print; the limit is {limit:,}"
     ),
     "unknown_paper": (
         "`paper` must be one of {choices:commas}, or a size in mm, cm or in, such as 300x300mm, "
@@ -17,15 +14,7 @@ TEMPLATES = {
         "a poster's sheets are cut and glued, so they take no `bleed`; for a print shop, give a "
         "large `paper` in place of `poster`"
     ),
-    "not_a_logo": "`logo` must be a PNG or a JPEG, not {value}",
     "sizes_differ": "changes can be marked only between boards of the same size",
-    "boards_need_pdf": "several boards need a PDF, not {format:upper}",
-    "pages_need_pdf": "{what} makes several pages, so it needs a PDF, not {format:upper}",
-    "not_a_font": "{value} is not a TrueType or OpenType font",
-    "unknown_font": (
-        'there is no font called {value}; give an installed family, such as "DejaVu Serif", or '
-        "a .ttf or .otf file"
-    ),
     "no_outline": (
         "the font {font} has no outline for {character!r}; it is damaged or holds only pictures, "
         "so give another `font`"
@@ -47,9 +36,8 @@ TEMPLATES = {
         "at {dpi:,} dpi this PNG would have more than {limit:,} pixels; give `dpi={most}` or "
         "less, or make a PDF, which is sharp at any size"
     ),
-    "not_a_font_name": "font must be a family's name or a font file, not {value}",
     "too_many_sheets": (
-        "`poster={width:g}` would take {sheets:,} sheets; the limit is {limit:,}, so give a "
+        "`poster={width:g}` would take {sheets:count sheet}; the limit is {limit:,}, so give a "
         "smaller width or a larger `paper`"
     ),
 }

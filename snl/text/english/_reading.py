@@ -2,19 +2,17 @@
 
 TEMPLATES = {
     # Reading any file
+    # Translators: {things} is "lines", "values", "numbers", "cells" or "columns".
     "too_many_items": "the file has too many {things}; the limit is {limit:,}",
     "number_too_long": "the number {value} is too long",
     "point_or_thousands": "{text} could be {digit} or {digit}000: write it without the point",
+    # Translators: {cause} is another message.
     "on_line": "line {line}: {cause}",
     "lines": "lines",
     "values": "values",
     "numbers": "numbers",
     "cells": "cells",
-    "in_source": "{source}: {cause:printable}",
-    "in_source_on_line": "{source}, {cause:printable}",
-    "standard_input": "standard input",
-    "no_such_file": "no such file",
-    "no_such_board": "no such file; the built-in boards are {names:and}",
+    # Translators: {format} is one of the next six, such as "a PDF".
     "other_format": "this is {format}; save it as plain text, CSV or .xlsx",
     "a_binary_file": "a binary file, not text",
     "a_pdf": "a PDF",
@@ -22,9 +20,7 @@ TEMPLATES = {
     "an_office_file": "an old or locked Office file",
     "rich_text": "rich text",
     "a_web_page": "a web page or XML",
-    "not_a_source": "expected a file's name, an open file or bytes, not {value}",
     "empty_file": "the file is empty",
-    "is_a_folder": "this is a folder, not a file",
     "file_too_large": "the file is too large; the limit is {limit:,} bytes",
     "unknown_encoding": "`encoding` must be a name such as cp1251, or auto, not {value}",
     "wrong_encoding": "this is neither Unicode nor {name}; give its `encoding`",
@@ -35,10 +31,10 @@ TEMPLATES = {
     "guessed_encoding": (
         "This seems to be in {name}, which gives {word}. If that is wrong, give its `encoding`."
     ),
+    # Translators: What was left unread in a file. {what} is a list such as "a title on line 1".
     "passed": "Passed over: {what:join ;}.",
     "remark": "{value} on line {line}",
     "columns": "columns",
-    "unreadable": "cannot read it: {reason}",
     "bad_workbook": "this is not a readable .xlsx workbook; save it as .xlsx or CSV",
     "two_sheets": "the sheets {first} and {second} are both filled; hide or remove one",
     "workbook_too_large": "the workbook is too large; the limit is {limit:,} bytes unpacked",
@@ -56,12 +52,16 @@ TEMPLATES = {
     ),
     "repeated_key": "the key {value} is given twice",
     "not_finite": "{value} is not a finite JSON value",
+    # Translators: {what} is one of the next few, such as "a colon", and {found} is text from the
+    # file.
     "unexpected_token": "expected {what}, but found {found}",
     "nested_too_deeply": "brackets are nested too deeply; the limit is {limit}",
     "end_of_file": "the end of the file",
     "nothing_more": "nothing more",
+    # Translators: A name in a JSON file.
     "a_key": "a key",
     "a_colon": "a colon",
+    # Translators: {closer} is a closing bracket.
     "a_comma": "a comma or {closer}",
     "a_literal": "a number, text in quotes, or a list",
     "valid_escapes": "text with valid \\ escapes",
@@ -69,6 +69,7 @@ TEMPLATES = {
     "ladder_or_snake": "say whether {a} and {b} are the ends of a ladder or of a snake",
     "which_is_start": "cannot tell which of {a} and {b} is the start",
     "not_text_or_number": "expected text or a number, not {value}",
+    # Translators: Keep the keys in English, as a file must have them.
     "unknown_key": (
         "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, "
         "specials, rules, players, seconds_per_turn, labels and answers"
@@ -79,13 +80,15 @@ TEMPLATES = {
         "this file has format {format}, and this release reads up to format {newest}: a newer "
         "release of snl-designer is needed"
     ),
+    # Translators: {key} is a name in the file, and {source} such as "line 3".
     "contradiction": "{key} is {value} here, but {source} says {earlier}",
     "two_labels": "square {square} has a label already, on line {line}",
     "rows_do_not_fit": "{squares} squares do not make {rows} rows",
-    "label_too_long": "a label has {length:,} characters; the limit is {limit}",
+    "label_too_long": "a label has {length:count character}; the limit is {limit}",
     "line": "line {line}",
     "argument": "the argument `{name}`",
     "two_ends": "square {start} starts two jumps: to {end}, and to {other}",
+    # Translators: {jumps} is the message "square ... starts two jumps ...".
     "two_ends_apart": "{jumps} on line {line}",
     "label_off_board": "the label on square {square} is off the board",
     "with_size_hint": "{cause}; for a board of another size, give `squares`",
@@ -97,9 +100,12 @@ TEMPLATES = {
     "negative_square": "-{number} is not a square; write a jump like 16 -> 6",
     "square_or_distance": "{number} could be a square or a distance; write a jump like 4 to 14",
     "no_direction": "{value} does not say which way the jump goes",
+    # Translators: Here and below, an example of what to write in a file stays in English.
     "one_end_named": "only one end of the jump is named; write it like 'from 4 to 14'",
     "lone_number": "this mixes pairs with lone numbers, such as {number}",
-    "odd_numbers": "cannot tell how these {count} numbers pair up; write each jump like 4 -> 14",
+    "odd_numbers": (
+        "cannot tell how these {count:count number} pair up; write each jump like 4 -> 14"
+    ),
     "no_end": "{square} has no end: a jump needs two squares",
     "no_start": "{square} has no start: a jump needs two squares",
     "pair_as_date": "{value} looks like a pair that a spreadsheet took for a date",
@@ -113,7 +119,7 @@ TEMPLATES = {
         "every square, such as 0, 0, 0, +10"
     ),
     "move_for_square_zero": (
-        "there are {count} moves: remove the first if it is for square 0, or else give "
+        "there are {count:count move}: remove the first if it is for square 0, or else give "
         "`squares={count}`"
     ),
     "move_or_end": (
@@ -124,6 +130,7 @@ TEMPLATES = {
     "total_row": "a row for the total is not a jump; remove it",
     "not_a_kind": "expected ladder or snake, not {value}",
     "extra_cells": "this row has more cells than the header; put its label in quotes",
+    # Translators: {where} is "the column ..." or "a column without a heading".
     "unused_cell": "{value} in {where} would go unused; remove it, or head it 'note'",
     "column": "the column {name}",
     "unnamed_column": "a column without a heading",
@@ -155,6 +162,7 @@ TEMPLATES = {
     ),
     "hidden_row_read": "Hidden rows were read too, such as line {line}.",
     # Reading labels
+    # Translators: Keep 'Words:' and other examples of headings in English, as the file is read.
     "half_a_pair": (
         "a {kind} needs a text for each end, such as 'Helped -> Thanked'; put plain words under a "
         "line 'Words:'"
@@ -175,24 +183,29 @@ TEMPLATES = {
     "several_cells": "this row has several cells; put one word in each row",
     "extra_label_cells": "this row has more cells than the others; put its text in quotes",
     "no_such_column": "there is no column {value}, only {columns:and}",
-    "needs_labels": "`{name}` needs `labels`",
     "same_column": "`text_column` and `answer_column` are the same column",
     "label_without_square": "{value} has no square; put words under a line 'Words:'",
     # What was understood of labels
+    # Translators: In the past tense. {what} is a list such as "12 texts and 12 answers".
     "read": "Read {what:and}, beginning with {first}.",
     "read_words": "{count:count text}",
     "read_squares": "{count:count text} for fixed squares",
     "read_pairs": "{count:count pair} for ladders and snakes",
     "read_answers": "{count:count answer}",
+    # Translators: {columns} is a list of the next three clauses.
     "columns_read": "{columns:and}.",
     "text_column": "Column {name} is printed",
     "answer_column": "column {name} has the answers",
     "square_column": "column {name} has the squares",
+    # Translators: A column without a heading, as in "Column no. 2 is printed".
     "column_number": "no. {number}",
     "no_header": "If that first row is a header, give `header=True`.",
     "header": "the header {places:and}, which `header=False` would keep",
+    # Translators: This and the next few follow "Passed over:". {places} is such as "line 1 and line
+    # 4".
     "titles": "a title on {places:and}",
     "comments": "{count:count comment}, on {places:and}",
+    # Translators: The settings that a flash card program wrote into the file.
     "settings": "the export's settings, on {places:and}",
     "totals": "a total on {places:and}",
     "rows_without_text": "{count:count answer} without a text, on {places:and}",
@@ -201,8 +214,9 @@ TEMPLATES = {
     "hidden_columns": "{count:count hidden column} ({places:and})",
     "hidden_sheets": "{count:count hidden sheet} ({places:and})",
     "whole_lines": (
-        "Each line prints whole, with any '{mark}' in it. For {count} separate texts, put each on "
-        "a line of its own. To print only what is before the '{mark}', give `text_column=1`."
+        "Each line prints whole, with any '{mark}' in it. For {count:count separate text}, "
+        "put each on a line of its own. To print only what is before the '{mark}', give "
+        "`text_column=1`."
     ),
     "like_pairs": (
         "Lines such as {value} look like pairs for a jump's two ends, but print whole. Begin a "

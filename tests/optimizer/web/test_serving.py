@@ -14,6 +14,7 @@ from optimizer.web.protocol import AnalyzeRequest, SearchRequest
 from optimizer.web.server._queues import Queue
 from optimizer.web.server._workers import Pool
 from snl.inputs import limits
+from snl.text import ENGLISH
 from tests.optimizer.web.serving import Server, eventually
 
 LONG = {"minutes": 25, "size": "15x15", "effort": 10}  # It would take its whole minute.
@@ -89,7 +90,7 @@ def test_work_past_its_time_is_ended_and_the_next_is_served(classic):
         queue, found = Queue(Pool("desk", 1), 1, 1), []
         slow, quick = SearchRequest(options=LONG), AnalyzeRequest(board=classic.to_dict())
         for request, seconds in ((slow, 1), (quick, 60)):
-            async with queue.errand(request, seconds) as errand:
+            async with queue.errand(request, ENGLISH, seconds) as errand:
                 while (reply := await errand.replies.get()).kind != "answer":
                     pass
                 found.append(reply)
