@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from snl.drawing.board._jumps import draw_jump
+from snl.drawing.board._routes import Route
 from snl.drawing.board._style import Style
 from snl.drawing.canvas import LEFT, Box, Group, Mark, Points, Shape, discs, lines
 from snl.drawing.options import WHITE, Theme
@@ -16,7 +18,7 @@ def draw_ghost(shapes: list[Shape], theme: Theme) -> Group:
     """A jump drained of its colours."""
 
     def drained(colour: str | None) -> str | None:
-        return colour and (_FADED if colour in (theme.ink, theme.tongue) else WHITE)
+        return colour and (_FADED if colour in (theme.ink, theme.cross) else WHITE)
 
     solid = [shape for shape in shapes if shape.alpha == 1]
     return Group([replace(s, fill=drained(s.fill), edge=drained(s.edge)) for s in solid])
@@ -24,7 +26,7 @@ def draw_ghost(shapes: list[Shape], theme: Theme) -> Group:
 
 def draw_cross(centre: complex, theme: Theme) -> list[Shape]:
     path = lines(centre + 0.19 * np.array([[-1 - 1j, 1 + 1j], [-1 + 1j, 1 - 1j]]))
-    return [Shape(path, None, WHITE, 0.14), Shape(path, None, theme.tongue, 0.085)]
+    return [Shape(path, None, WHITE, 0.14), Shape(path, None, theme.cross, 0.085)]
 
 
 def draw_glow(line: Points, theme: Theme) -> Group:
@@ -36,12 +38,14 @@ def draw_glow(line: Points, theme: Theme) -> Group:
 def draw_legend(style: Style) -> list[Mark]:
     """What the two markings mean, within the box `LEGEND_BOX`."""
     theme, line = style.theme, style.setter.line
-    old, new = (np.array([0.35, 1.15]) + complex(left, 0.35) for left in (0, 4.6))
+    old, new = (np.linspace(at, at + 0.9, 12, dtype=complex) for at in (0.35 + 0.35j, 4.95 + 0.35j))
+    gone = style.language.gettext("Gone: cover it up")
+    added = style.language.gettext("New: draw it in")
     return [
-        draw_ghost(style.world.ladder(old[0], old[1], 1, theme), theme),
+        draw_ghost(draw_jump((1, 2), Route(old, 0.9), 0, style.look), theme),
         *draw_cross(old[0], theme),
-        line("Gone: cover it up", old[1] + 0.25, 0.26, theme.ink, align=LEFT, room=2.8),
+        line(gone, old[-1] + 0.3, 0.26, theme.ink, align=LEFT, room=2.8),
         draw_glow(new, theme),
-        *style.world.ladder(new[0], new[1], 1, theme),
-        line("New: draw it in", new[1] + 0.5, 0.26, theme.ink, align=LEFT, room=2.1),
+        *draw_jump((1, 2), Route(new, 0.9), 0, style.look),
+        line(added, new[-1] + 0.45, 0.26, theme.ink, align=LEFT, room=2.1),
     ]

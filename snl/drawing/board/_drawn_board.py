@@ -1,7 +1,6 @@
 """The board itself: the track, then the jumps, the signs and the text. The unit is a square."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import compress
@@ -9,18 +8,18 @@ from itertools import compress
 import numpy as np
 
 from snl.drawing.board._changes import draw_cross, draw_ghost, draw_glow
+from snl.drawing.board._jumps import draw_jump, draw_jumps, draw_spots
 from snl.drawing.board._lettering import Lettering, letter
+from snl.drawing.board._ornaments import draw_ornaments, draw_prize
 from snl.drawing.board._routes import Ends, Route, plan_routes
 from snl.drawing.board._signs import draw_sign
-from snl.drawing.board._style import Style
-from snl.drawing.board._track import centres, draw_track, first_step, square_colour
-from snl.drawing.canvas import Group, Mark, Points, Shape, Text, discs, joined, rounded
-from snl.drawing.options import WHITE, Theme
-from snl.drawing.worlds import World
+from snl.drawing.board._style import Look, Style
+from snl.drawing.board._track import centres, draw_track, first_step, prize_room, square_colour
+from snl.drawing.canvas import Group, Mark, Points, Shape, Text, joined, ring, rounded
 from snl.game import Board
 
 _HALO = 0.28  # In ems.
-_REACH = 0.19  # Nothing of a jump but a snake's head lies further from its middle line.
+_REACH = 0.28  # Nothing of a jump but its ends lies further from its middle line.
 
 
 @dataclass(frozen=True)
@@ -55,41 +54,39 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
     """The board, for squares that are printed `points` wide."""
     jumps = set(board.jumps.items())
     earlier = set(before.jumps.items()) if before else jumps
-    world, theme = style.world, style.theme
+    look, theme = style.look, style.theme
     lettering = letter(board, jumps | earlier, points, style)
     boxes = [text.bounds for text in lettering.lines()]
     boxes += [picture.bounds for picture in lettering.pictures.values()]
     filled = lettering.labels.keys() | lettering.pictures
-    plan = plan_routes(board, jumps | earlier, boxes, filled, lettering.signs)
+    plan = plan_routes(board, jumps | earlier, boxes, filled, lettering.signs, style.world)
+    art = np.concatenate([np.empty(0, complex), *map(_landmarks, plan.values())])
+
+    used = filled | board.specials.keys() | {square for jump in plan for square in jump}
+    scenes = draw_ornaments(board, used, art, look)
+    if board.goal not in used:
+        scenes += draw_prize(prize_room(board), look)
 
     gone = {jump: route for jump, route in plan.items() if jump not in jumps}
-    ghosts = [
-        draw_ghost(_jump(jump, route, 0, world, theme), theme) for jump, route in gone.items()
-    ]
-    spots: list[Mark] = [_pads(plan[jump], theme) for jump in plan if jump in jumps]
-    glows = [draw_glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)]
     crosses: list[Mark] = []
     for (start, _), route in gone.items():
         # Where a jump still starts on the square, it is the old end that must be covered.
         crosses += draw_cross(route.line[-1 if start in board.jumps else 0], theme)
-    art = np.concatenate([np.empty(0, complex), *map(_landmarks, plan.values())])
 
-    varieties = _varieties(board.snakes, len(theme.skins))
-
-    def standing(kind: str, jumps: Iterable[Ends]) -> list[Mark]:
-        shapes = {j: _jump(j, plan[j], varieties.get(j[0], 0), world, theme) for j in jumps}
-        return [Group(shapes[a, b], name=f"{kind}-{a}-{b}") for a, b in shapes]
+    def standing(kind: str, jumps: Iterable[Ends]) -> list[Group]:
+        return draw_jumps(kind, ((jump, plan[jump]) for jump in jumps), look)
 
     layers: dict[str, Sequence[Mark]] = {
         "Squares": draw_track(board, style),
-        "Gone": ghosts,
-        "Spots": spots,
-        "New": glows,
+        "Ornaments": scenes,
+        "Gone": [draw_ghost(draw_jump(jump, gone[jump], 0, look), theme) for jump in gone],
+        "Spots": [draw_spots(plan[jump], theme) for jump in plan if jump in jumps],
+        "New": [draw_glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)],
         # Snakes lie over ladders, and low snakes over high ones, so that no body hides a head.
         "Ladders": standing("ladder", board.ladders.items()),
         "Snakes": standing("snake", reversed(list(board.snakes.items()))),
         "Crosses": crosses,
-        "Behind text": list(_backings(lettering, art, board, theme)),
+        "Behind text": list(_backings(lettering, art, board, look)),
         "Pictures": list(lettering.pictures.values()),
         "Signs": list(_signs(lettering, board, style)),
     }
@@ -110,42 +107,18 @@ def _signs(lettering: Lettering, board: Board, style: Style) -> Iterator[Group]:
 
 
 @lru_cache(maxsize=256)
-def _pads(route: Route, theme: Theme) -> Shape:
-    """A spot under each end of a jump, which shows the square that the end belongs to."""
-    ends = route.line[-1:] if route.looks else route.line[[0, -1]]
-    return Shape(discs(ends, 0.19 * route.size), WHITE, theme.pad, 0.016)
-
-
-@lru_cache(maxsize=256)  # An edit leaves most routes as they were.
-def _jump(jump: Ends, route: Route, variety: int, world: World, theme: Theme) -> list[Shape]:
-    if jump[1] > jump[0]:
-        return world.ladder(route.line[0], route.line[-1], route.size, theme)
-    return world.snake(route.line, route.looks, route.size, theme, variety)
-
-
-def _varieties(heads: Collection[int], colours: int) -> dict[int, int]:
-    """By head. A snake's looks go by its own square, so that an edit leaves most as they were.
-    Where another has that colour already, it takes the next of those that are used least."""
-    owner_by_colour = {head % colours: head for head in heads}
-    varieties = {head: head for head in owner_by_colour.values()}
-    for head in heads:
-        if head not in varieties:
-            used = Counter(variety % colours for variety in varieties.values())
-            varieties[head] = min(range(head, head + colours), key=lambda n: used[n % colours])
-    return varieties
-
-
 def _landmarks(route: Route) -> Points:
-    """Points that have all of a jump within `_REACH`: its middle line, and its snout and eyes."""
-    head = route.size * np.array([0.25 * route.looks, 0.1j * abs(route.looks)])
-    return np.append(route.line, route.line[0] + head)
+    """Points that have all of a jump within `_REACH`: its middle line, and a ring at each end."""
+    rings = np.add.outer(route.line[[0, -1]], (0.42 * route.size - _REACH + 0.03) * ring(8))
+    rings[0] += route.snout
+    return np.append(route.line, rings)
 
 
-def _backings(lettering: Lettering, art: Points, board: Board, theme: Theme) -> Iterator[Mark]:
+def _backings(lettering: Lettering, art: Points, board: Board, look: Look) -> Iterator[Mark]:
     """Where a jump passes under text: a halo around a number, and a veil behind a label."""
     crossed = _crossed(lettering.lines(), art)
     for square, headings in lettering.headings.items():
-        colour = square_colour(square, board, theme)
+        colour = square_colour(square, board, look)
         label = lettering.words(square)
         if not crossed.isdisjoint(label):
             yield _veil(tuple(label), colour)

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from snl.drawing.board._sign_places import SignPlace
 from snl.drawing.board._track import origin, track_extent
 from snl.drawing.canvas import Box, Points, spine
+from snl.drawing.worlds import World
 from snl.game import Board
 
 Ends = tuple[int, int]
@@ -26,7 +27,9 @@ _Cells = tuple[NDArray[np.int_], NDArray[np.int_]]
 _GRAIN = 12  # Cells of the cost map along one square.
 _TEXT, _JUMP, _SIGN, _END, _OUTSIDE = 1.0, 1.2, 3.0, 6.0, 30.0  # What it costs to cover each.
 _WORTH_MOVING = 0.3  # The saving when a quarter of a route no longer lies on another.
-_HALF_WIDTH = 0.14
+_HALF_WIDTH = 0.16
+_GREAT_FALL, _GREAT_RISE = 1.3, 1.12  # Their widths.
+_GREAT_ROWS = 3  # The least that a great jump spans.
 
 # Places within a square. Beside words, only the corner opposite the number is free.
 _FEET = (0.5 + 0.36j, 0.68 + 0.36j, 0.32 + 0.32j)
@@ -38,11 +41,13 @@ _BESIDE_WORDS = 0.69 + 0.75j
 
 @dataclass(frozen=True, eq=False)
 class Route:
-    """A jump's middle line from start to end, its width as a scale, and the way a snake looks."""
+    """A jump's `Pose` but for its colours, and the step from its line's start to its head."""
 
     line: Points
     size: float
     looks: int = 0
+    great: bool = False
+    snout: float = 0
 
 
 class _Choices:
@@ -91,6 +96,7 @@ def plan_routes(
     text: Iterable[Box],
     worded: Collection[int],
     signs: Mapping[int, SignPlace],
+    world: World,
 ) -> dict[Ends, Route]:
     """A route for each jump, around `text` and `signs`. The `worded` squares hold a label."""
     ground, bodies = _ground(board, text, signs.values()), _CostMap(board, 0.0)
@@ -100,13 +106,14 @@ def plan_routes(
     for start, end in jumps:
         if end < start and start not in fixed:
             ground.add_box(Box.around(origin(start, board) + _HEADS[0], 0.6, 0.45), _JUMP)
-    routes = {}
+    routes, great = {}, _great(jumps, board)
     for jump in jumps:
         if jump[1] > jump[0]:
             slim = worded or fixed.keys() & jump
-            choices = _ladder_choices(jump, board, fixed, 0.8 if slim else 1)
+            size = 0.8 if slim else _GREAT_RISE if jump in great else 1
+            choices = _ladder_choices(jump, board, fixed, size, jump in great)
         else:
-            choices = _snake_choices(jump, board, fixed)
+            choices = _snake_choices(jump, board, fixed, jump in great, world)
         alone = ground.of(choices).round(9)  # So that a tie goes to the first on any machine.
         among = (alone + bodies.of(choices)).round(9)
         own, best = alone.argmin(), among.argmin()
@@ -114,6 +121,13 @@ def plan_routes(
         ground.add_ends(routes[jump])
         bodies.add_body(routes[jump])
     return routes
+
+
+def _great(jumps: Collection[Ends], board: Board) -> set[Ends]:
+    """The jump up and the jump down that span most rows, if that is a third of the board."""
+    spans = {(a, b): origin(b, board).imag - origin(a, board).imag for a, b in jumps}
+    longest = [pick(spans, key=lambda jump: spans[jump]) for pick in (min, max) if spans]
+    return {jump for jump in longest if abs(spans[jump]) >= max(_GREAT_ROWS, board.rows / 3)}
 
 
 def _ground(board: Board, text: Iterable[Box], signs: Iterable[SignPlace]) -> _CostMap:
@@ -147,42 +161,48 @@ def _places(square: int, usual: _Places, board: Board, fixed: Mapping[int, compl
 
 
 def _ladder_choices(
-    jump: Ends, board: Board, fixed: Mapping[int, complex], size: float
+    jump: Ends, board: Board, fixed: Mapping[int, complex], size: float, great: bool
 ) -> _Choices:
     start, end = jump
     level = origin(start, board).imag == origin(end, board).imag
     feet = _places(start, _FEET, board, fixed)
-    return _straight(feet, _places(end, _FEET if level else _TOPS, board, fixed), size)
+    return _straight(feet, _places(end, _FEET if level else _TOPS, board, fixed), size, great)
 
 
-def _snake_choices(jump: Ends, board: Board, fixed: Mapping[int, complex]) -> _Choices:
+def _snake_choices(
+    jump: Ends, board: Board, fixed: Mapping[int, complex], great: bool, world: World
+) -> _Choices:
     start, end = jump
-    size = 0.76 if start in fixed else 1
+    size = 0.76 if start in fixed else _GREAT_FALL if great else 1
     looks = _facing(origin(start, board), origin(end, board))
-    head = _places(start, _HEADS, board, fixed)[0] - 0.16 * size * looks
-    return _winding(head, _places(end, _TAILS, board, fixed), size, looks, bool(board.specials))
+    head, tails = _places(start, _HEADS, board, fixed)[0], _places(end, _TAILS, board, fixed)
+    return _winding(head, tails, size, looks, great, bool(board.specials), world)
 
 
 @lru_cache(maxsize=128)
-def _straight(feet: _Places, tops: _Places, size: float) -> _Choices:
+def _straight(feet: _Places, tops: _Places, size: float, great: bool) -> _Choices:
     return _Choices(
-        Route(np.linspace(foot, top, 2 + round(_GRAIN * abs(top - foot)), dtype=complex), size)
+        Route(
+            np.linspace(foot, top, 2 + round(_GRAIN * abs(top - foot)), dtype=complex),
+            size,
+            0,
+            great,
+        )
         for foot, top in product(feet, tops)
     )
 
 
 @lru_cache(maxsize=128)
-def _winding(head: complex, tails: _Places, size: float, looks: int, signs: bool) -> _Choices:
-    routes = []
+def _winding(
+    head: complex, tails: _Places, size: float, looks: int, great: bool, signs: bool, world: World
+) -> _Choices:
+    routes, snout = [], world.snout * size * looks
     for tail in tails:
         length = abs(tail - head)
-        fewest = max(2, int(length**0.85 / 0.85))
-        bows = [0, 0.2, -0.2] if length > 2 else [0]
-        if signs and length > 2:
-            bows += [0.45, -0.45]  # Wide enough to go round a sign.
-        for waves, side, bow in product((fewest, fewest + 1), (1, -1), bows):
-            sway = side * min(0.34, 0.27 * length / waves)
-            routes.append(Route(spine(head, tail, waves, sway, bow), size, looks))
+        bends = list(world.bends(length))
+        if signs and length > 2:  # Wide enough to go round a sign.
+            bends += dict.fromkeys(b._replace(bow=bow) for b in bends for bow in (0.45, -0.45))
+        routes += [Route(spine(head - snout, tail, *b), size, looks, great, snout) for b in bends]
     return _Choices(routes)
 
 

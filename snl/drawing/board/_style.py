@@ -2,12 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
 
 from snl.drawing.canvas import Typesetter
 from snl.drawing.options import THEME_BY_NAME, Drawing, Theme
-from snl.drawing.worlds import GARDEN, World
+from snl.drawing.worlds import WORLD_BY_NAME, World
 from snl.game import Board, seed_of
 from snl.text import LANGUAGE_BY_CODE, Language
+
+
+def chance_for(seed: int, *part: object) -> Random:
+    """Each part of the art has its own, so that a change to one leaves the others as they were."""
+    return Random(repr((seed, *part)))
+
+
+class Look(NamedTuple):
+    """All that the art depends on, and so a key for caches of it."""
+
+    world: World
+    theme: Theme
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -26,4 +41,11 @@ class Style:
         language = LANGUAGE_BY_CODE[board.language]
         seed = (seed_of(board) or 0) if drawing.seed is None else drawing.seed
         setter = Typesetter(drawing.font, texts, language)
-        return cls(GARDEN, THEME_BY_NAME[drawing.theme], setter, language, seed)
+        world, theme = WORLD_BY_NAME[board.world], THEME_BY_NAME[drawing.theme]
+        if theme.coloured:
+            theme = world.colours(theme, chance_for(seed, "colours"))
+        return cls(world, theme, setter, language, seed)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.world, self.theme, self.seed)

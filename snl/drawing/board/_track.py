@@ -10,9 +10,9 @@ from typing import TypeVar
 
 from matplotlib.path import Path
 
-from snl.drawing.board._style import Style
-from snl.drawing.canvas import Box, Mark, Shape, joined, lines, rounded, star
-from snl.drawing.options import WHITE, Theme
+from snl.drawing.board._style import Look, Style
+from snl.drawing.canvas import Box, Mark, Shape, joined, lines, rounded
+from snl.drawing.options import Theme
 from snl.game import Board, cell
 
 _T = TypeVar("_T")
@@ -41,46 +41,46 @@ def track_extent(board: Board) -> Box:
     return Box(0, -_OVERHANG - (0 if board.rules.start else _PORCH), board.columns, top)
 
 
-def square_colour(square: int, board: Board, theme: Theme) -> str:
+def square_colour(square: int, board: Board, look: Look) -> str:
+    theme = look.theme
     if square == board.goal:
         return theme.finish
     if square == board.rules.start:
         return theme.start
-    row = (square - 1) // board.columns
-    return theme.rows[row % len(theme.rows)][square % 2 == 0]
+    column, row = cell(square, board.columns)
+    from_edge = min(column, row, board.columns - 1 - column, abs(board.rows - 1 - row))
+    # A patchwork, diagonals, rings or rows. The shades are always a chequerboard.
+    hue = (column + 2 * row, (column + row) // 2, from_edge, row)[look.seed % 4]
+    return theme.rows[(hue + look.seed // 4) % len(theme.rows)][square % 2 == 0]
+
+
+def prize_room(board: Board) -> Box:
+    """On the last square, above its caption and clear of its number."""
+    room = Box(0.2, 0.32, 0.8, 0.92) if board.goal > board.squares else Box(0.3, 0.31, 0.7, 0.64)
+    return room.moved(origin(board.goal, board))
 
 
 def draw_track(board: Board, style: Style) -> list[Mark]:
     """The road from START to the goal, without its numbers."""
-    theme = style.theme
-    tiles, arrows = _road(replace(board, ladders={}, snakes={}), theme)
-    marks: list[Mark] = [*tiles]
+    marks: list[Mark] = [*_road(replace(board, ladders={}, snakes={}), style.look)]
     if not board.rules.start:
-        porch = _porch(board, theme)
+        porch, word = _porch(board, style.theme), style.language.gettext("START")
         middle, room = porch.centre - 0.02j, porch.width - 0.2
-        marks.append(
-            style.setter.line(
-                style.language.gettext("START"), middle, 0.3, theme.ink, bold=True, room=room
-            )
-        )
-    if board.goal not in board.labels and board.goal not in board.ladders.values():
-        place, radius = (0.6j, 0.29) if board.goal > board.squares else (0.46j, 0.17)
-        prize = star(origin(board.goal, board) + 0.5 + place, radius)
-        marks.append(Shape(prize, WHITE, theme.ink, 0.018))
-    return [*marks, *arrows]
+        marks.append(style.setter.line(word, middle, 0.32, style.theme.ink, bold=True, room=room))
+    return marks
 
 
 @lru_cache(maxsize=8)
-def _road(board: Board, theme: Theme) -> tuple[list[Shape], list[Shape]]:
+def _road(board: Board, look: Look) -> list[Shape]:
     """The tiles and the arrows, which are the same wherever the jumps are."""
-    squares = range(board.rules.start, board.goal + 1)
+    squares, theme = range(board.rules.start, board.goal + 1), look.theme
     tiles = {square: _tile(square, board, theme) for square in squares}
     # Every tile is edged all round. Where the road goes on, the next tile covers the edge.
-    marks = [Shape(joined(*row), None, theme.ink, 2 * theme.kerb) for row in _by_row(tiles, board)]
+    marks = [Shape(joined(*row), None, theme.wall, 2 * theme.kerb) for row in _by_row(tiles, board)]
     for square, tile in tiles.items():
-        marks.append(Shape(tile, square_colour(square, board, theme), theme.seam, _SEAM))
+        marks.append(Shape(tile, square_colour(square, board, look), theme.seam, _SEAM))
     arrows = _by_row({square: _arrow(square, board) for square in squares[:-1]}, board)
-    return marks, [Shape(lines(row, closed=True), theme.ink) for row in arrows]
+    return marks + [Shape(lines(row, closed=True), theme.wall) for row in arrows]
 
 
 def _by_row(things: dict[int, _T], board: Board) -> list[list[_T]]:

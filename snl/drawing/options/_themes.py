@@ -8,28 +8,28 @@ BLACK = "#000000"
 
 @dataclass(frozen=True, kw_only=True)
 class Theme:
-    """Every colour on the page.
+    """The colours that are not part of the art. A world may change those of the colour theme.
 
     Attributes:
         ink: Text, and the outlines of things.
+        wall: The line along each side of the road.
         gap, kerb: The space between two rows and the line along each side of the road, as
             fractions of a square. Kerbs that fill the gap make a solid wall.
-        rows: Two alternating colours for the squares of each row, repeated up the board.
+        rows: The squares' hues, each in a strong and a pale shade that ink is read on.
         seam: The line between one square and the next.
         pad: The rim of the spot under a jump's end.
         title: The letters of the title, inside an outline of ink.
         start, finish: Those two squares.
-        skins: The body and the pattern of each snake in turn, and the tokens' colours.
-        tongue: A snake's tongue, and the cross on a jump that is gone.
-        rail, rung: A ladder.
+        skins: The body and the markings of each jump in turn, and the tokens' colours.
+        cross: The cross on a jump that is gone.
         miss, again, forward, back: The ground of each sign, and the figure on it.
         glow: The halo around a new jump.
-        shadow: How dark a shadow the snakes and ladders cast, from 0 to 1.
-        scenery: The sky, the far hill and the near one; None for a plain page.
+        coloured: Whether the art has its own colours, shading and shadows.
         line_art: Whether every patch of colour gets an outline.
     """
 
     ink: str
+    wall: str
     gap: float
     kerb: float
     rows: tuple[tuple[str, str], ...]
@@ -39,16 +39,13 @@ class Theme:
     start: str
     finish: str
     skins: tuple[tuple[str, str], ...]
-    tongue: str
-    rail: str
-    rung: str
+    cross: str
     miss: tuple[str, str]
     again: tuple[str, str]
     forward: tuple[str, str]
     back: tuple[str, str]
     glow: str
-    shadow: float = 0
-    scenery: tuple[str, str, str] | None = None
+    coloured: bool = False
     line_art: bool = False
 
     @property
@@ -60,6 +57,7 @@ class Theme:
 # The snakes follow Okabe and Ito's palette for colour-blind readers, dark against pale squares.
 _COLOUR = Theme(
     ink="#1d2a4d",
+    wall="#1d2a4d",
     gap=0.07,
     kerb=0.06,
     rows=(
@@ -83,20 +81,18 @@ _COLOUR = Theme(
         ("#7a5bc7", "#ffd95a"),
         ("#56b4e9", "#17407a"),
     ),
-    tongue="#d7263d",
-    rail="#b9712f",
-    rung="#eab676",
+    cross="#d7263d",
     miss=("#d7263d", WHITE),
     again=("#0f6fc0", WHITE),
     forward=("#6fdc8c", "#1d2a4d"),
     back=("#63308f", WHITE),
     glow="#fff200",
-    shadow=0.18,
-    scenery=("#d6effc", "#b4e0a0", "#d9f1c4"),
+    coloured=True,
 )
 
 _INK = Theme(
     ink=BLACK,
+    wall=BLACK,
     gap=0.044,
     kerb=0.036,
     rows=((WHITE, WHITE),),
@@ -106,9 +102,7 @@ _INK = Theme(
     start=WHITE,
     finish=WHITE,
     skins=((WHITE, BLACK),),
-    tongue=BLACK,
-    rail=BLACK,
-    rung=BLACK,
+    cross=BLACK,
     miss=(BLACK, WHITE),
     again=(WHITE, BLACK),
     forward=(WHITE, BLACK),
@@ -122,11 +116,8 @@ _OUTLINE = replace(
     kerb=0.026,
     title=WHITE,
     skins=((WHITE, WHITE),),
-    rail=WHITE,
-    rung=WHITE,
     miss=(WHITE, BLACK),
     back=(WHITE, BLACK),
-    scenery=(WHITE, WHITE, WHITE),
     line_art=True,
 )
 

@@ -9,10 +9,10 @@ from snl.descriptions import describe_duration, describe_rules
 from snl.drawing.board import LEGEND_BOX, DrawnBoard, Style, draw_board, draw_legend, track_extent
 from snl.drawing.canvas import MARGIN, MM, Box, Group, Mark, Page, centred, fit_scale, tidy
 from snl.drawing.options import Drawing, paper_mm
-from snl.drawing.pages._card import Card
 from snl.drawing.pages._key import draw_key
 from snl.drawing.pages._kit import draw_kit
 from snl.drawing.pages._poster import count_sheets, draw_poster
+from snl.drawing.pages.card import Card
 from snl.game import BUILTIN, Board
 from snl.inputs import InputError, limits
 from snl.text import Message

@@ -14,7 +14,7 @@ import numpy as np
 from snl.drawing.board import Style
 from snl.drawing.canvas import LEFT, MM, Box, Group, Mark, Page, Shape, centred, lines, rounded
 from snl.drawing.options import BLACK, WHITE
-from snl.drawing.pages._card import Card
+from snl.drawing.pages.card import Card
 from snl.text import counted
 
 OVERLAP = 15 * MM

@@ -1,8 +1,5 @@
-"""Patterned snakes and wooden ladders, among hills and flowers."""
+"""Snakes with characters of their own and wooden ladders, among hills, flowers and creatures."""
 
-from snl.drawing.worlds.garden._ladders import draw_ladder
-from snl.drawing.worlds.garden._scenery import draw_scenery
-from snl.drawing.worlds.garden._snakes import draw_snake
-from snl.drawing.worlds.garden._words import WORDS
+from snl.drawing.worlds.garden._garden import GARDEN
 
-__all__ = ["WORDS", "draw_ladder", "draw_scenery", "draw_snake"]
+__all__ = ["GARDEN"]

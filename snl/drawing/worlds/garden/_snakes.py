@@ -1,121 +1,109 @@
-"""A snake: a tapering, patterned body along a spine, and a head seen from the side."""
+"""A snake's body: slim or plump, with a belly, a pattern, and arrows that point to its tail."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from random import Random
 
 import numpy as np
 from matplotlib.path import Path
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from snl.drawing.canvas import Points, Shape, curve, discs, joined, lines, ring
-from snl.drawing.options import WHITE, Theme
+from snl.drawing.canvas import curve, joined, lines, ring
+from snl.drawing.options import WHITE
+from snl.drawing.worlds.art import Brush, Pose, Ribbon, draw_arrows, oval, traced
+from snl.drawing.worlds.garden._heads import draw_head
 
-HALF_WIDTH = 0.118
-_EDGE = 0.018
-
-# The head faces right, with the end of the spine at 0.
-_SKULL = [-0.15, -0.11 + 0.12j, 0.02 + 0.165j, 0.16 + 0.125j, 0.29 + 0.085j, 0.345 - 0.01j]
-_SKULL += [0.28 - 0.11j, 0.12 - 0.155j, -0.07 - 0.13j]
-_SMILE = [-0.01 - 0.02j, 0.07 - 0.07j, 0.19 - 0.075j, 0.315 - 0.045j]
-_TONGUE = [[0.3 - 0.05j, 0.37 - 0.075j, 0.42 - 0.06j, 0.47 + fork * 1j] for fork in (-0.02, -0.1)]
-_EYES = [0.125 + 0.15j, 0.0 + 0.135j]
-_NOSTRILS = [0.235 + 0.035j, 0.285 + 0.03j]
+_NECK = 0.26  # Where a pattern begins, behind the head.
 
 
-@dataclass(frozen=True)
-class _Body:
-    """Maps a distance along the spine, and one from -1 to 1 across it, to a point."""
-
-    spine: Points
-    size: float
-
-    @cached_property
-    def distances(self) -> NDArray[np.float64]:
-        return np.append(0, np.cumsum(np.abs(np.diff(self.spine))))
-
-    @cached_property
-    def headings(self) -> Points:
-        return np.asarray(np.gradient(self.spine), dtype=complex)
-
-    @property
-    def length(self) -> float:
-        return float(self.distances[-1])
-
-    def at(self, along: ArrayLike, across: ArrayLike) -> Points:
-        along, distances = np.asarray(along, dtype=float), self.distances
-        heading = np.interp(along, distances, self.headings)
-        taper = min(0.7 * self.length, 2.2)
-        tail = np.clip((self.length - along) / taper, 0, 1)
-        neck = 0.78 + 0.22 * np.clip(along / 0.7, 0, 1)
-        half_width = HALF_WIDTH * self.size * neck * (0.08 + 0.92 * np.sin(tail * np.pi / 2) ** 0.9)
-        offset = 1j * heading / np.abs(heading) * half_width * np.asarray(across)
-        return np.asarray(np.interp(along, distances, self.spine) + offset, dtype=complex)
-
-    def stations(self, spacing: float) -> NDArray[np.float64]:
-        """A column of evenly spaced places between the neck and the tip."""
-        count = max(2, round((self.length - 0.3 * self.size) / (spacing * self.size)))
-        return np.linspace(0.24 * self.size, self.length - 0.16 * self.size, count)[:, np.newaxis]
-
-    def outline(self) -> Path:
-        along = np.linspace(0, self.length, 10 + round(6 * self.length / self.size))
-        return curve(np.append(self.at(along, 1), self.at(along[::-1], -1)), closed=True)
+def _bands(body: Ribbon, size: float) -> Path:
+    across = np.linspace(-1, 1, 5)
+    bowed = 0.04 * (1 - across**2)
+    along = size * np.append(bowed - 0.06, bowed + 0.035)
+    return lines(body.at(_stations(body, 0.26, size) + along, [*across, *-across]), closed=True)
 
 
-def _bands(body: _Body) -> Path:
-    across = np.linspace(-1, 1, 7)
-    bowed = 0.035 * (1 - across**2)
-    along = body.size * np.append(bowed - 0.055, bowed + 0.025)
-    return lines(body.at(body.stations(0.23) + along, np.append(across, -across)), closed=True)
-
-
-def _spots(body: _Body) -> Path:
-    stations, spot = body.stations(0.16), ring(6)
+def _spots(body: Ribbon, size: float) -> Path:
+    stations = _stations(body, 0.18, size)
     side = 0.33 * (-1) ** np.arange(len(stations))[:, np.newaxis]
-    radius = np.abs(body.at(stations, 0.43) - body.at(stations, 0))
-    return curve(body.at(stations, side) + radius * spot, closed=True)
+    radius = np.abs(body.at(stations, 0.42) - body.at(stations, 0))
+    return curve(body.at(stations, side) + radius * ring(5), closed=True)
 
 
-def _diamonds(body: _Body) -> Path:
-    along = body.size * np.array([-0.1, 0, 0.1, 0])
-    return lines(body.at(body.stations(0.24) + along, [0, 0.72, 0, -0.72]), closed=True)
+def _diamonds(body: Ribbon, size: float) -> Path:
+    along = size * np.array([-0.12, 0, 0.12, 0])
+    return lines(body.at(_stations(body, 0.28, size) + along, [0, 0.72, 0, -0.72]), closed=True)
 
 
-def _chevrons(body: _Body) -> Path:
-    along = body.size * np.array([-0.08, 0.02, -0.08, -0.01, 0.09, -0.01])
-    return lines(body.at(body.stations(0.22) + along, [-1, 0, 1, 1, 0, -1]), closed=True)
+def _chevrons(body: Ribbon, size: float) -> Path:
+    along = size * np.array([-0.09, 0.02, -0.09, -0.01, 0.1, -0.01])
+    return lines(body.at(_stations(body, 0.25, size) + along, [-1, 0, 1, 1, 0, -1]), closed=True)
 
 
-_PATTERNS: tuple[Callable[[_Body], Path], ...] = (_diamonds, _bands, _spots, _chevrons)
+def _teeth(body: Ribbon, size: float) -> Path:
+    stations = _stations(body, 0.17, size)
+    side = (-1) ** np.arange(len(stations))[:, np.newaxis]
+    along = size * np.array([-0.1, 0, 0.1, 0])
+    return lines(body.at(stations + along, side * [1, -0.25, 1, 1]), closed=True)
 
 
-def draw_snake(line: Points, looks: int, size: float, theme: Theme, variety: int) -> list[Shape]:
-    """A snake along `line`, head first. `variety` picks its colours and its pattern."""
-    skin, markings = theme.skins[variety % len(theme.skins)]
-    body, edge = _Body(line, size), _EDGE * size
+def _hearts(body: Ribbon, size: float) -> Path:
+    along = size * np.array([0.1, 0.1, 0, -0.075, -0.035, -0.035, -0.075, 0])
+    across = [0, 0, 0.62, 0.42, 0, 0, -0.42, -0.62]
+    return curve(body.at(_stations(body, 0.28, size) + along, across), closed=True)
 
-    def on_head(points: ArrayLike) -> Points:
-        tilted = np.asarray(points, dtype=complex) * size * np.exp(0.12j)
-        return np.asarray(line[0] + looks * tilted.real + 1j * tilted.imag, dtype=complex)
 
-    outline = body.outline()
-    pattern = _PATTERNS[variety % len(_PATTERNS)](body)
-    eyes = on_head(_EYES)
-    pupils = eyes + size * complex(0.018 * looks, -0.004)
-    shapes = [
-        Shape(outline, skin),
-        Shape(pattern, markings, theme.outline, 0.6 * edge),
-        Shape(outline, None, theme.ink, edge),
-        Shape(curve(on_head(_TONGUE)), None, theme.tongue, 1.3 * edge),
-        Shape(curve(on_head(_SKULL), closed=True), skin, theme.ink, edge),
-        Shape(curve(on_head(_SMILE)), None, theme.ink, edge),
-        *(Shape(discs(eye, 0.074 * size), WHITE, theme.ink, 0.8 * edge) for eye in eyes),
-        Shape(
-            joined(discs(pupils, 0.038 * size), discs(on_head(_NOSTRILS), 0.7 * edge)), theme.ink
-        ),
-        Shape(discs(pupils + size * (0.012 + 0.015j), 0.012 * size), WHITE),
-    ]
-    if theme.shadow:
-        shadow = replace(body, spine=line + size * (0.03 - 0.035j)).outline()
-        shapes.insert(0, Shape(shadow, theme.ink, alpha=theme.shadow))
-    return shapes
+_PATTERNS: tuple[Callable[[Ribbon, float], Path], ...] = (
+    _diamonds,
+    _bands,
+    _spots,
+    _chevrons,
+    _teeth,
+    _hearts,
+)
+
+
+def _stations(body: Ribbon, spacing: float, size: float) -> NDArray[np.float64]:
+    return body.stations(spacing * size, _NECK * size, 0.2 * size)
+
+
+def draw_snake(brush: Brush, pose: Pose, chance: Random) -> None:
+    """The great snake is a crowned cobra."""
+    (skin, markings), size = pose.skin, pose.size
+    girth, pattern = size * chance.uniform(0.125, 0.16), chance.choice(_PATTERNS)
+    taper = min(0.75 * abs(pose.line[-1] - pose.line[0]), 2.4)
+
+    def half_width(along: NDArray[np.float64], left: NDArray[np.float64]) -> NDArray[np.float64]:
+        tail = 0.12 + 0.88 * np.sin(np.clip(left / taper, 0, 1) * np.pi / 2) ** 0.8
+        return np.asarray(girth * tail * (0.8 + 0.2 * np.clip(along / 0.7, 0, 1)))
+
+    body = Ribbon(pose.line, half_width)
+    outline = body.band()
+    brush.shadow(outline)
+    brush.tint(outline, skin)
+    if not brush.theme.coloured:
+        brush.glint(outline)
+    brush.marking((_diamonds if pose.great else pattern)(body, size), markings)
+    if pose.great:
+        brush.tint(_diamonds(Ribbon(pose.line, lambda *d: half_width(*d) / 2.4), size), skin)
+    lit = 1 if (1j * body.heading(body.length / 2) * (1 + 1j)).real < 0 else -1
+    brush.tint(body.band(-lit, -0.5 * lit), brush.theme.ink, 0.16)
+    brush.tint(body.stripe(0.62 * lit, 0.3, 0.8 * body.length), WHITE, 0.4, 0.022 * size)
+    brush.line(outline)
+    first = min(0.66 * size, 0.6 * body.length) + 0.25 * pose.great
+    draw_arrows(brush, body, first, body.length - 1.1, 0.24 * size)
+    head = brush.at(complex(pose.line[0]), size * np.exp(0.1j * pose.looks), facing=pose.looks)
+    draw_head(head, pose.skin, chance, great=pose.great)
+
+
+def draw_coiled_snake(brush: Brush, chance: Random) -> None:
+    skin, markings = chance.choice(brush.theme.skins)
+    brush.solid(traced("M-30 3 C-52 2 -52 22 -45 33 C-44 22 -40 18 -28 18 Z"), skin)
+    for middle, radius in ((0.1j, 0.39), (0.25j, 0.31)):
+        brush.solid(oval(middle, radius, 0.105), skin)
+        brush.marking(
+            oval(middle - 0.02j + radius * np.linspace(-0.66, 0.66, 4), 0.04, 0.033), markings
+        )
+    brush.solid(traced("M-10 31 C8 42 -20 52 -14 72 L4 72 C0 56 30 46 14 29 Q2 26 -10 31 Z"), skin)
+    spots = joined(oval(0.07 + 0.4j, 0.036, 0.03), oval(-0.02 + 0.52j, 0.036, 0.03))
+    brush.marking(spots, markings)
+    draw_head(brush.at(-0.06 + 0.73j, 0.72), (skin, markings), chance, great=False)

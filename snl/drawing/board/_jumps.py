@@ -1,0 +1,54 @@
+"""The jumps' art: which is great, what colour each is, and the spots under their ends."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from snl.drawing.board._routes import Ends, Route
+from snl.drawing.board._style import Look, chance_for
+from snl.drawing.canvas import Group, Shape, discs
+from snl.drawing.options import WHITE, Theme
+from snl.drawing.worlds import Brush, Pose
+
+_EDGE = 0.018
+
+
+def draw_jumps(kind: str, routes: Iterable[tuple[Ends, Route]], look: Look) -> list[Group]:
+    """A group for each, with a name such as `snake-16-6`."""
+    by_jump = dict(routes)
+    skins = _skins([start for start, _ in by_jump], len(look.theme.skins))
+    return [
+        Group(draw_jump((start, end), route, skins[start], look), name=f"{kind}-{start}-{end}")
+        for (start, end), route in by_jump.items()
+    ]
+
+
+@lru_cache(maxsize=256)  # An edit leaves most routes as they were.
+def draw_jump(jump: Ends, route: Route, skin: int, look: Look) -> list[Shape]:
+    skins, (start, end) = look.theme.skins, jump
+    colours = skins[(skin + look.seed) % len(skins)]
+    brush = Brush(look.theme, _EDGE * min(route.size, 1.1))
+    pose = Pose(route.line, route.size, route.looks, colours, route.great)
+    draw = look.world.rise if end > start else look.world.fall
+    draw(brush, pose, chance_for(look.seed, "jump", start))
+    return brush.shapes
+
+
+@lru_cache(maxsize=256)
+def draw_spots(route: Route, theme: Theme) -> Shape:
+    """A spot under each end of a jump, which shows the square that the end belongs to."""
+    ends = route.line[-1:] if route.looks else route.line[[0, -1]]
+    return Shape(discs(ends, 0.21 * min(route.size, 1.1)), WHITE, theme.pad, 0.016)
+
+
+def _skins(starts: Collection[int], colours: int) -> dict[int, int]:
+    """By start. A jump's colour goes by its own square, so that an edit leaves most as they were.
+    Where another has that colour already, it takes the next of those that are used least."""
+    owner_by_colour = {start % colours: start for start in sorted(starts)}
+    skins = {start: colour for colour, start in owner_by_colour.items()}
+    for start in sorted(set(starts) - skins.keys()):
+        used = Counter(skins.values())
+        skins[start] = min(
+            (n % colours for n in range(start, start + colours)), key=lambda n: used[n]
+        )
+    return skins

@@ -1,0 +1,149 @@
+"""How a card is shared among the title, the board, the legends and the footer."""
+
+from dataclasses import dataclass, replace
+
+from snl.drawing.board import (
+    KEY_SIGN,
+    LEGEND_BOX,
+    DrawnBoard,
+    Style,
+    draw_board,
+    draw_legend,
+    draw_sign_legend,
+    track_extent,
+)
+from snl.drawing.canvas import MM, Box, Group, Mark, centred, fit_scale, tidy
+from snl.drawing.pages.card._plates import bounds_of, draw_plate
+from snl.drawing.pages.card._scenery import Setting, draw_scenery
+from snl.drawing.pages.card._title import draw_logo, draw_title
+from snl.game import Board
+
+_A4_WIDTH = 196 * MM
+# Heights on A4. Where a board leaves room, they grow up to `_ROOMY` times.
+_HEADER, _FOOTER, _LEGEND = 17 * MM, 14 * MM, 9 * MM
+_SIGNS = 9 * MM
+_ROOMY = 2.6
+_STAND = 38 * MM  # The most that a figure is high.
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a card shows.
+
+    Attributes:
+        notes: The lines of the footer.
+        logo: A picture to stand by the title.
+        bleed: How far the scenery reaches beyond the card's box on every side, if it has no frame.
+    """
+
+    board: Board
+    title: str
+    notes: tuple[str, ...]
+    before: Board | None
+    logo: bytes | None = None
+    bleed: float = 0
+
+    def square_size(self, box: Box) -> float:
+        """How large the squares are when the card fills `box`."""
+        return fit_scale(track_extent(self.board), box._replace(top=box.top - self._trim(box)))
+
+    def box_for(self, width: float) -> Box:
+        """The box in which the board comes out `width` wide. It has room to spare for the signs."""
+        extent = track_extent(self.board)
+        across = max(width, 0.7 * _A4_WIDTH)
+        trim = (1.5 * (_HEADER + _FOOTER) + (_LEGEND if self.before else 0)) * across / _A4_WIDTH
+        return Box(0, 0, across, width * extent.height / extent.width + trim)
+
+    def draw(self, box: Box, square: float, style: Style) -> DrawnBoard:
+        """The card in `box`, with squares that are `square` wide."""
+        extent, zoom = track_extent(self.board), _zoom(box)
+        legend = _LEGEND * zoom if self.before else 0
+        signs = _SIGNS * zoom if self.board.specials else 0
+        spare = box.height - square * extent.height - legend - signs
+        growth = min(spare / (_HEADER + _FOOTER), _ROOMY * zoom)
+        header = box._replace(bottom=box.top - _HEADER * growth)
+        footer = box._replace(top=box.bottom + _FOOTER * growth)
+        middle = box._replace(bottom=footer.top + legend + signs, top=header.bottom)
+        at = middle.centre - square * extent.centre
+        board = draw_board(self.board, square, style, self.before).placed(at, square)
+
+        top_stands, title_room = _between_stands(header, zoom)
+        low_stands, notes_room = _between_stands(footer, zoom)
+        title, title_box = draw_title(self.title, title_room, zoom, style)
+        below = self._footer(bool(board.key), notes_room, zoom, style)
+        if self.before:
+            strip = footer._replace(bottom=footer.top + signs, top=footer.top + signs + legend)
+            room = strip.inset(0.16 * legend)
+            below += _on_plate(centred(draw_legend(style), LEGEND_BOX, room), zoom, style)
+        if signs:
+            strip = Box.around(footer.point(0.5, 1) + 0.5j * signs, 0.9 * box.width, 0.68 * signs)
+            below += _on_plate(draw_sign_legend([self.board], strip, style), zoom, style)
+
+        track = extent.scaled(square).moved(at)
+        if board.centres[-1].real > track.centre.real:
+            top_stands = top_stands[::-1]  # The first is above the finish.
+        taken = [title_box, notes_room, middle._replace(top=track.bottom + 1)][
+            : 2 + bool(legend + signs)
+        ]
+        if self.logo:
+            title = [*title, *draw_logo(self.logo, top_stands[1], zoom, style)]
+            taken.append(top_stands[1])
+        stands = [*top_stands[: 1 if self.logo else 2], *low_stands, *_beside(track, box, zoom)]
+        setting = Setting(
+            box=box,
+            squares=track._replace(bottom=at.imag),
+            horizon=header.bottom,
+            taken=(*taken, Box(track.left, track.bottom, track.left + 2 * square, at.imag)),
+            stands=tuple(stands),
+            unit=MM * zoom,
+            bleed=self.bleed,
+        )
+        scenery = draw_scenery(setting, style.look)
+        above = [Group(scenery, layer="Scenery"), Group(title, layer="Title")]
+        return replace(board, marks=[*above, *board.marks, Group(below, layer="Footer")])
+
+    def _footer(self, keyed: bool, room: Box, zoom: float, style: Style) -> list[Mark]:
+        pointer = style.language.gettext(
+            "{sign} The words for these squares are in the key.", sign=KEY_SIGN
+        )
+        if not (text := tidy("\n".join([*self.notes, *[pointer] * keyed]))):
+            return []
+        room = Box.around(room.centre, room.width - 7 * MM * zoom, room.height - 4.5 * MM * zoom)
+        block = style.setter.squeeze(text, room, 11.5 * zoom)
+        return _on_plate(Group(block.within(room, style.theme.ink)), zoom, style)
+
+    def _trim(self, box: Box) -> float:
+        legends = (_LEGEND if self.before else 0) + (_SIGNS if self.board.specials else 0)
+        return (_HEADER + _FOOTER + legends) * _zoom(box)
+
+
+def _zoom(box: Box) -> float:
+    """How many times larger than A4 a card is."""
+    return min(box.width, box.height) / _A4_WIDTH
+
+
+def _between_stands(strip: Box, zoom: float) -> tuple[list[Box], Box]:
+    """A place for a figure at each end of a strip, and what is left between them."""
+    rim = 2 * MM * zoom
+    side = min(strip.height - 1.5 * rim, _STAND * zoom, strip.width / 5.5)
+    stand = Box(0, 0, side, side).moved(strip.point(0, 0) + rim + 0.4j * rim)
+    between = strip._replace(left=stand.right, right=strip.right - rim - side)
+    return [stand, stand.moved(strip.width - 2 * rim - side)], between
+
+
+def _beside(track: Box, box: Box, zoom: float) -> list[Box]:
+    """Places for figures up both sides of a board that is narrower than its card."""
+    margin = track.left - box.left
+    side = min(0.84 * margin, _STAND * zoom)
+    if side < 10 * MM * zoom:
+        return []
+    count = min(int(track.height / (1.25 * side)), 5)
+    return [
+        Box.around(complex(x, track.bottom + track.height * (index + 0.5) / count), side, side)
+        for index in range(count)
+        for x in (box.left + margin / 2, box.right - margin / 2)
+    ]
+
+
+def _on_plate(words: Group, zoom: float, style: Style) -> list[Mark]:
+    return [draw_plate(bounds_of(words), zoom, style.theme), words]
