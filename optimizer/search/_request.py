@@ -19,6 +19,7 @@ from snl.game import (
     Labels,
     Rules,
     checked_labels,
+    fixed_squares,
     labels_fit,
     parse_specials,
     special_texts,
@@ -190,7 +191,7 @@ def _take_layout(
     count = whole(count, option("specials"), 0, limits.SPECIALS - len(layout.specials))
     if labels:
         _check_room(labels, layout, len(layout.specials) + count)
-        layout = replace(layout, labelled=frozenset(labels.squares))
+        layout = replace(layout, labelled=fixed_squares(labels))
     mixed = with_specials(layout, count, seed)
     return mixed, frozenset(dict(mixed.specials).keys() - dict(layout.specials).keys())
 
@@ -224,7 +225,7 @@ def _check_room(labels: Labels, layout: Layout, specials: int) -> None:
         Message("size_has_room", size=f"{side}x{side}") if side else Message("no_size_has_room")
     )
     what = Message("texts", count=len(texts_of(labels)))
-    if (last := max(labels.squares, default=0)) > layout.squares:
+    if (last := max(fixed_squares(labels), default=0)) > layout.squares:
         what = Message("labels_up_to", square=last)
     elif len(labels.ladders) > layout.ladders or len(labels.snakes) > layout.snakes:
         pairs = Message("jump_counts", ladders=len(labels.ladders), snakes=len(labels.snakes))

@@ -1,24 +1,30 @@
-"""Dealing a list of words over the squares where a player is likeliest to meet them."""
+"""Dealing words and pictures over the squares where they are clear to see and likely to be met."""
 
 import random
 from dataclasses import replace
-from itertools import zip_longest
+
+import numpy as np
 
 from snl.analysis._analysis import Analysis, solved_board
-from snl.game import Board, Labels, as_played, checked_labels, texts_of
+from snl.analysis._spreading import best_first, repeated
+from snl.game import Board, Labels, as_played, cards_of, checked_labels, fixed_squares, texts_of
 from snl.inputs import InputError
-from snl.runtime import seed_or_new
-from snl.text import Message, shown
+from snl.runtime import Floats, seed_or_new
+from snl.text import Message, option, shown
 
 
-def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Board:
-    """`board` with `labels` and their answers in place of its own.
+def deal_labels(
+    board: Board, labels: Labels, *, seed: int | None = None, fill: bool = False
+) -> Board:
+    """`board` with `labels`, their answers and their pictures in place of its own.
 
-    Pairs go to the jumps that are taken most, and words to the squares where tokens most often
-    stop, other than the first, the last, the specials and the jumps' starts. The seed says which
-    goes where.
+    Pairs go to the jumps that are taken most. Words go to any square but the first, the last, the
+    specials and the jumps' starts: first to those that no jump covers, spread over the rows, where
+    tokens most often stop. `fill` repeats them over all the rest. The seed says which goes where.
     """
-    dealt, left = _deal(as_played(board), checked_labels(labels), seed)
+    if not isinstance(fill, bool):
+        raise InputError(Message("not_a_switch", what=option("fill"), value=shown(fill)))
+    dealt, left = _deal(as_played(board), checked_labels(labels), seed, fill)
     for kind, pairs, spare in (
         ("ladder", labels.ladders, left.ladders),
         ("snake", labels.snakes, left.snakes),
@@ -32,17 +38,19 @@ def deal_labels(board: Board, labels: Labels, *, seed: int | None = None) -> Boa
     return dealt
 
 
-def deal_what_fits(board: Board, labels: Labels, seed: int) -> tuple[Board, list[Message]]:
+def deal_what_fits(
+    board: Board, labels: Labels, seed: int, fill: bool = False
+) -> tuple[Board, list[Message]]:
     """For a board that a search has found, and that an error would lose. A note tells the rest."""
-    dealt, left = _deal(board, labels, seed)
+    dealt, left = _deal(board, labels, seed, fill)
     texts = texts_of(left)
-    notes = [Message("texts_left_out", count=len(texts), first=shown(texts[0]))] if texts else []
-    return dealt, notes
+    first = next(map(shown, filter(None, texts)), Message("a_picture"))
+    return dealt, [Message("texts_left_out", count=len(texts), first=first)] if texts else []
 
 
-def _deal(board: Board, labels: Labels, seed: int | None) -> tuple[Board, Labels]:
+def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[Board, Labels]:
     """The board with its labels, and those that found no room."""
-    if (last := max(labels.squares, default=0)) > board.squares:
+    if (last := max(fixed := fixed_squares(labels), default=0)) > board.squares:
         raise InputError(Message("label_past_board", square=last, squares=board.squares))
     analysis, rng = Analysis(board), random.Random(seed_or_new(seed))
     placed, in_use = dict(labels.squares), {*board.jumps, *board.specials}
@@ -52,20 +60,34 @@ def _deal(board: Board, labels: Labels, seed: int | None) -> tuple[Board, Labels
         left[kind] = waiting = rng.sample(pairs, len(pairs))
         for jump in sorted(analysis.jumps if pairs else (), key=lambda jump: -(jump.taken or 0)):
             ends = (jump.start, jump.end)
-            vacant = jump.end <= board.squares and placed.keys().isdisjoint(ends)
+            vacant = jump.end <= board.squares and not any(s in placed or s in fixed for s in ends)
             if waiting and jump.kind == kind and vacant:
                 placed.update(zip(ends, waiting.pop(), strict=True))
 
-    free = [s for s in range(2, board.squares) if s not in placed and s not in in_use]
-    if 0 < len(labels.words) <= len(free) and analysis.length.mean < float("inf"):
-        solved = solved_board(analysis)
-        stops = solved.rolls.states.by_square(solved.visits).round(12)
-        free.sort(key=lambda square: -stops[square])
-    cards = list(zip_longest(labels.words, labels.answers))
-    cards, answers = rng.sample(cards, len(cards)), dict(labels.square_answers)
-    for square, (word, answer) in zip(free, cards, strict=False):
-        placed[square] = word
-        answers |= {square: answer} if answer else {}
-    words = tuple(word for word, _ in cards[len(free) :])
-    spare = Labels({}, words, tuple(left["ladder"]), tuple(left["snake"]))
-    return replace(board, labels=placed, answers=answers), spare
+    taken = {*placed, *fixed}
+    free = [s for s in range(2, board.squares) if s not in taken and s not in in_use]
+    cards = rng.sample(cards_of(labels), len(labels.words))
+    if 0 < len(cards) <= len(free):
+        free = best_first(board, free, taken, _stops(analysis))
+    dealt = dict(zip(free, cards, strict=False))
+    if fill and 0 < len(cards) < len(free):
+        faces = [(card.text, card.picture) for card in cards]
+        dealt = {s: cards[n] for s, n in repeated(faces, free, board.columns, rng).items()}
+    words = tuple(card.text for card in cards[len(free) :])
+    return replace(
+        board,
+        labels=placed | {s: card.text for s, card in dealt.items() if card.text},
+        answers={**labels.square_answers, **{s: c.answer for s, c in dealt.items() if c.answer}},
+        pictures={
+            **labels.square_pictures,
+            **{s: c.picture for s, c in dealt.items() if c.picture},
+        },
+    ), Labels({}, words, tuple(left["ladder"]), tuple(left["snake"]))
+
+
+def _stops(analysis: Analysis) -> Floats:
+    """How often a token begins a turn on each square; all alike if the game may never end."""
+    if analysis.length.mean == float("inf"):
+        return np.ones(analysis.board.goal + 1)
+    solved = solved_board(analysis)
+    return solved.rolls.states.by_square(solved.visits).round(12)

@@ -1,4 +1,4 @@
-"""Boards and labels, in and out.
+"""Boards, labels and pictures, in and out.
 
 `parsing` turns bytes into lines or nested values, which `boards` and `labels` read. Nothing is ever
 evaluated, and whatever could mean two things is refused with its line. Files are written whole or
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from snl.files._folder import Folder, RefreshedFolder
     from snl.files._loading import board_from_dict, load, load_labels, read_board, read_labels
     from snl.files._writing import board_file, save, write_to
-    from snl.files.labels import Choices
+    from snl.files.labels import Choices, read_picture
 else:
     __getattr__, __dir__ = lazy_exports(__name__)
 
@@ -27,6 +27,7 @@ __all__ = [
     "load_labels",
     "read_board",
     "read_labels",
+    "read_picture",
     "save",
     "write_to",
 ]

@@ -1,15 +1,23 @@
 """Reading a board or labels from any source."""
 
+import os
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from snl.files.boards import Draft, read_pairs, read_structure
-from snl.files.labels import Choices, LabelDraft, read_label_lines, read_literal_labels
+from snl.files.labels import (
+    Choices,
+    LabelDraft,
+    PictureFinder,
+    read_label_lines,
+    read_literal_labels,
+)
 from snl.files.parsing import Source, about, find_literal, from_python, naming, read_document
-from snl.game import BUILTIN, Board, Labels
-from snl.inputs import InputError
+from snl.game import BUILTIN, Board, Labels, checked_language
+from snl.inputs import InputError, defaults
 from snl.text import Message, option, shown
 
 
@@ -67,30 +75,47 @@ def load_labels(
     answer_column: str | int | None = None,
     header: bool | None = None,
     encoding: str | None = None,
+    language: str = defaults.LANGUAGE,
 ) -> Labels:
     """Read text for squares from a path, an open file, a file's bytes, or standard input ("-").
 
-    The file is a list or a table, and may give pairs of texts for ladders and snakes. A column is
-    its heading, its number from 1, or its letter; `answer_column` may be "none". The labels'
-    `notes` say what was understood, and a doubt is a `UserWarning` too.
+    The file is a list or a table, and may give pairs of texts for ladders and snakes, marked in
+    English or in `language`. A column is its heading, its number from 1, or its letter, or "none".
+    A table at a path may name pictures, from its own folder. The labels' `notes` say what was
+    understood, and a doubt is a `UserWarning` too.
 
     Raises:
         InputError: The file cannot be read, or is ambiguous.
     """
-    labels, _ = read_labels(source, encoding, Choices(text_column, answer_column, header))
+    labels, _ = read_labels(source, encoding, Choices(text_column, answer_column, header, language))
     for doubt in labels.notes[1:]:
         warnings.warn(doubt, stacklevel=2)
     return labels
 
 
-def read_labels(source: Source, encoding: str | None, choices: Choices) -> tuple[Labels, list[str]]:
-    """The labels that `load_labels` gives, and the first cell of each column that it could read."""
+def read_labels(
+    source: Source,
+    encoding: str | None,
+    choices: Choices,
+    pictures: Mapping[str, bytes] | None = None,
+) -> tuple[Labels, list[str]]:
+    """The labels that `load_labels` gives, and the first cell of each column that it could read.
+
+    `pictures` are files' bytes by their names. No picture is opened by its name if they are given,
+    nor unless `source` is a path.
+    """
+    choices = replace(choices, language=checked_language(choices.language))
+    folder = (
+        Path(source).parent if isinstance(source, str | os.PathLike) and source != "-" else None
+    )
+    finder = PictureFinder(folder if pictures is None else pictures)
     if not isinstance(choices.header, bool | None):
         raise InputError(
             Message("not_a_switch", what=option("header"), value=shown(choices.header))
         )
     with naming(source):
-        found = LabelDraft(document := read_document(source, encoding, of_board=False), choices)
+        document = read_document(source, encoding, of_board=False)
+        found = LabelDraft(document, choices, finder)
         if literal := find_literal(document.text, statements=False):
             read_literal_labels(literal, found)
         else:

@@ -1,4 +1,4 @@
-"""What is played: boards, rules, dice, the winding track, labels and the built-in boards."""
+"""What is played: boards, rules, dice, the winding track, labels, pictures, the built-in boards."""
 
 from snl.game._board import (
     FORMAT,
@@ -7,6 +7,7 @@ from snl.game._board import (
     Board,
     as_played,
     check_jump,
+    checked_language,
     checked_text,
     follow_chains,
     jumps_in_play,
@@ -17,7 +18,16 @@ from snl.game._board import (
 )
 from snl.game._builtin import BUILTIN
 from snl.game._dice import Dice, parse_dice
-from snl.game._labels import Labels, checked_labels, labels_fit, texts_of
+from snl.game._labels import (
+    FlashCard,
+    Labels,
+    cards_of,
+    checked_labels,
+    fixed_squares,
+    labels_fit,
+    texts_of,
+)
+from snl.game._pictures import check_picture_count, picture_from_url, picture_url, small_picture
 from snl.game._rules import ENDINGS, Rules, changed_rules, check_bounce, highest_roll, plays_on
 from snl.game._specials import (
     AGAIN,
@@ -42,18 +52,23 @@ __all__ = [
     "WORLDS",
     "Board",
     "Dice",
+    "FlashCard",
     "Labels",
     "Rules",
     "Special",
     "Specials",
     "as_played",
+    "cards_of",
     "cell",
     "changed_rules",
     "check_bounce",
     "check_jump",
+    "check_picture_count",
     "check_special",
     "checked_labels",
+    "checked_language",
     "checked_text",
+    "fixed_squares",
     "follow_chains",
     "highest_roll",
     "jumps_in_play",
@@ -61,9 +76,12 @@ __all__ = [
     "moves_of",
     "parse_dice",
     "parse_specials",
+    "picture_from_url",
+    "picture_url",
     "play_of",
     "plays_on",
     "seed_of",
+    "small_picture",
     "special_texts",
     "square_grid",
     "squares_with",

@@ -1,15 +1,17 @@
 """A board: its squares, its jumps, and how it is played."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from typing import Any, NoReturn
 
 from snl.game._dice import parse_dice
+from snl.game._pictures import check_pictures, small_picture, stored_pictures
 from snl.game._rules import Rules, check_bounce, plays_on
 from snl.game._specials import Special, check_special, moves_of, parse_specials
-from snl.inputs import InputError, choice, defaults, limits, positive, whole
+from snl.inputs import InputError, choice, defaults, limits, message_of, positive, whole
 from snl.text import LANGUAGE_BY_CODE, Message, shown
 
 FORMAT = 2  # The newest. A board is written in the oldest that can hold it.
@@ -48,7 +50,7 @@ class Board:
         rules, players, seconds_per_turn: How the board is played.
         labels: Text to print, by square.
         answers: The answers to those, by square, which are never printed on the board.
-        pictures: The bytes of a PNG or a JPEG, by square.
+        pictures: The bytes of a PNG or a JPEG, by square. Each is made upright and small.
         language: The code of the language that it is printed in.
         world: What it shows: a garden, space or a playground.
         design: The request and the seed that made the board, if it was designed. Once the board
@@ -92,8 +94,9 @@ class Board:
             check_special(square, what, self.goal, starts)
         put("labels", texts_by_square(self.labels, "labels", squares))
         put("answers", texts_by_square(self.answers, "answers", squares))
-        put("pictures", _FrozenDict(sorted(self.pictures.items())))
-        put("language", choice(self.language, "language", list(LANGUAGE_BY_CODE)))
+        put("pictures", pictures_by_square(self.pictures, "pictures", squares))
+        check_pictures(self.pictures.values())
+        put("language", checked_language(self.language))
         put("world", choice(self.world, "world", WORLDS))
         if not isinstance(self.design, Mapping | None):
             raise InputError(Message("not_an_object", what="design", value=shown(self.design)))
@@ -133,6 +136,7 @@ class Board:
             "language": None if self.language == defaults.LANGUAGE else self.language,
             "world": None if self.world == defaults.WORLD else self.world,
             "design": None if self.design is None else dict(self.design),
+            "pictures": stored_pictures(self.pictures) or None,
         }
         return {key: value for key, value in data.items() if value is not None}
 
@@ -232,6 +236,24 @@ def texts_by_square(given: object, name: str, squares: int) -> _FrozenDict:
             text, partial(Message, "label_on_square", square=square), limits.LABEL_LENGTH
         )
     return _FrozenDict(sorted(labels.items()))
+
+
+def pictures_by_square(given: object, name: str, squares: int) -> _FrozenDict:
+    pictures, what = {}, Message("square_of_picture")
+    for key, data in _pairs(given, name):
+        square = whole(key, what, 1, squares)
+        try:
+            pictures[square] = small_picture(data)
+        except InputError as error:
+            cause = message_of(error)
+            raise InputError(Message("picture_on_square", square=square, cause=cause)) from None
+    return _FrozenDict(sorted(pictures.items()))
+
+
+def checked_language(given: object) -> str:
+    """The code of a language that has a catalogue. A region, as in pt-BR, is dropped."""
+    code = re.split("[-_]", given)[0].strip().lower() if isinstance(given, str) else None
+    return choice(code if code in LANGUAGE_BY_CODE else given, "language", [*LANGUAGE_BY_CODE])
 
 
 def checked_text(text: object, what: Callable[[], Message], most: int) -> str:

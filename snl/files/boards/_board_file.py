@@ -5,7 +5,8 @@ from snl.files.boards._pairs import read_lines
 from snl.files.boards._table import JumpTable
 from snl.files.boards._vocabulary import KINDS, RULES, SETTINGS, squeezed
 from snl.files.parsing import Line, Members, Node, at, join_cells, number_in, to_python
-from snl.inputs import InputError
+from snl.game import picture_from_url, small_picture
+from snl.inputs import InputError, limits, message_of
 from snl.text import Message, shown
 
 _WRAPPERS = ("board", "game", "data", "items", "jumps", "snakesandladders", "laddersandsnakes")
@@ -55,6 +56,11 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
             with at(item.line):
                 number = _square(Node(item.line, square))
                 draft.add_label(number, text_of(item), item.line, answer=name == "answers")
+    elif name == "pictures":
+        for square, item in _members(node, name):
+            with at(item.line):
+                number = _square(Node(item.line, square))
+                draft.add_picture(number, _picture(number, item, draft), item.line)
     elif name == "specials":
         for square, item in _members(node, name):
             with at(item.line):
@@ -63,6 +69,19 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
         draft.set(name, to_python(node), node.line)
     elif not (name in _REMARKS and isinstance(node.value, str)):
         raise InputError(Message("unknown_key", value=shown(key)))
+
+
+def _picture(square: float, node: Node, draft: Draft) -> bytes:
+    """A data URL, or the number of an earlier square with the same picture."""
+    if type(node.value) is int:
+        if node.value not in draft.pictures:
+            raise InputError(Message("no_earlier_picture", square=square, other=shown(node.value)))
+        return draft.pictures[node.value][0]
+    try:  # A few bytes can unpack to a huge picture, and a file has room for many.
+        return small_picture(picture_from_url(to_python(node)), most_pixels=limits.PICTURE_SIDE**2)
+    except InputError as error:
+        cause = message_of(error)
+        raise InputError(Message("picture_on_square", square=square, cause=cause)) from None
 
 
 def _read_rules(members: Members, draft: Draft) -> None:

@@ -14,6 +14,7 @@ from snl.game import (
     Rules,
     Special,
     check_jump,
+    check_picture_count,
     check_special,
     parse_specials,
     with_jumps,
@@ -35,7 +36,9 @@ class Draft:
         self.jumps: dict[int, tuple[int, int]] = {}  # The end and the line, by start.
         self.labels: dict[int, tuple[str, int]] = {}  # The text and the line, by square.
         self.answers: dict[int, tuple[str, int]] = {}  # Likewise.
+        self.pictures: dict[int, tuple[bytes, int]] = {}  # Likewise.
         self.specials: dict[int, tuple[Special, int]] = {}  # Likewise.
+        self._different_pictures: set[bytes] = set()
         self.passed_over: list[Message] = []
         for key, value in flags.items():
             if value is not None:
@@ -80,6 +83,14 @@ class Draft:
             raise InputError(Message("two_labels", square=square, line=texts[square][1]))
         texts[square] = checked_label(text), line
 
+    def add_picture(self, square: object, picture: bytes, line: int) -> None:
+        square = whole(square, Message("square_of_picture"), 1, limits.SQUARES)
+        if square in self.pictures:
+            raise InputError(Message("two_pictures", square=square, line=self.pictures[square][1]))
+        self.pictures[square] = picture, line
+        self._different_pictures.add(picture)
+        check_picture_count(len(self._different_pictures))
+
     def add_special(self, key: str, given: object, line: int) -> None:
         ((square, what),) = parse_specials([(key, given)]).items()
         if square in self.specials:
@@ -104,13 +115,19 @@ class Draft:
         for square, (what, line) in self.specials.items():
             with at(line):
                 check_special(square, what, board.goal, self.jumps)
-        for square, (_, line) in (self.answers | self.labels).items():
+        for square, (_, line) in (self.pictures | self.answers | self.labels).items():
             with self._blaming(line, too_small=True):
                 if square > board.squares:
-                    raise InputError(Message("label_off_board", square=square))
+                    kind = "picture_off_board" if square in self.pictures else "label_off_board"
+                    raise InputError(Message(kind, square=square))
         board = with_jumps(board, without_lines(self.jumps).items())
-        labels, answers = without_lines(self.labels), without_lines(self.answers)
-        return replace(board, specials=without_lines(self.specials), labels=labels, answers=answers)
+        return replace(
+            board,
+            specials=without_lines(self.specials),
+            labels=without_lines(self.labels),
+            answers=without_lines(self.answers),
+            pictures=without_lines(self.pictures),
+        )
 
     def _blank(self) -> Board:
         squares, rows, columns = map(self.settings.get, ("squares", "rows", "columns"))

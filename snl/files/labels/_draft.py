@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field
 
 from snl.files.boards import Draft, checked_label, without_lines
+from snl.files.labels._pictures import PictureFinder
 from snl.files.parsing import SEPARATORS, Document, LineError, number_in, split_cells, unquoted
-from snl.game import Labels, texts_of
-from snl.inputs import InputError
+from snl.game import FlashCard, Labels, texts_of
+from snl.inputs import InputError, defaults
 from snl.text import Message, shown
 
 SECTIONS = {"ladders": "ladder", "snakes": "snake", "words": "word", "squares": "square"}
@@ -16,11 +17,15 @@ _MOST_NAMED = 8
 
 @dataclass(frozen=True)
 class Choices:
-    """What a user has settled of a table. A column is its heading, its number or its letter."""
+    """What a user has settled of a file. A column is its heading, its number or its letter.
+
+    Pairs of texts may be marked in `language`, as well as in English.
+    """
 
     text_column: str | int | None = None
     answer_column: str | int | None = None
     header: bool | None = None
+    language: str = defaults.LANGUAGE
 
 
 @dataclass
@@ -29,24 +34,31 @@ class LabelDraft:
 
     document: Document
     choices: Choices
+    finder: PictureFinder
     fixed: Draft = field(default_factory=Draft)
-    words: list[tuple[str, str]] = field(default_factory=list)  # Each with its answer.
+    cards: list[FlashCard] = field(default_factory=list)
+    picture_names: list[str] = field(default_factory=list)
     pairs: dict[str, list[tuple[str, str]]] = field(
         default_factory=lambda: {"ladder": [], "snake": []}
     )
     columns: list[str] = field(default_factory=list)
     remarks: list[Message] = field(default_factory=list)
 
-    def add(self, square: str, text: str, line: int, answer: str = "") -> None:
-        """Text without a square is a word to deal, and a square without text stays bare."""
+    def add(self, square: str, text: str, line: int, answer: str = "", image: str = "") -> None:
+        """What has no square is to be dealt. `image` is the name of a picture's file."""
         if square and (number := number_in(square)) is None:
             raise InputError(Message("not_a_square", value=shown(square)))
-        if text and square:
-            self.fixed.add_label(number, text, line)
+        picture = self.finder.picture(image) if image else b""
+        self.picture_names += [image] if image else []
+        if square and (text or picture):
+            if text:
+                self.fixed.add_label(number, text, line)
             if answer:
                 self.fixed.add_label(number, answer, line, answer=True)
-        elif text:
-            self.words.append((checked_label(text), checked_label(answer)))
+            if picture:
+                self.fixed.add_picture(number, picture, line)
+        elif text or picture:
+            self.cards.append(FlashCard(checked_label(text), checked_label(answer), picture))
         elif answer:
             self.pass_over("rows_without_text", line)
 
@@ -61,13 +73,15 @@ class LabelDraft:
     def labels(self) -> Labels:
         labels = Labels(
             without_lines(self.fixed.labels),
-            tuple(word for word, _ in self.words),
+            tuple(card.text for card in self.cards),
             tuple(self.pairs["ladder"]),
             tuple(self.pairs["snake"]),
-            answers=tuple(answer for _, answer in self.words),
+            answers=tuple(card.answer for card in self.cards),
             square_answers=without_lines(self.fixed.answers),
+            pictures=tuple(card.picture for card in self.cards),
+            square_pictures=without_lines(self.fixed.pictures),
         )
-        if not texts_of(labels):
+        if not (texts_of(labels) or labels.square_pictures):
             raise InputError(Message("no_labels"))
         for text in (*texts_of(labels), *labels.answers, *labels.square_answers.values()):
             if row := self.document.unclear_cells.get(text):
@@ -77,10 +91,17 @@ class LabelDraft:
     def account(self, labels: Labels) -> Message:
         """What was understood, and what was passed over."""
         answers = len(labels.square_answers) + sum(map(bool, labels.answers))
-        counts = {"read_words": len(labels.words), "read_squares": len(labels.squares)}
-        counts |= {"read_pairs": len(labels.ladders + labels.snakes), "read_answers": answers}
+        counts = {
+            "read_words": sum(map(bool, labels.words)),
+            "read_squares": len(labels.squares),
+            "read_pairs": len(labels.ladders + labels.snakes),
+            "read_pictures": len(labels.square_pictures) + sum(map(bool, labels.pictures)),
+            "read_answers": answers,
+        }
         read = [Message(kind, count=count) for kind, count in counts.items() if count]
-        parts = [Message("read", what=read, first=shown(texts_of(labels)[0])), *self.remarks]
+        first = next(filter(None, [*texts_of(labels), *self.picture_names]), None)
+        said = Message("read", what=read, first=shown(first) if first else Message("a_picture"))
+        parts = [said, *self.remarks]
         passed = [
             Message(kind, count=len(places), places=_named(places))
             for kind, places in self.document.passed_over.items()

@@ -4,6 +4,7 @@ import re
 from itertools import chain
 
 from snl.files.labels._draft import filled_cells
+from snl.files.labels._pictures import PICTURE_NAME
 from snl.files.parsing import TITLE_LINES, Line, could_be_header, number_in, split_cells, words_in
 
 _ROLES = {
@@ -19,10 +20,13 @@ _ROLES = {
         "language": "english french german spanish italian portuguese dutch welsh latin hindi "
         "arabic chinese japanese russian indonesian deutsch englisch französisch spanisch latein "
         "español inglés français anglais português inglês",
+        "picture": "picture image photo photograph pic img bild bilder foto imagen imágenes dibujo "
+        "dessin imagem imagens figura gambar картинка фото चित्र तस्वीर फ़ोटो फोटो "
+        "صورة الصورة صور الصور 图片 图 图像 照片",
         "square": "square cell position pos tile space field box land landing feld casilla case",
         "index": "# index idx id no nr num number row n nummer número",
         "note": "note comment remark colour color type kind unit level topic category tag point "
-        "week lesson difficulty date hint picture image deck notetype guid",
+        "week lesson difficulty date hint deck notetype guid",
     }.items()
     for word in words.split()
 }
@@ -49,7 +53,8 @@ def find_header(lines: list[Line], marks: str, names: set[str]) -> tuple[int, st
     tried = [(place, mark) for place, mark in tried if could_be_header(tables[mark][place])]
     for place, mark in tried:
         cells, *below = tables[mark][place:]
-        if _heads_squares(cells, below) or names & {cell.lower() for cell in cells}:
+        named = names & {cell.lower() for cell in cells}
+        if _heads_squares(cells, below) or _heads_pictures(cells, below) or named:
             return place, mark
     for place, mark in tried:
         cells, *below = tables[mark][place:]
@@ -85,6 +90,12 @@ def _heads_squares(cells: list[str], below: list[list[str]]) -> bool:
     return numbered or {*roles} == {"square", "text"}
 
 
+def _heads_pictures(cells: list[str], below: list[list[str]]) -> bool:
+    columns = [column for column, cell in enumerate(cells) if role_of(cell) == "picture"]
+    names = (row[column] for row in below for column in columns if row[column:])
+    return any(map(PICTURE_NAME.search, names)) and not any(map(PICTURE_NAME.search, cells))
+
+
 def _heads_words(cells: list[str], below: list[list[str]], at_top: bool) -> bool:
     """A row may be "back,Rücken", so one known heading counts only at the very top of a table."""
     roles = [role_of(cell) for cell in cells]
@@ -103,4 +114,5 @@ def _heads_list(text: str, following: str) -> bool:
     """Not "question" above "queue", nor "Question" above "Queue", which are words to spell."""
     stands_out = text.istitle() and not (following.isalpha() and following.istitle())
     usual = re.fullmatch(r"(?i)(word|label|text)s?", text)
-    return bool(usual or (following and stands_out and role_of(text) == "text"))
+    pictures = _heads_pictures([text], [[following]])
+    return bool(usual or pictures or (following and stands_out and role_of(text) == "text"))

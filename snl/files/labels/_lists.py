@@ -8,6 +8,7 @@ import re
 
 from snl.files.labels._draft import ARROW, LabelDraft, filled_cells
 from snl.files.labels._headings import role_of, stands_apart
+from snl.files.labels._pictures import PICTURE_NAME
 from snl.files.labels._table import read_rows, rows_of
 from snl.files.parsing import SEPARATORS, Line, LineError, at, plain, split_cells, unquoted
 from snl.inputs import InputError
@@ -36,6 +37,8 @@ def read_unheaded(lines: list[Line], found: LabelDraft) -> None:
         is_table = is_wide = False
     has_squares = parts[0][0].strip().isdecimal() or any(is_numbered_row(x) for _, x in lines)
     is_chosen = (found.choices.text_column, found.choices.answer_column) != (None, None)
+    names = (filled_cells(line.text, mark if is_table else "\t") for line in lines)
+    is_chosen |= all(any(map(PICTURE_NAME.search, cells)) for cells in names)
     headings = [name for name in found.columns if not mark or role_of(name) == "text"]  # One cell.
     if mark:
         found.columns = split_cells(next(text for _, text in lines if mark in text), mark)

@@ -1,4 +1,4 @@
-"""Rows of cells: which column is the text, which its answer, and which its square."""
+"""Rows of cells: which column is the text, and which its answer, its picture and its square."""
 
 import re
 from statistics import mode
@@ -6,13 +6,14 @@ from string import ascii_lowercase
 
 from snl.files.labels._draft import Choices, LabelDraft
 from snl.files.labels._headings import role_of
+from snl.files.labels._pictures import PICTURE_NAME
 from snl.files.parsing import MOST_COLUMNS, Line, LineError, at, check_count, number_in, split_cells
 from snl.inputs import InputError
 from snl.text import Message, shown
 
 Rows = list[tuple[int, list[str]]]  # Each with its line.
 
-_CHOSEN = ("text_column", "answer_column", "square_column")
+_CHOSEN = ("text_column", "answer_column", "picture_column", "square_column")
 
 
 def rows_of(lines: list[Line], mark: str, headings: list[str]) -> Rows:
@@ -44,20 +45,21 @@ def read_rows(rows: Rows, headings: list[str], found: LabelDraft) -> None:
     chosen = _choose(roles, names, found.choices)
     named = [shown(n) if n else Message("column_number", number=c) for c, n in enumerate(names, 1)]
     if len(roles) > 1:
-        said = [Message(kind, name=named[column]) for kind, column in chosen.items()]
+        said = [] if "text_column" in chosen else [Message("no_text_column")]
+        said += [Message(kind, name=named[column]) for kind, column in chosen.items()]
         found.remarks.append(Message("columns_read", columns=said))
         if not headings and found.choices.header is None:
             found.remarks.append(Message("no_header"))
     found.pass_over("unused_columns", *(named[c] for c in roles if c not in chosen.values()))
     for line, cells in rows:
-        text, answer, square = (cells[chosen[k]] if k in chosen else "" for k in _CHOSEN)
+        text, answer, image, square = (cells[chosen[k]] if k in chosen else "" for k in _CHOSEN)
         with at(line):
-            if text and not square and "square_column" in chosen:
-                raise InputError(Message("label_without_square", value=shown(text)))
+            if (text or image) and not square and "square_column" in chosen:
+                raise InputError(Message("label_without_square", value=shown(text or image)))
             if cells is rows[-1][1] and text.lower() == "total" and number_in(answer):
                 found.pass_over("totals", line)
             else:
-                found.add(square, text, line, answer)
+                found.add(square, text, line, answer, image)
 
 
 def _roles(rows: Rows, names: list[str]) -> dict[int, str]:
@@ -65,7 +67,14 @@ def _roles(rows: Rows, names: list[str]) -> dict[int, str]:
     used = [c for c, name in enumerate(names) if name or any(row[c] for _, row in rows)]
     roles = {column: role_of(names[column]) for column in used}
     for column, role in roles.items():
-        leads = column == used[0] and not names[column] and len(used) > 2
+        cells = [row[column] for _, row in rows if row[column]]
+        if role == "picture" and not any(re.search(r"[^\W\d]|\d$", cell) for cell in cells):
+            roles[column] = "note"  # Emoji, or nothing.
+        elif role == "other" and cells and all(map(PICTURE_NAME.search, cells)):
+            roles[column] = "picture"
+    for column, role in roles.items():
+        leads = column == used[0] and not names[column]
+        leads &= len(used) > 2 or "picture" in roles.values()
         if not (leads or role in ("square", "index")):
             continue
         numbers = [number_in(row[column]) for _, row in rows]
@@ -89,14 +98,18 @@ def _choose(roles: dict[int, str], names: list[str], choices: Choices) -> dict[s
         free = (c for w in wanted for c in roles if roles[c] == w and c not in (text, answer))
         return next(free, None)
 
-    turned = ["text"] * (text is not None)
-    if text is None and (text := first("text", "language", "other", "answer", "note")) is None:
-        raise InputError(Message("no_labels"))
+    picture, wordless = first("picture"), text is None and choices.text_column is not None
+    turned = ["text"] * (text is not None or wordless)
+    if text is None and picture is None:
+        if (text := first("text", "language", "other", "answer", "note")) is None:
+            raise InputError(Message("no_labels"))
+    elif text is None and not wordless:  # Beside a picture, an answer is never taken for the text.
+        text = first("text", "language", "other")
     if choices.answer_column is None:
         others = [names[c] for c in roles if roles[c] == "other" and c != text]
         sole = len(others) == 1 or not any(others) or {*roles.values()} == {"other"}
         answer = first("answer", "language", *turned, *["other"] * sole)
-    columns = zip(_CHOSEN, (text, answer, first("square", "index")), strict=True)
+    columns = zip(_CHOSEN, (text, answer, picture, first("square", "index")), strict=True)
     return {kind: column for kind, column in columns if column is not None}
 
 

@@ -20,7 +20,7 @@ from snl.files.parsing._lines import (
     check_count,
 )
 from snl.files.parsing._literal import Members, Node, find_literal, from_python, to_python
-from snl.files.parsing._source import Source, about, naming, read_document
+from snl.files.parsing._source import Source, about, naming, read_bytes, read_document
 
 __all__ = [
     "MOST_COLUMNS",
@@ -42,6 +42,7 @@ __all__ = [
     "naming",
     "number_in",
     "plain",
+    "read_bytes",
     "read_document",
     "split_cells",
     "to_python",

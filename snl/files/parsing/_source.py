@@ -47,20 +47,8 @@ def naming(source: Source) -> Iterator[None]:
 
 def read_document(source: Source, encoding: str | None, *, of_board: bool) -> Document:
     """The lines of a text file or of a workbook."""
-    try:
-        data = _read_bytes(source, limits.FILE_BYTES + 1)
-    except FileNotFoundError:
-        missing = (
-            Message("no_such_board", names=[*BUILTIN]) if of_board else Message("no_such_file")
-        )
-        raise InputError(missing) from None
-    except (OSError, ValueError) as error:
-        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
-            raise InputError(Message("is_a_folder")) from None
-        reason = str(getattr(error, "strerror", None) or error)
-        raise InputError(Message("unreadable", reason=reason)) from None
-    if len(data) > limits.FILE_BYTES:
-        raise InputError(Message("file_too_large", limit=limits.FILE_BYTES))
+    missing = Message("no_such_board", names=[*BUILTIN]) if of_board else Message("no_such_file")
+    data = read_bytes(source, limits.FILE_BYTES, missing)
     for signatures, what in _OTHER_FORMATS.items():
         if data.startswith(signatures):
             raise InputError(Message("other_format", format=what))
@@ -71,7 +59,22 @@ def read_document(source: Source, encoding: str | None, *, of_board: bool) -> Do
     return document
 
 
-def _read_bytes(source: Source, size: int) -> bytes:
+def read_bytes(source: Source, limit: int, missing: Message) -> bytes:
+    try:
+        data = _first_bytes(source, limit + 1)
+    except FileNotFoundError:
+        raise InputError(missing) from None
+    except (OSError, ValueError) as error:
+        if isinstance(source, str | os.PathLike) and os.path.isdir(source):
+            raise InputError(Message("is_a_folder")) from None
+        reason = str(getattr(error, "strerror", None) or error)
+        raise InputError(Message("unreadable", reason=reason)) from None
+    if len(data) > limit:
+        raise InputError(Message("file_too_large", limit=limit))
+    return data
+
+
+def _first_bytes(source: Source, size: int) -> bytes:
     if isinstance(source, bytes | bytearray):
         return bytes(source[:size])
     if source == "-":

@@ -18,6 +18,7 @@ TEMPLATES = {
     "a_square": "a square",
     "square_of_jump": "a {kind}'s square",
     "square_of_label": "a label's square",
+    "square_of_picture": "a picture's square",
     "label_on_square": "the label on square {square}",
     # Translators: A special is a square that says to miss a turn, roll again or move.
     "square_of_special": "a special's square",
@@ -86,6 +87,20 @@ TEMPLATES = {
     # Translators: {jump} is such as "snake 16 to 6". Do without an article, since its gender
     # varies.
     "ladder_goes_down": "the {jump} goes down",
+    "picture_on_square": "the picture on square {square}: {cause}",
+    "not_a_picture": "this is not a PNG or a JPEG; save the picture as one of those",
+    "other_picture_format": "this picture is in the format {format}; save it as a PNG or a JPEG",
+    "damaged_picture": "this picture is damaged or cut short; save or copy it again",
+    "too_many_picture_pixels": (
+        "this picture has {width:,} by {height:,} pixels, and the limit is {limit:,} in all; save "
+        "a smaller copy"
+    ),
+    "not_a_picture_url": "a picture must be a data URL, as data:image/png;base64,..., not {value}",
+    "too_many_pictures": "there are too many different pictures; the limit is {limit}",
+    "pictures_too_large": (
+        "the pictures take {size:,} bytes together, and the limit for a board is {limit:,}; use "
+        "fewer, or name them in a table of words, which makes them smaller"
+    ),
     "texts_left_out": (
         "The snakes and ladders left no room for {count:count text}, such as {first}; try another "
         "`seed` or a larger board."

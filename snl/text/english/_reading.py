@@ -72,7 +72,7 @@ TEMPLATES = {
     # Translators: Keep the keys in English, as a file must have them.
     "unknown_key": (
         "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, "
-        "specials, rules, players, seconds_per_turn, labels and answers"
+        "specials, rules, players, seconds_per_turn, labels, answers, pictures, language and world"
     ),
     "not_a_square": "expected a square's number, not {value}",
     "unknown_rule": "unknown rule {value}; the rules are {rules:commas}",
@@ -90,6 +90,9 @@ TEMPLATES = {
     "two_ends": "square {start} starts two jumps: to {end}, and to {other}",
     # Translators: {jumps} is the message "square ... starts two jumps ...".
     "two_ends_apart": "{jumps} on line {line}",
+    "no_earlier_picture": "square {square} repeats square {other}, which has no picture before it",
+    "two_pictures": "square {square} has a picture already, on line {line}",
+    "picture_off_board": "the picture on square {square} is off the board",
     "label_off_board": "the label on square {square} is off the board",
     "with_size_hint": "{cause}; for a board of another size, give `squares`",
     "no_jumps": "found no jumps; write one on each line, such as 4 -> 14",
@@ -185,17 +188,28 @@ TEMPLATES = {
     "no_such_column": "there is no column {value}, only {columns:and}",
     "same_column": "`text_column` and `answer_column` are the same column",
     "label_without_square": "{value} has no square; put words under a line 'Words:'",
+    "in_picture": "{name}: {cause}",
+    "no_such_picture": "there is no picture {name}; its name must lead from the table's own folder",
+    "picture_not_given": "the picture {name} is missing; choose it together with the table",
+    "pictures_share_a_name": "pictures in two folders are both called {name}; rename one",
+    "pictures_out_of_reach": (
+        "the picture {name} cannot be found without the table's folder; give the table by its "
+        "file's name, or remove the column of pictures"
+    ),
     # What was understood of labels
     # Translators: In the past tense. {what} is a list such as "12 texts and 12 answers".
     "read": "Read {what:and}, beginning with {first}.",
     "read_words": "{count:count text}",
     "read_squares": "{count:count text} for fixed squares",
     "read_pairs": "{count:count pair} for ladders and snakes",
+    "read_pictures": "{count:count picture}",
     "read_answers": "{count:count answer}",
-    # Translators: {columns} is a list of the next three clauses.
+    # Translators: {columns} is a list of the clauses that follow.
     "columns_read": "{columns:and}.",
     "text_column": "Column {name} is printed",
+    "no_text_column": "No text is printed",
     "answer_column": "column {name} has the answers",
+    "picture_column": "column {name} has the pictures",
     "square_column": "column {name} has the squares",
     # Translators: A column without a heading, as in "Column no. 2 is printed".
     "column_number": "no. {number}",

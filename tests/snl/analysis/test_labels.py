@@ -1,20 +1,78 @@
 import random
+from collections import Counter
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 import snl
 from tests import oracles
+from tests.pictures import swatch
 
 WORDS = snl.Labels(words=tuple(f"word {n}" for n in range(20)))
 
 
-def test_words_go_where_tokens_most_often_stop(classic):
-    board = snl.deal_labels(classic, WORDS, seed=1)
+def place(square, columns=10):
+    row, along = divmod(square - 1, columns)
+    return complex(columns - 1 - along if row % 2 else along, row)
+
+
+def clear_squares(board):
+    """By walking along each jump in small steps."""
+    lines = [(place(start), place(end)) for start, end in board.jumps.items()]
+    points = [a + (b - a) * step / 200 for a, b in lines for step in range(201)]
+    return {s for s in range(2, 100) if min(abs(place(s) - point) for point in points) >= 0.7}
+
+
+def test_words_go_on_clear_squares_in_every_row_where_tokens_most_often_stop(classic):
+    board, clear = snl.deal_labels(classic, WORDS, seed=1), clear_squares(classic)
     assert sorted(board.labels.values()) == sorted(WORDS.words)
+    assert board.labels.keys() < clear
     stops = snl.analyze(classic).fundamental_matrix()[0]
-    others = set(range(2, 100)) - board.labels.keys()
-    assert min(stops[list(board.labels)]) >= max(stops[list(others)])
+    rows = [clear & {*range(first, first + 10)} for first in range(1, 100, 10)]
+    most = max(len(row & board.labels.keys()) for row in rows)
+    for row in rows:
+        used, spare = row & board.labels.keys(), row - board.labels.keys()
+        assert not spare or len(used) >= most - 1
+        assert all(stops[a] >= stops[b] for a in used for b in spare)
+
+
+def test_the_ends_of_jumps_get_words_last(classic):
+    ends = set(classic.jumps.values()) - {100}
+    many = snl.Labels(words=[str(n) for n in range(80 - len(ends))])
+    assert ends.isdisjoint(snl.deal_labels(classic, many, seed=1).labels)
+
+
+def test_a_clear_square_that_no_token_reaches_gets_no_word():
+    board = snl.Board(36, {4: 30}, rules=snl.Rules(dice="2,4"))
+    dealt = snl.deal_labels(board, snl.Labels(words=list("abcdefghijklmnop")), seed=1)
+    assert all(square % 2 == 0 for square in dealt.labels)
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 7, 20, 79, 80])
+@pytest.mark.parametrize("seed", range(3))
+def test_fill_repeats_each_word_evenly_and_apart(classic, count, seed):
+    words = [f"word {n}" for n in range(count)]
+    pictures = [swatch(n) for n in range(count)]
+    labels = snl.Labels(words=words, answers=[word.upper() for word in words], pictures=pictures)
+    board = snl.deal_labels(classic, labels, seed=seed, fill=True)
+    assert board.labels.keys() == set(range(2, 100)) - classic.jumps.keys()
+    assert {Counter(board.labels.values())[w] for w in words} <= {80 // count, -(-80 // count)}
+    assert board.answers == {square: word.upper() for square, word in board.labels.items()}
+    assert board.pictures == {s: pictures[words.index(word)] for s, word in board.labels.items()}
+    alike = [
+        (a, b)
+        for a, b in combinations(board.labels, 2)
+        if abs(place(a) - place(b)) == 1 and board.labels[a] == board.labels[b]
+    ]
+    assert count == 1 or len(alike) <= (4 if count == 2 else 0)
+
+
+def test_a_fixed_picture_keeps_its_square_to_itself(classic):
+    labels = snl.Labels(pictures=[swatch(1)], square_pictures={50: swatch(2)})
+    board = snl.deal_labels(classic, labels, fill=True)
+    assert (board.pictures[50], len(board.pictures), board.labels) == (swatch(2), 80, {})
+    assert snl.deal_labels(board, WORDS).pictures == {}
 
 
 def test_the_seed_fixes_the_deal(classic):
@@ -92,6 +150,8 @@ def test_each_answer_goes_with_its_word_and_replaces_the_old_ones(classic):
         ({"squares": {0: "cat"}}, "a label's square must be"),
         ({"ladders": ("up", "ok")}, "ladders must be a list, not 'up'"),
         ({"snakes": [("a", "b", "c")]}, "snakes must be a mapping or pairs"),
+        ({"words": ["a", "b"], "pictures": [swatch(1)]}, "as many, not 2 and 1"),
+        ({"pictures": ["cat.png"]}, "read_bytes"),
         ({"words": ["a", "b"], "answers": ["c"]}, "2 words but 1 answer"),
     ],
 )
