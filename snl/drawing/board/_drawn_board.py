@@ -8,7 +8,7 @@ from itertools import compress
 import numpy as np
 
 from snl.drawing.board._changes import draw_cross, draw_ghost, draw_glow
-from snl.drawing.board._jumps import draw_jump, draw_jumps, draw_spots
+from snl.drawing.board._jumps import draw_jump, draw_jumps
 from snl.drawing.board._lettering import Lettering, letter
 from snl.drawing.board._ornaments import draw_ornaments, draw_prize
 from snl.drawing.board._routes import Ends, Route, plan_routes
@@ -74,15 +74,14 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
         crosses += draw_cross(route.line[-1 if start in board.jumps else 0], theme)
 
     def standing(kind: str, jumps: Iterable[Ends]) -> list[Group]:
-        return draw_jumps(kind, ((jump, plan[jump]) for jump in jumps), look)
+        return draw_jumps(kind, {jump: plan[jump] for jump in jumps}, look)
 
     layers: dict[str, Sequence[Mark]] = {
         "Squares": draw_track(board, style),
         "Ornaments": scenes,
         "Gone": [draw_ghost(draw_jump(jump, gone[jump], 0, look), theme) for jump in gone],
-        "Spots": [draw_spots(plan[jump], theme) for jump in plan if jump in jumps],
         "New": [draw_glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)],
-        # Snakes lie over ladders, and low snakes over high ones, so that no body hides a head.
+        # Snakes lie over ladders, since only snakes can bend round another's ends.
         "Ladders": standing("ladder", board.ladders.items()),
         "Snakes": standing("snake", reversed(list(board.snakes.items()))),
         "Crosses": crosses,

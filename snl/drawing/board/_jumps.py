@@ -1,8 +1,10 @@
-"""The jumps' art: which is great, what colour each is, and the spots under their ends."""
+"""The jumps' art: what colour each is, which lies over which, and the spots under their ends."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 from functools import lru_cache
+
+import numpy as np
 
 from snl.drawing.board._routes import Ends, Route
 from snl.drawing.board._style import Look, chance_for
@@ -11,16 +13,34 @@ from snl.drawing.options import WHITE, Theme
 from snl.drawing.worlds import Brush, Pose
 
 _EDGE = 0.018
+_NEAR = 0.4  # A jump whose middle line is nearer than this to an end covers some of it.
 
 
-def draw_jumps(kind: str, routes: Iterable[tuple[Ends, Route]], look: Look) -> list[Group]:
-    """A group for each, with a name such as `snake-16-6`."""
-    by_jump = dict(routes)
-    skins = _skins([start for start, _ in by_jump], len(look.theme.skins))
-    return [
-        Group(draw_jump((start, end), route, skins[start], look), name=f"{kind}-{start}-{end}")
-        for (start, end), route in by_jump.items()
-    ]
+def draw_jumps(kind: str, routes: Mapping[Ends, Route], look: Look) -> list[Group]:
+    """A group for each, with a name such as `snake-16-6`, from the lowest in the pile."""
+    skins = _skins([start for start, _ in routes], len(look.theme.skins))
+    groups = []
+    for start, end in _piled(routes):
+        route = routes[start, end]
+        art = draw_jump((start, end), route, skins[start], look)
+        groups.append(Group([_spots(route, look.theme), *art], name=f"{kind}-{start}-{end}"))
+    return groups
+
+
+def _piled(routes: Mapping[Ends, Route]) -> list[Ends]:
+    """Each next is the one whose ends the rest would cover least, so that few or none are."""
+    jumps, ends = list(routes), np.array([route.line[[0, -1]] for route in routes.values()])
+    covered = np.zeros((len(jumps), len(jumps)))  # The ends of a row's jump, by a column's.
+    for column, route in enumerate(routes.values()):
+        gaps = np.abs(ends[..., np.newaxis] - route.line).min(axis=2)
+        covered[:, column] = np.maximum(_NEAR * route.size - gaps, 0).sum(axis=1)
+    np.fill_diagonal(covered, 0)
+    waiting, pile = np.ones(len(jumps), dtype=bool), []
+    for _ in jumps:
+        lowest = np.where(waiting, (covered @ waiting).round(6), np.inf).argmin()
+        waiting[lowest] = False
+        pile.append(jumps[lowest])
+    return pile
 
 
 @lru_cache(maxsize=256)  # An edit leaves most routes as they were.
@@ -35,7 +55,7 @@ def draw_jump(jump: Ends, route: Route, skin: int, look: Look) -> list[Shape]:
 
 
 @lru_cache(maxsize=256)
-def draw_spots(route: Route, theme: Theme) -> Shape:
+def _spots(route: Route, theme: Theme) -> Shape:
     """A spot under each end of a jump, which shows the square that the end belongs to."""
     ends = route.line[-1:] if route.looks else route.line[[0, -1]]
     return Shape(discs(ends, 0.21 * min(route.size, 1.1)), WHITE, theme.pad, 0.016)

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from snl.drawing.board._sign_places import SignPlace
 from snl.drawing.board._track import origin, track_extent
-from snl.drawing.canvas import Box, Points, spine
+from snl.drawing.canvas import Box, Points, ring, spine
 from snl.drawing.worlds import World
 from snl.game import Board
 
@@ -58,6 +58,8 @@ class _Choices:
         covered = [_covered(route) for route in self.routes]
         self.counts = np.array([len(points) for points in covered])
         self.cells = _cells(np.concatenate(covered))
+        rings = [np.add.outer(route.line[[0, -1]], 0.1 * ring(4)).ravel() for route in self.routes]
+        self.around_ends = _cells(np.array(rings))
 
 
 class _CostMap:
@@ -84,6 +86,10 @@ class _CostMap:
         """The mean cost along each route."""
         costs, counts = self._cost[self._within(choices.cells)], choices.counts
         return np.asarray(np.add.reduceat(costs, np.cumsum(counts) - counts) / counts, dtype=float)
+
+    def under_ends(self, choices: _Choices) -> NDArray[np.float64]:
+        """The mean cost around each route's two ends."""
+        return np.asarray(self._cost[self._within(choices.around_ends)].mean(axis=1), dtype=float)
 
     def _within(self, cells: _Cells) -> _Cells:
         width, height = self._cost.shape
@@ -115,7 +121,7 @@ def plan_routes(
         else:
             choices = _snake_choices(jump, board, fixed, jump in great, world)
         alone = ground.of(choices).round(9)  # So that a tie goes to the first on any machine.
-        among = (alone + bodies.of(choices)).round(9)
+        among = (alone + bodies.of(choices) + bodies.under_ends(choices)).round(9)
         own, best = alone.argmin(), among.argmin()
         routes[jump] = choices.routes[best if among[own] - among[best] > _WORTH_MOVING else own]
         ground.add_ends(routes[jump])

@@ -8,11 +8,12 @@ from functools import lru_cache
 from itertools import groupby
 from typing import TypeVar
 
+import numpy as np
 from matplotlib.path import Path
 
 from snl.drawing.board._style import Look, Style
-from snl.drawing.canvas import Box, Mark, Shape, joined, lines, rounded
-from snl.drawing.options import Theme
+from snl.drawing.canvas import Box, Mark, Points, Shape, discs, joined, lines, ring, rounded
+from snl.drawing.options import WHITE, Theme
 from snl.game import Board, cell
 
 _T = TypeVar("_T")
@@ -56,7 +57,7 @@ def square_colour(square: int, board: Board, look: Look) -> str:
 
 def prize_room(board: Board) -> Box:
     """On the last square, above its caption and clear of its number."""
-    room = Box(0.2, 0.32, 0.8, 0.92) if board.goal > board.squares else Box(0.3, 0.31, 0.7, 0.64)
+    room = Box(0.2, 0.32, 0.8, 0.92) if board.goal > board.squares else Box(0.3, 0.29, 0.7, 0.66)
     return room.moved(origin(board.goal, board))
 
 
@@ -79,8 +80,29 @@ def _road(board: Board, look: Look) -> list[Shape]:
     marks = [Shape(joined(*row), None, theme.wall, 2 * theme.kerb) for row in _by_row(tiles, board)]
     for square, tile in tiles.items():
         marks.append(Shape(tile, square_colour(square, board, look), theme.seam, _SEAM))
+    marks += _finish(board, theme)
     arrows = _by_row({square: _arrow(square, board) for square in squares[:-1]}, board)
     return marks + [Shape(lines(row, closed=True), theme.wall) for row in arrows]
+
+
+def _finish(board: Board, theme: Theme) -> list[Shape]:
+    """Rays from the middle of the last square, in a border of lights."""
+    middle, border = origin(board.goal, board) + 0.5 + 0.5j, _tile(board.goal, board, theme)
+    bulbs = Shape(discs(_spaced(border, 0.11), 0.025), WHITE)
+    marks = [Shape(border, None, theme.cross, 0.085), bulbs]
+    if theme.coloured:
+        rays = np.pad(0.43 * ring(24).reshape(-1, 2), [(0, 0), (0, 1)])
+        marks.insert(0, Shape(lines(middle + rays, closed=True), WHITE, alpha=0.5))
+    return marks
+
+
+def _spaced(outline: Path, gap: float) -> Points:
+    """Points about `gap` apart, all the way round."""
+    shares = np.linspace(0, 1, 9)
+    points = np.concatenate([part(shares) @ [1, 1j] for part, _ in outline.iter_bezier()])
+    along = np.append(0, np.cumsum(np.abs(np.diff(points))))
+    places = np.linspace(0, along[-1], round(along[-1] / gap), endpoint=False)
+    return np.asarray(np.interp(places, along, points), dtype=complex)
 
 
 def _by_row(things: dict[int, _T], board: Board) -> list[list[_T]]:

@@ -24,10 +24,6 @@ def draw_head(brush: Brush, skin: tuple[str, str], chance: Random, *, great: boo
     eyes, dress = chance.choice(_GAZES), chance.choice(_DRESS)
     if great:
         mouth, eyes, dress = _fangs, _wide, _crown
-        hood = "M7 12 C-40 14 -34 -30 7 -30 C48 -30 54 14 7 12 Z"
-        brush.shadow(traced(hood))
-        brush.solid(traced(hood), colour)
-        brush.at(0.013 - 0.02j, 0.83).patch(traced(hood), markings)
     brush.shadow(traced(skull))
     brush.solid(traced(skull), colour)
     brush.tint(oval(0.1 - 0.115j, 0.19, 0.062), mixed(colour, WHITE, 0.45))

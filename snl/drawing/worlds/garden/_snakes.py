@@ -1,6 +1,7 @@
 """A snake's body: slim or plump, with a belly, a pattern, and arrows that point to its tail."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -12,6 +13,7 @@ from snl.drawing.options import WHITE
 from snl.drawing.worlds.art import Brush, Pose, Ribbon, draw_arrows, oval, traced
 from snl.drawing.worlds.garden._heads import draw_head
 
+_RAINBOW = ("#f0483e", "#ff8f1f", "#ffc928", "#4dbd4a", "#22a3e0", "#8a5fd6")
 _NECK = 0.26  # Where a pattern begins, behind the head.
 
 
@@ -67,7 +69,7 @@ def _stations(body: Ribbon, spacing: float, size: float) -> NDArray[np.float64]:
 
 
 def draw_snake(brush: Brush, pose: Pose, chance: Random) -> None:
-    """The great snake is a crowned cobra."""
+    """The great snake wears a crown, and every colour of the rainbow."""
     (skin, markings), size = pose.skin, pose.size
     girth, pattern = size * chance.uniform(0.125, 0.16), chance.choice(_PATTERNS)
     taper = min(0.75 * abs(pose.line[-1] - pose.line[0]), 2.4)
@@ -82,17 +84,24 @@ def draw_snake(brush: Brush, pose: Pose, chance: Random) -> None:
     brush.tint(outline, skin)
     if not brush.theme.coloured:
         brush.glint(outline)
-    brush.marking((_diamonds if pose.great else pattern)(body, size), markings)
     if pose.great:
-        brush.tint(_diamonds(Ribbon(pose.line, lambda *d: half_width(*d) / 2.4), size), skin)
+        (skin, markings), pattern = (_RAINBOW[0], "#fffbe6"), _diamonds
+        middles = _stations(body, 0.28, size)
+        joints = [0, *(middles[1:, 0] + middles[:-1, 0]) / 2, body.length]
+        parts = [body.band(start=a, end=b) for a, b in pairwise(joints)]
+        for first, colour in enumerate(_RAINBOW[: len(parts)]):
+            brush.tint(joined(*parts[first :: len(_RAINBOW)]), colour)
+    brush.marking(pattern(body, size), markings)
     lit = 1 if (1j * body.heading(body.length / 2) * (1 + 1j)).real < 0 else -1
     brush.tint(body.band(-lit, -0.5 * lit), brush.theme.ink, 0.16)
     brush.tint(body.stripe(0.62 * lit, 0.3, 0.8 * body.length), WHITE, 0.4, 0.022 * size)
     brush.line(outline)
-    first = min(0.66 * size, 0.6 * body.length) + 0.25 * pose.great
+    first = size * (1.05 if body.length > 1.7 else 0.46)  # Clear of the next row's numbers.
     draw_arrows(brush, body, first, body.length - 1.1, 0.24 * size)
-    head = brush.at(complex(pose.line[0]), size * np.exp(0.1j * pose.looks), facing=pose.looks)
-    draw_head(head, pose.skin, chance, great=pose.great)
+    head = brush.at(
+        complex(pose.line[0]), 1.06 * size * np.exp(0.1j * pose.looks), facing=pose.looks
+    )
+    draw_head(head, (skin, markings), chance, great=pose.great)
 
 
 def draw_coiled_snake(brush: Brush, chance: Random) -> None:
