@@ -1,5 +1,6 @@
 """Marks, the geometry and type that they are made of, and the painters that make them a file."""
 
+from snl.drawing.canvas._bleed import with_bleed
 from snl.drawing.canvas._geometry import (
     MM,
     Box,
@@ -55,5 +56,6 @@ __all__ = [
     "spine",
     "star",
     "tidy",
+    "with_bleed",
     "write_svg",
 ]

@@ -49,6 +49,13 @@ class Box(NamedTuple):
     def inset(self, by: float) -> "Box":
         return Box(self.left + by, self.bottom + by, self.right - by, self.top - by)
 
+    def cut_to(self, other: "Box | None") -> "Box":
+        """The part that is also in `other`, if there is another."""
+        other = other or self
+        left, bottom = max(self.left, other.left), max(self.bottom, other.bottom)
+        right, top = min(self.right, other.right), min(self.top, other.top)
+        return Box(left, bottom, max(left, right), max(bottom, top))
+
     def meets(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.bottom < other.top and other.bottom < self.top

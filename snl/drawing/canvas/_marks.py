@@ -110,10 +110,18 @@ Mark = Shape | Text | Image | Group
 
 @dataclass(frozen=True)
 class Page:
-    """A sheet of paper, with its bottom left corner at 0."""
+    """A sheet of paper, with its bottom left corner at 0.
+
+    Attributes:
+        trim: What is left when a printer has cut it, if it is to be cut.
+        bleed: How far its marks reach past that.
+    """
 
     paper: Box
     marks: Sequence[Mark]
+    _: KW_ONLY
+    trim: Box | None = None
+    bleed: float = 0
 
 
 def fit_scale(extent: Box, room: Box) -> float:

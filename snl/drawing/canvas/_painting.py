@@ -1,52 +1,60 @@
 """Painting pages into a PDF, an SVG or a PNG, the same bytes every time."""
 
 import io
-import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import cast
 
 import numpy as np
 import PIL.Image
-from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
-from matplotlib.figure import Figure
+from matplotlib.image import imsave
 from matplotlib.transforms import Affine2D, Bbox
 
-from snl.drawing.canvas._geometry import Box
+from snl.drawing.canvas._geometry import Box, rounded
 from snl.drawing.canvas._marks import Group, Image, Page, Shape, Text
+from snl.drawing.canvas._pdf import Document, PageRenderer
 from snl.drawing.canvas._svg import write_svg
 from snl.inputs import InputError, limits
-from snl.text import Message
+from snl.text import ENGLISH, Language, Message
 
 _MAKER = "snl-designer"
 _XML = f'<?xml version="1.0" encoding="utf-8"?>\n<!-- Made with {_MAKER} -->\n'
-_LEAST_TEXT = 1  # Matplotlib would enlarge text of fewer points than this.
+_LEAST_TEXT = 1  # Text of fewer points is only a picture of text.
 
 
-def encode(pages: Sequence[Page], kind: str, dpi: int, title: str) -> bytes:
+def encode(
+    pages: Sequence[Page], kind: str, dpi: int, title: str, language: Language = ENGLISH
+) -> bytes:
     """A file of the pages. An SVG or a PNG has them one below another."""
     file, title = io.BytesIO(), "".join(filter(str.isprintable, title))
     if kind == "pdf":
-        _write_pdf(pages, file, title)
+        _write_pdf(pages, file, title, language)
     elif kind == "svg":
         file.write((_XML + write_svg(_stacked(pages), title)).encode())
     else:
-        page = _stacked(pages)
-        _check_pixels(page.paper, dpi)
-        _figure(page).savefig(file, format="png", dpi=dpi, metadata={"Software": _MAKER})
+        _write_png(_stacked(pages), file, dpi)
     return file.getvalue()
 
 
-def _write_pdf(pages: Sequence[Page], file: io.BytesIO, title: str) -> None:
-    from matplotlib.backends.backend_pdf import PdfPages
-
-    # Fonts are embedded as Type 3, matplotlib's default. Type 42 would triple the time, and is
-    # written wrongly for fonts with PostScript outlines, as the Chinese ones have.
+def _write_pdf(pages: Sequence[Page], file: io.BytesIO, title: str, language: Language) -> None:
     metadata = {"Title": title, "Creator": _MAKER, "CreationDate": None}
-    with PdfPages(file, metadata=metadata) as pdf:
-        for page in pages:
-            pdf.savefig(_figure(page))
+    document = Document(file, metadata, language.code.replace("_", "-"))
+    for page in pages:
+        with document.drawing(page) as renderer:
+            _Painter(renderer, Group(page.marks)).paint()
+    document.finish()
+
+
+def _write_png(page: Page, file: io.BytesIO, dpi: int) -> None:
+    _check_pixels(page.paper, dpi)
+    pixels = page.paper.scaled(dpi / 72)
+    renderer = RendererAgg(int(pixels.width + 1e-6), int(pixels.height + 1e-6), dpi)
+    paper = Shape(rounded(page.paper.inset(-1)), "#ffffff")
+    _Painter(renderer, Group([paper, *page.marks], scale=dpi / 72)).paint()
+    imsave(file, renderer.buffer_rgba(), format="png", dpi=dpi, metadata={"Software": _MAKER})
 
 
 def _check_pixels(paper: Box, dpi: int) -> None:
@@ -63,23 +71,6 @@ def _stacked(pages: Sequence[Page]) -> Page:
     return Page(Box(0, 0, max(page.paper.width for page in pages), height), marks[::-1])
 
 
-def _figure(page: Page) -> Figure:
-    figure = Figure(figsize=(page.paper.width / 72, page.paper.height / 72))
-    figure.add_artist(_PageArtist(page))
-    return figure
-
-
-class _PageArtist(Artist):
-    """A whole page as one artist: an artist for each mark would take several times as long."""
-
-    def __init__(self, page: Page) -> None:
-        super().__init__()
-        self._page = page
-
-    def draw(self, renderer: RendererBase) -> None:
-        _Painter(renderer, Group(self._page.marks, scale=_pixels_per_point(renderer))).paint()
-
-
 def _pixels_per_point(renderer: RendererBase) -> float:
     return cast(float, renderer.points_to_pixels(1.0))
 
@@ -87,14 +78,15 @@ def _pixels_per_point(renderer: RendererBase) -> float:
 class _Painter:
     """Paints a group whose place and scale are in the renderer's own units."""
 
-    def __init__(self, renderer: RendererBase, group: Group, clip: Bbox | None = None) -> None:
+    def __init__(self, renderer: RendererBase, group: Group, clip: Box | None = None) -> None:
         self._renderer, self._group = renderer, group
         self._transform = Affine2D().scale(group.scale).translate(group.at.real, group.at.imag)
         self._points = group.scale / _pixels_per_point(renderer)
         if group.window:
-            clip = Bbox.from_extents(*group.window).transformed(self._transform)
+            clip = group.window.scaled(group.scale).moved(group.at).cut_to(clip)
         self._clip = clip
-        self._visible = clip and Box(*clip.transformed(self._transform.inverted()).extents)
+        self._clip_box = clip and Bbox.from_extents(*clip)
+        self._visible = clip and clip.moved(-group.at).scaled(1 / group.scale)
 
     def paint(self) -> None:
         for mark in self._group.marks:
@@ -108,8 +100,6 @@ class _Painter:
                 self._paint_image(mark)
             elif mark.halo:
                 self._paint_shape(Shape(mark.path, mark.colour, mark.colour, mark.halo))
-            elif self._group.thumbnail or mark.size * self._points < _LEAST_TEXT:
-                self._paint_shape(Shape(mark.path, mark.colour))
             else:
                 self._paint_text(mark)
 
@@ -135,22 +125,26 @@ class _Painter:
 
     def _paint_image(self, image: Image) -> None:
         box = image.bounds.scaled(self._group.scale).moved(self._group.at)
-        pixels, pen = PIL.Image.open(io.BytesIO(image.data)).convert("RGBA"), self._pen("none")
-        if self._renderer.option_scale_image():
-            stretch = Affine2D().scale(box.width, box.height)
-            self._renderer.draw_image(pen, box.left, box.bottom, np.array(pixels)[::-1], stretch)
+        pen = self._pen("#000000")
+        if isinstance(self._renderer, PageRenderer):
+            self._renderer.draw_picture(pen, image.data, box)
         else:
-            pixels = pixels.resize((math.ceil(box.width), math.ceil(box.height)))
+            box = Box(*map(round, box))
+            size = max(1, int(box.width)), max(1, int(box.height))
+            pixels = PIL.Image.open(io.BytesIO(image.data)).convert("RGBA")
+            pixels = pixels.resize(size, PIL.Image.Resampling.LANCZOS)
             self._renderer.draw_image(pen, box.left, box.bottom, np.array(pixels)[::-1])
         pen.restore()
 
     def _paint_text(self, text: Text) -> None:
-        at = self._group.at + self._group.scale * text.at
-        height = self._renderer.get_canvas_width_height()[1]
-        y = height - at.imag if self._renderer.flipy() else at.imag
-        pen, font = self._pen(text.colour), text.font.properties(text.size * self._points)
-        self._renderer.draw_text(pen, at.real, y, text.string, font, text.turn)
-        pen.restore()
+        group, size = self._group, text.size * self._points
+        if isinstance(self._renderer, PageRenderer) and not group.thumbnail and size >= _LEAST_TEXT:
+            pen = self._pen(text.colour)
+            placed = replace(text, at=group.at + group.scale * text.at, size=size)
+            self._renderer.draw_line(pen, placed)
+            pen.restore()
+        else:
+            self._paint_shape(Shape(text.path, text.colour))
 
     def _pen(self, colour: str, alpha: float = 1) -> GraphicsContextBase:
         pen = self._renderer.new_gc()
@@ -158,5 +152,5 @@ class _Painter:
         pen.set_capstyle("round")
         pen.set_joinstyle("round")
         pen.set_snap(False)
-        pen.set_clip_rectangle(self._clip)
+        pen.set_clip_rectangle(self._clip_box)
         return pen

@@ -10,14 +10,14 @@ from functools import lru_cache
 
 from snl.drawing.canvas._geometry import Box
 from snl.drawing.canvas._marks import Text
-from snl.drawing.canvas.fonts import Font, FontShelf
+from snl.drawing.canvas.fonts import Font, FontShelf, directed
 from snl.text import ENGLISH, Language, printable
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _MIDDLE = 0.36  # Half the height of a digit, in ems.
 _SHRINK = 0.93
-_JOINERS = "\u200c\u200d\u200e\u200f"  # Invisible, but they shape or order their neighbours.
+_JOINERS = "\u200c\u200d\u200e\u200f\u061c"  # Invisible, but they shape or order their neighbours.
 _VARIANTS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _TALL = re.compile("[\u0590-\u1cff\u1ea0-\u1eff\ufb1d-\ufdff]")  # Scripts with stacked marks.
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"  # Written without spaces.
@@ -91,6 +91,7 @@ class Typesetter:
         room: float = math.inf,
     ) -> Text:
         """A line whose digits are centred on the height of `middle`, shrunk to `room` if wider."""
+        string = directed(string, string)
         font = self._font_for(string, bold=bold)
         size = min(size, room / max(font.width(string), 1e-9))
         return _line(string, middle, size, font, colour, align, turn)
@@ -164,10 +165,10 @@ def _wrap(text: str, font: Font, ems: float, *, cut: bool) -> list[str]:
             too_wide = cut and font.width(word.rstrip(" ")) > ems
             for piece in _letters(word) if too_wide else [word]:
                 if line and used + font.width(piece.rstrip(" ")) > ems:
-                    lines.append(line.rstrip(" "))
+                    lines.append(directed(line.rstrip(" "), paragraph))
                     line, used = "", 0.0
                 line, used = line + piece, used + font.width(piece)
-        lines.append(line)
+        lines.append(directed(line, paragraph))
     return lines
 
 

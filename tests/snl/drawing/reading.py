@@ -90,7 +90,7 @@ def pdf(*boards: Board, before: Board | None = None, **options: Any) -> list[She
 def _pdf_sheet(page: PageObject) -> Sheet:
     sheet = Sheet(complex(page.mediabox.width, page.mediabox.height))
     points: list[complex] = []
-    at, font, size = 0j, "", 0.0
+    at, font, size, said = 0j, "", 0.0, ""
     contents = page.get_contents()
     assert contents is not None
     fonts: Any = page["/Resources"]["/Font"]  # type: ignore[index]
@@ -109,6 +109,10 @@ def _pdf_sheet(page: PageObject) -> Sheet:
             at = complex(*operands[-2:])
         elif operator == b"BT":
             sheet.words.append(Words("", at, 0))
+        elif operator == b"BDC":
+            (said,) = operands[1].values()  # The line's words, in the order that they are read.
+        elif operator == b"EMC":
+            sheet.words[-1] = sheet.words[-1]._replace(text=str(said))
         elif operator == b"Tf":
             font, size = operands[0], float(operands[1])
         elif operator == b"TJ":

@@ -8,18 +8,16 @@ import os
 import re
 import unicodedata
 import warnings
-from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from importlib.resources import files
 
-import numpy as np
-from matplotlib.font_manager import FontPath, FontProperties, get_font
+from matplotlib.font_manager import FontPath
 from matplotlib.ft2font import FT2Font, LoadFlags
-from matplotlib.path import Path
-from matplotlib.textpath import text_to_path
 
+from snl.drawing.canvas.fonts._direction import unmarked
 from snl.drawing.canvas.fonts._faces import BUNDLED, Face, faces_in, installed_faces, squeezed
 from snl.drawing.canvas.fonts._instances import instance
+from snl.drawing.canvas.fonts._shaping import EM, Font
 from snl.inputs import InputError
 from snl.text import Message, shown
 
@@ -32,54 +30,6 @@ _CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BO
 _HAN = re.compile("[\u3400-\u9fff]")
 _OWN_LETTERS = {"JP": re.compile("[\u3041-\u30fa]"), "KR": re.compile("[\uac00-\ud7a3]")}
 _CHARACTER_SETS = {"SC": "gb2312", "TC": "big5", "JP": "cp932", "KR": "cp949"}
-_NOT_IN_A_NAME = re.compile(r"^(?=[\d.-])|[^\w.-]", re.ASCII)  # That XML allows as an id.
-_EM = 100  # Text is measured at this size.
-
-
-class _Files(FontProperties):
-    """Font properties whose families are files, which matplotlib need not know beforehand."""
-
-    def get_file(self) -> str:
-        return self.get_family()[0]
-
-    def copy(self) -> "_Files":
-        return _Files(family=self.get_family(), size=self.get_size())
-
-
-@dataclass(frozen=True)
-class Glyph:
-    """The outline of a letter, in ems. Its `name` is its font's and its number there."""
-
-    name: str
-    path: Path
-
-
-@dataclass(frozen=True)
-class Font:
-    """Font files in order: each character comes from the first that has it. Sizes are in ems."""
-
-    faces: tuple[FontPath, ...]
-
-    def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash(self.faces)  # Every cache of text asks for it.
-
-    def properties(self, size: float) -> FontProperties:
-        return _Files(family=list(self.faces), size=size)
-
-    def width(self, string: str) -> float:
-        return _width(self, string)
-
-    def path(self, string: str) -> Path:
-        vertices, codes = text_to_path.get_text_path(self.properties(_EM), string)
-        return Path(np.reshape(vertices, (-1, 2)) / text_to_path.FONT_SCALE, codes or None)
-
-    def glyphs(self, string: str) -> list[tuple[Glyph, complex]]:
-        """The glyphs that `string` is shaped into, each with its place. Blank ones are left out."""
-        return _glyphs(self, string)
 
 
 class FontShelf:
@@ -104,7 +54,9 @@ class FontShelf:
         default = self._default[weight]
         faces = [self._chosen[weight]] if self._chosen else self._friendly(text, weight)
         # Chinese characters choose first, or they would take whichever font a symbol had found.
-        needed = sorted(dict.fromkeys(text.replace("\n", "")), key=lambda c: _script(c) != "cjk")
+        needed = sorted(
+            dict.fromkeys(unmarked(text).replace("\n", "")), key=lambda c: _script(c) != "cjk"
+        )
         for character in needed:
             if self._chosen:
                 _check_glyph(self._open(self._chosen[weight]), character)
@@ -159,38 +111,12 @@ def _font(*faces: tuple[str, int]) -> Font:
     return Font(tuple(FontPath(*face) for face in faces))
 
 
-@lru_cache(maxsize=50_000)
-def _width(font: Font, string: str) -> float:
-    # Only ink can be measured. Between two bars, spaces and side bearings count too.
-    return _ink_width(font, f"|{string}|") - _ink_width(font, "||")
-
-
-def _ink_width(font: Font, string: str) -> float:
-    face = get_font(font.faces)
-    face.set_size(_EM, 72)
-    face.set_text(string, flags=LoadFlags.NO_HINTING)
-    return face.get_width_height()[0] / 64 / _EM
-
-
-@lru_cache(maxsize=2048)
-def _glyphs(font: Font, string: str) -> list[tuple[Glyph, complex]]:
-    face = get_font(font.faces)
-    face.set_size(_EM, 72)
-    places, outlines, _ = text_to_path.get_glyphs_with_font(face, string)
-    glyphs = {
-        name: Glyph(_NOT_IN_A_NAME.sub("_", name), Path(vertices / _EM, codes))
-        for name, (vertices, codes) in outlines.items()
-        if len(vertices)
-    }
-    return [(glyphs[name], complex(x, y) / _EM) for name, x, y, _ in places if name in glyphs]
-
-
 def _draws(face: FT2Font, character: str) -> bool:
     """Whether a face can draw a character. Colour emoji fonts have pictures, not outlines."""
     if not (glyph := face.get_char_index(ord(character))):
         return False
     try:
-        face.set_size(_EM, 72)
+        face.set_size(EM, 72)
         face.load_glyph(glyph, LoadFlags.NO_HINTING)
     except RuntimeError:
         return False
