@@ -1,7 +1,7 @@
 """Boards, rules and durations in sentences, for the terminal, the reports and the printed page."""
 
-from snl.descriptions._equipment import cube_sides, roll_or_spin
-from snl.descriptions._instructions import sentences
+from snl.descriptions._equipment import cube_sides
+from snl.descriptions._instructions import footer_lines, kit_rules
 from snl.descriptions._summaries import (
     describe_board,
     describe_duration,
@@ -17,6 +17,6 @@ __all__ = [
     "describe_duration",
     "describe_jump",
     "describe_rules",
-    "roll_or_spin",
-    "sentences",
+    "footer_lines",
+    "kit_rules",
 ]

@@ -1,6 +1,6 @@
 """What a game is played with: a cube where six equal sides can hold the die, or else a spinner."""
 
-from snl.game import Dice, Rules, parse_dice
+from snl.game import Dice
 
 
 def cube_sides(dice: Dice) -> list[int] | None:
@@ -11,7 +11,3 @@ def cube_sides(dice: Dice) -> list[int] | None:
     if any(count.denominator != 1 for count in sides.values()):
         return None
     return [face for face, count in sides.items() for _ in range(int(count))]
-
-
-def roll_or_spin(rules: Rules) -> str:
-    return "roll" if cube_sides(parse_dice(rules.dice)) else "spin"

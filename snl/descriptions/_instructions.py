@@ -1,128 +1,232 @@
-"""How to play, in sentences that a child can follow."""
+"""How to play, in sentences that a child can follow: all of it for the kit, and a little for the
+board's footer. A player "gets" a number, so that one sentence serves a die and a spinner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from snl.descriptions._equipment import cube_sides, roll_or_spin
+from snl.descriptions._equipment import cube_sides
+from snl.descriptions._summaries import describe_dice
+from snl.descriptions._world_words import WorldWords
 from snl.game import AGAIN, MISS, Board, Rules, highest_roll, jumps_in_play, parse_dice, plays_on
-from snl.text import listed, spelled
+from snl.text import N_, Language
+
+if TYPE_CHECKING:
+    from snl.analysis import Analysis
 
 _PAST_THE_FINISH = {
-    "exact": "You need the exact number: if you {roll} too many, stay where you are.",
-    "over": "You do not need the exact number: passing it wins too.",
-    "bounce": (
-        "If you {roll} too many, count up to FINISH and then backwards with the rest. "
-        "{things} where you stop still counts."
+    # Translators: In every rule, START and FINISH are the words printed on those two squares, and
+    # to "get" a number is to roll or to spin it. The rules speak to a small child.
+    "exact": N_("You need the exact number to reach FINISH."),
+    "over": N_("You do not need the exact number: passing FINISH counts too."),
+    "bounce": N_("If you get too many, count up to FINISH and then backwards with the rest."),
+}
+_AFTER_TOO_MANY = {
+    "exact": N_("If you get too many, stay where you are."),
+    # Translators: After counting backwards from FINISH, a jump or a sign there is obeyed.
+    "bounce": N_("The square where you stop counts as usual."),
+}
+_THIRD_HIGHEST = {
+    # Translators: {number} is the highest number on the die, usually 6.
+    "restart": N_("But on a third {number} in one turn, go back to START, and your turn ends."),
+    "cancel": N_(
+        "But on a third {number} in one turn, go back to where your turn began, and stop."
     ),
 }
-_THIRD_HIGHEST = {"restart": "go back to START", "cancel": "go back to where your turn began"}
-_SIGN_NAMES = {MISS: "a stop sign", AGAIN: "a turning arrow"}
+# Translators: A jump is a ladder, a snake, a slide, a rocket, a comet or a numbered arrow.
+_CHAIN = N_("If a jump ends where another starts, take that one too.")
+_PLAY_ON = N_("The others play on until everyone has finished.")
+_LONGEST_MINUTES = 100_000  # Beyond which a number tells a player nothing.
 
 
-def sentences(boards: Sequence[Board]) -> Iterator[str]:
-    """The rules of boards that share their rules and their goal, one point at a time."""
-    board, rules = boards[0], boards[0].rules
-    roll = roll_or_spin(rules)
-    yield _start(boards)
-    yield f"Take turns. {_throw(rules)}, and move that many squares along the arrows."
-    yield from _standing_still(rules)
-    yield from _jumps(boards)
-    if rules.six_again:
-        top = highest_roll(rules)
-        yield f"If you {roll} {top}, {roll} again, even if you could not move."
-        if rules.three_sixes:
-            penalty = _THIRD_HIGHEST[rules.three_sixes]
-            yield f"But on a third {top} in one turn, {penalty} instead, and your turn ends."
-    yield from _turn_signs(boards)
-    yield "Tokens may share a square, and never send each other back."
-    place = f"{'one step past ' if board.goal > board.squares else ''}square {board.squares:,}"
-    signs = any(each.specials for each in boards)
-    things = "A snake, a ladder or a sign" if signs else "A snake or a ladder"
-    ending = _PAST_THE_FINISH[rules.finish].format(roll=roll, things=things)
-    yield f"The first to reach FINISH, which is {place}, wins. {ending}"
-    if plays_on(rules):
-        yield "The others play on until everyone has finished. At FINISH you take no more turns."
+def kit_rules(board: Board, words: WorldWords, language: Language) -> Iterator[str]:
+    """All the rules of a board, one point at a time."""
+    gettext, rules = language.gettext, board.rules
+    points = [
+        _start(board, language),
+        [gettext("Take turns."), _throw(rules, language)],
+        [*_entering(rules, language), *_zero(rules, language)],
+        [gettext(words.up)] if board.ladders else [],
+        [gettext(words.down)] if board.snakes else [],
+        _moves(board, language),
+        _chains(board, language),
+        _highest(rules, language),
+        _turn_signs(board, language),
+        _lesson(board, language),
+        [gettext("Tokens may share a square, and never send each other back.")],
+        _finish(board, language),
+    ]
+    return filter(None, map(" ".join, points))
 
 
-def _start(boards: Sequence[Board]) -> str:
-    if not boards[0].rules.start:
-        return "Everyone puts a token on START, just before square 1."
-    there = ["ladder"] * any(1 in board.ladders for board in boards)
-    there += ["sign"] * any(1 in board.specials for board in boards)
-    idle = f" The {listed(there, 'or')} there does not count at the start." if there else ""
-    return f"Everyone puts a token on START, which is square 1.{idle}"
-
-
-def _throw(rules: Rules) -> str:
+def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str]:
+    """What a player needs who knows the game but not this board: its rules, and its length."""
+    rules = analysis.board.rules
     dice = parse_dice(rules.dice)
-    count, faces = dice.count, len(dice.faces)
+    told = [_throw(rules, language)]
+    if dice.by_faces and dice.fair_faces != 6:
+        equipment = describe_dice(dice, language)
+        # Translators: {equipment} is such as "one die marked 1, 1, 2, 2, 3, 3".
+        told.insert(0, language.gettext("You need: {equipment}.", equipment=equipment))
+    told += [*_entering(rules, language), *_highest(rules, language)]
+    more = [_CHAIN] * rules.chain + [_PAST_THE_FINISH[rules.finish]] + [_PLAY_ON] * plays_on(rules)
+    return " ".join([*told, *map(language.gettext, more)]), _duration(analysis, language)
+
+
+def _duration(analysis: "Analysis", language: Language) -> str:
+    minutes, players = analysis.game.minutes, analysis.game.players
+    if not analysis.winnable:
+        return language.gettext("A game may never end.")
+    if minutes is None or minutes > _LONGEST_MINUTES:
+        return language.gettext("A game takes a very long time.")
+    whole = max(1, round(minutes))
+    if players == 1:
+        return language.ngettext(
+            "A game on your own takes about {count} minute.",
+            "A game on your own takes about {count} minutes.",
+            whole,
+        )
+    # Translators: {players} is the number of players, from 2 up.
+    return language.ngettext(
+        "A game for {players} takes about {count} minute.",
+        "A game for {players} takes about {count} minutes.",
+        whole,
+        players=language.spelled(players),
+    )
+
+
+def _start(board: Board, language: Language) -> Iterator[str]:
+    if not board.rules.start:
+        # Translators: A token is a player's playing piece.
+        yield language.gettext("Everyone puts a token on START, just before square 1.")
+        return
+    yield language.gettext("Everyone puts a token on START, which is square 1.")
+    if 1 in board.ladders or 1 in board.specials:
+        yield language.gettext("What is drawn there does not count at the start.")
+
+
+def _throw(rules: Rules, language: Language) -> str:
+    dice = parse_dice(rules.dice)
+    count, spelled = dice.count, language.spelled(dice.count)
     if cube_sides(dice):
-        return "Roll the die" if count == 1 else f"Roll {spelled(count)} dice, add them up"
+        if count == 1:
+            return language.gettext("Roll the die, and move that many squares along the arrows.")
+        return language.ngettext(
+            "Roll {count} die, add up, and move that many squares along the arrows.",
+            "Roll {count} dice, add them up, and move that many squares along the arrows.",
+            count,
+            count=spelled,
+        )
     if dice.by_faces:
-        return "Spin the spinner"
-    spin = f"Spin the spinner (or roll a die with {faces} sides)"
-    times = "twice" if count == 2 else f"{spelled(count)} times"
-    return spin if count == 1 else f"{spin} {times}, add the numbers up"
+        return language.gettext("Spin the spinner, and move that many squares along the arrows.")
+    if count == 1:
+        return language.gettext(
+            "Spin a spinner or roll a die numbered 1 to {sides}, and move that many squares.",
+            sides=len(dice.faces),
+        )
+    return language.ngettext(
+        "Spin a spinner or roll a die numbered 1 to {sides}. Do it {count} time, add up, and move "
+        "that many squares.",
+        "Spin a spinner or roll a die numbered 1 to {sides}. Do it {count} times, add up, and move "
+        "that many squares.",
+        count,
+        count=spelled,
+        sides=len(dice.faces),
+    )
 
 
-def _standing_still(rules: Rules) -> Iterator[str]:
-    dice, roll = parse_dice(rules.dice), roll_or_spin(rules)
-    zero = "0 (a blank side)" if cube_sides(dice) else "0"
+def _entering(rules: Rules, language: Language) -> Iterator[str]:
     if rules.enter_on is not None:
-        total = rules.enter_on or zero
-        yield f"You must {roll} {total} to leave START. That puts you on square 1."
+        yield language.gettext(
+            "You must get {number} to leave START. That puts you on square 1.",
+            number=rules.enter_on,
+        )
+
+
+def _zero(rules: Rules, language: Language) -> Iterator[str]:
+    dice = parse_dice(rules.dice)
     if rules.enter_on == 0:
-        yield f"After that, if you {roll} 0, stay where you are."
+        yield language.gettext("After that, if you get 0, stay where you are.")
     elif 0 in dice.faces:
-        yield f"If you {roll} {zero}, stay where you are."
+        yield language.gettext("If you get 0, stay where you are.")
+    if 0 in dice.faces and cube_sides(dice):
+        yield language.gettext("A blank side of the die is 0.")
 
 
-def _jumps(boards: Sequence[Board]) -> Iterator[str]:
-    if any(board.ladders for board in boards):
-        yield "If you land at the foot of a ladder, climb to its top."
-    if any(board.snakes for board in boards):
-        yield "If you land on a snake’s head, slide down to the tip of its tail."
-    moves = [what for board in boards for what in board.specials.values() if isinstance(what, int)]
+def _moves(board: Board, language: Language) -> Iterator[str]:
+    moves = [what for what in board.specials.values() if isinstance(what, int)]
     if forward := next((move for move in moves if move > 0), None):
-        yield f"If you land on an arrow with a plus, like +{forward}, go forward that many squares."
+        yield language.gettext(
+            "If you land on an arrow with a plus, like +{number}, go forward that many squares.",
+            number=forward,
+        )
     if back := next((-move for move in moves if move < 0), None):
-        yield f"If you land on an arrow with a minus, like −{back}, go back that many squares."
-    starts = listed(["ladder’s foot", "snake’s head", *["numbered arrow"] * bool(moves)], "or")
-    if boards[0].rules.chain:
-        yield f"If that brings you to another {starts}, take that one too."
-    elif any(jumps.keys() & jumps.values() for jumps in map(jumps_in_play, boards)):
-        yield f"If that brings you to another {starts}, stay there."
+        yield language.gettext(
+            "If you land on an arrow with a minus, like −{number}, go back that many squares.",
+            number=back,
+        )
 
 
-def _turn_signs(boards: Sequence[Board]) -> Iterator[str]:
+def _chains(board: Board, language: Language) -> Iterator[str]:
+    jumps = jumps_in_play(board)
+    if board.rules.chain:
+        yield language.gettext(_CHAIN)
+    elif jumps.keys() & jumps.values():
+        yield language.gettext("If a jump ends where another starts, stay there.")
+
+
+def _highest(rules: Rules, language: Language) -> Iterator[str]:
+    top = highest_roll(rules)
+    if rules.six_again:
+        yield language.gettext(
+            "If you get {number}, have another go, even if you could not move.", number=top
+        )
+    if rules.three_sixes:
+        yield language.gettext(_THIRD_HIGHEST[rules.three_sixes], number=top)
+
+
+def _turn_signs(board: Board, language: Language) -> Iterator[str]:
     """The signs that change whose turn it is: miss a turn, and roll again."""
-    rules = boards[0].rules
-    roll, top = roll_or_spin(rules), highest_roll(rules)
-    used = {what for board in boards for what in board.specials.values()}
-    even = f", even if you {'rolled' if roll == 'roll' else 'spun'} {top}"
-    if MISS in used:
-        ends = f"your turn ends at once{even}, and " if rules.six_again else ""
-        yield f"If you land on a stop sign with a hand, {ends}you miss your next turn."
-    if AGAIN in used:
-        once = f" You get only one more {roll}{even}." if rules.six_again else ""
-        yield f"If you land on a die in a turning arrow, {roll} again.{once}"
-    if names := [name for what, name in _SIGN_NAMES.items() if what in used]:
-        signs = listed(names, "or").capitalize()
-        sent = f", or if a third {top} sends you there" if rules.three_sixes else ""
-        if carriers := _carriers(boards):
-            yield (
-                f"{signs} also counts when {listed(carriers, 'or')} brings you there. "
-                f"It does not count if you could not move{sent}."
-            )
-        else:
-            yield f"{signs} does not count if you could not move{sent}."
+    gettext, rules, top = language.gettext, board.rules, highest_roll(board.rules)
+    signs = {square: what for square, what in board.specials.items() if what in (MISS, AGAIN)}
+    if MISS in signs.values():
+        yield gettext("If you land on a stop sign with a hand, you miss your next turn.")
+        if rules.six_again:
+            yield gettext("Your turn ends at once, even if you got {number}.", number=top)
+    if AGAIN in signs.values():
+        yield gettext("If you land on a die in a turning arrow, have another go.")
+        if rules.six_again:
+            yield gettext("You get only one more go, even if you got {number}.", number=top)
+    if signs:
+        yield gettext("Such a sign does not count if you could not move.")
+        if rules.three_sixes:
+            yield gettext("Nor does it count if a third {number} sends you there.", number=top)
+        if signs.keys() & jumps_in_play(board).values():
+            # Translators: "It" is the sign to miss a turn or to have another go.
+            yield gettext("It does count when a jump brings you there.")
 
 
-def _carriers(boards: Sequence[Board]) -> list[str]:
-    """The kinds of jump that end on a sign to miss a turn or to roll again."""
-    found = set()
-    for board in boards:
-        for start, end in jumps_in_play(board).items():
-            if board.specials.get(end) in _SIGN_NAMES:
-                jump = "a ladder" if end > start else "a snake"
-                found.add("a numbered arrow" if start in board.specials else jump)
-    return [kind for kind in ("a snake", "a ladder", "a numbered arrow") if kind in found]
+def _lesson(board: Board, language: Language) -> Iterator[str]:
+    """Nothing here moves a token, so the game's figures hold."""
+    questions = {square for square, answer in board.answers.items() if answer.strip()}
+    if any(text.strip() for square, text in board.labels.items() if square not in questions):
+        yield language.gettext("If you land on words, read them aloud.")
+    if board.pictures:
+        yield language.gettext("If you land on a picture, say what it shows.")
+    if questions & board.labels.keys():
+        yield language.gettext("If you land on a question, say your answer.")
+    if questions:
+        yield language.gettext(
+            "Whoever has the page of answers checks it. Right or wrong, the game goes on."
+        )
+
+
+def _finish(board: Board, language: Language) -> Iterator[str]:
+    rules = board.rules
+    on = N_("The first to reach FINISH, which is square {square}, wins.")
+    past = N_("The first to reach FINISH, which is one step past square {square}, wins.")
+    yield language.gettext(past if board.goal > board.squares else on, square=str(board.squares))
+    yield language.gettext(_PAST_THE_FINISH[rules.finish])
+    if rules.finish in _AFTER_TOO_MANY:
+        yield language.gettext(_AFTER_TOO_MANY[rules.finish])
+    if plays_on(rules):
+        yield language.gettext(_PLAY_ON)

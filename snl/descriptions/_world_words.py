@@ -7,8 +7,13 @@ from dataclasses import dataclass
 class WorldWords:
     """Templates for the catalogues. They are whole sentences, since a noun bends those around it.
 
+    No other printed sentence names a ladder or a snake.
+
     Attributes:
         title: Of a board without a name.
+        up, down: The kit's rule for the jump that goes that way.
     """
 
     title: str
+    up: str
+    down: str

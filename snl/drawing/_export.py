@@ -1,11 +1,13 @@
 """Drawing into a file."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from snl.drawing._rendering import render
+from snl.drawing._rendering import check_boards, render
 from snl.drawing.options import KINDS, Drawing, Kind
-from snl.files import write_to
+from snl.files import read_picture, write_to
 from snl.game import Board
 from snl.inputs import InputError, OpenFile, PathLike, choice, defaults, name_of_file
 from snl.text import Message, option, shown
@@ -21,28 +23,60 @@ def export(
     kit: bool = False,
     font: str | None = None,
     dpi: int = defaults.DPI,
+    language: str | None = None,
+    world: str | None = None,
+    name: str | None = None,
+    footer: str | None = None,
+    logo: PathLike | bytes | OpenFile | None = None,
+    bleed: float = 0,
+    seed: int | None = None,
     before: Board | None = None,
     overwrite: bool = True,
     format: str | None = None,
 ) -> None:
     """Draw `board`, with its labels, into a .pdf, .svg or .png file. A PDF can hold several.
 
+    A PDF ends with a page of answers for each board that has any. The other kinds have none.
+
     Args:
         path: A path, or an open file.
-        paper: a4, a3, letter, legal or tabloid, turned to suit the board.
+        paper: a5 to a1, letter, legal, tabloid or a size such as 300x300mm. It is turned to suit
+            the board.
         theme: colour, ink (black and white) or outline (to colour in).
         poster: The board's width in centimetres, tiled over several sheets. PDF only.
-        kit: Add a page with the rules, tokens, and a die or a spinner. PDF only.
+        kit: Add the rules, tokens, and a die or a spinner for each board. PDF only.
         font: A font's family name or file. Other fonts fill in the characters that it lacks.
         dpi: A PNG's pixels to the inch.
+        language: The code of the printed words' language, in place of the board's own.
+        world: garden, space or playground, in place of the board's own.
+        name: The title, in place of the board's own.
+        footer: Text in place of the usual footer; "" for none.
+        logo: A PNG or a JPEG to stand by the title: a path, its bytes, or an open file.
+        bleed: The millimetres of picture beyond the paper's edges, with crop marks.
+        seed: Varies the art, in place of the board's own seed.
         before: Mark the jumps that the board has lost and gained since this one.
         overwrite: Whether an existing file may be replaced.
         format: pdf, svg or png. By default the file's name says, and without a name it is pdf.
     """
-    drawing = Drawing(paper=paper, theme=theme, poster=poster, kit=kit, font=font, dpi=dpi)
+    drawing = Drawing(
+        paper=paper,
+        theme=theme,
+        poster=poster,
+        kit=kit,
+        font=font,
+        dpi=dpi,
+        footer=footer,
+        logo=None if logo is None else read_picture(logo, logo=True),
+        bleed=bleed,
+        seed=seed,
+    )
     boards = board if isinstance(board, Sequence) and not isinstance(board, str) else [board]
+    check_boards(boards, before)
+    given = {"language": language, "world": world, "name": name}
+    changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
+    boards = [replace(each, **changes) for each in boards]
     if format is None:
-        format = "pdf" if (name := name_of_file(path)) is None else kind_of(name)
+        format = "pdf" if (file := name_of_file(path)) is None else kind_of(file)
     kind = choice(format, option("format"), KINDS)
     data = render(boards, kind, drawing, before=before)
     write_to(path, data, overwrite=overwrite, is_text=kind == "svg")

@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager
 from snl.drawing._matplotlib import using_matplotlib
 from snl.drawing.options import KINDS, Drawing
 from snl.game import Board
-from snl.inputs import InputError, choice, limits
-from snl.text import Message, option, shown
+from snl.inputs import InputError, choice, defaults, limits
+from snl.text import LANGUAGE_BY_CODE, Message, option, shown
 
 _PLAIN = Drawing()
 
@@ -44,14 +44,20 @@ def render(
         return encode(sheets, kind, drawing.dpi, title_of(boards[0]))
 
 
-def check_text(texts: Iterable[str], drawing: Drawing) -> None:
-    """Refuse a font that cannot be found, and text with a character that no font has."""
+def check_text(texts: Iterable[str], drawing: Drawing, language: str = defaults.LANGUAGE) -> None:
+    """Refuse a font that cannot be found, and text with a character that no font has.
+
+    The drawing's footer is checked too, and the script of `language`. So before a search, give the
+    board's name, labels and answers as `texts`, and `board.language`.
+    """
+    spoken = LANGUAGE_BY_CODE[language]
+    texts = [spoken.gettext("START"), drawing.footer or "", *texts]
     unusual = [text for text in texts if max(text, default="") > "\N{LATIN SMALL LETTER LONG S}"]
     if unusual or drawing.font:
         with painting():
             from snl.drawing.canvas import Typesetter
 
-            setter = Typesetter(drawing.font, unusual)
+            setter = Typesetter(drawing.font, unusual, spoken)
             for text in unusual:
                 setter.check(text)
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from snl.drawing.options._paper import checked_paper
 from snl.drawing.options._themes import THEME_BY_NAME
-from snl.game import checked_text
+from snl.game import checked_text, small_picture
 from snl.inputs import InputError, choice, defaults, limits, positive, whole
 from snl.text import Message, option, shown
 
@@ -43,11 +43,10 @@ class Drawing:
             "font": None if self.font is None else _font(self.font),
             "dpi": whole(self.dpi, "dpi", LEAST_DPI, limits.DPI),
             "footer": None if self.footer is None else _footer(self.footer),
+            "logo": None if self.logo is None else small_picture(self.logo, logo=True),
             "bleed": _bleed(self.bleed),
             "seed": None if self.seed is None else whole(self.seed, "seed", 0, limits.SEED),
         }
-        if not isinstance(self.logo, bytes | None):
-            raise InputError(Message("not_a_logo", value=shown(self.logo)))
         if self.bleed and self.poster:
             raise InputError(Message("bleed_on_poster"))
         if not isinstance(self.kit, bool):

@@ -1,54 +1,96 @@
 """Which pages a drawing has, and how the paper is turned."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from snl.analysis import analyze
-from snl.descriptions import describe_duration, describe_rules
+from snl.descriptions import footer_lines
 from snl.drawing.board import LEGEND_BOX, DrawnBoard, Style, draw_board, draw_legend, track_extent
 from snl.drawing.canvas import MARGIN, MM, Box, Group, Mark, Page, centred, fit_scale, tidy
 from snl.drawing.options import Drawing, paper_mm
-from snl.drawing.pages._key import draw_key
-from snl.drawing.pages._kit import draw_kit
+from snl.drawing.pages._key import draw_answers, draw_key
+from snl.drawing.pages._kit import Kit, draw_kits
 from snl.drawing.pages._poster import count_sheets, draw_poster
 from snl.drawing.pages.card import Card
+from snl.drawing.worlds import WORLD_BY_NAME
 from snl.game import BUILTIN, Board
 from snl.inputs import InputError, limits
-from snl.text import Message
+from snl.text import LANGUAGE_BY_CODE, Message
+
+_IN_A_SET = re.compile(r"Board ([0-9]+)")  # As `design` names the boards of a set without a name.
 
 
 def title_of(board: Board) -> str:
     """The board's name, unless it has none or only a built-in board's handle."""
-    name = tidy(board.name).replace("\n", " ")
+    name, gettext = tidy(board.name).replace("\n", " "), LANGUAGE_BY_CODE[board.language].gettext
+    if numbered := _IN_A_SET.fullmatch(name):
+        # Translators: The title of one of a class's several game boards.
+        return gettext("Board {number}", number=numbered[1])
     if name and name not in BUILTIN:
         return name
-    return "Race to the Finish" if name and not board.jumps else "Snakes and Ladders"
+    if name and not board.jumps:
+        # Translators: The title of a board with nothing on it but numbers.
+        return gettext("Race to the Finish")
+    return gettext(WORLD_BY_NAME[board.world].words.title)
 
 
 def draw_document(
     boards: Sequence[Board], drawing: Drawing, before: Board | None, *, paged: bool
 ) -> list[Page]:
-    """Each board's sheets and key, and then the kit. Unless `paged`, a key ends with its text."""
-    style, turns = Style.of(boards[0], drawing, _texts(boards)), _turns(drawing)
+    """Each board's sheets and key, then the kits, and last the answers, for the teacher to keep.
+
+    Unless `paged`, it is one image for the pupils, without answers, whose key ends with its text.
+    """
     check_sheets(boards, drawing, before)
+    turns = _turns(drawing)
     pages: list[Page] = []
-    for board in boards:
-        card = Card(board, title_of(board), _notes(board), before)
+    kits: list[Kit] = []
+    answers: list[Page] = []
+    for board, title, style in zip(boards, _titles(boards), _styles(boards, drawing), strict=True):
+        card = _card(board, title, drawing, before)
         if drawing.poster:
-            sheets, long_labels = draw_poster(card, drawing.poster, turns, style)
+            sheets, long_labels = draw_poster(card, drawing.poster, drawing.paper, turns, style)
         else:
             sheet, picture = _on_one_sheet(card, turns, style)
             sheets, long_labels = [sheet], picture.key
-        pages += sheets
-        pages += draw_key(long_labels, card.title, sheets[0].paper, style, trimmed=not paged)
-    return pages + (draw_kit(boards, turns[0], style) if drawing.kit else [])
+        pages += sheets + draw_key(long_labels, title, sheets[0].paper, style, trimmed=not paged)
+        kits += [Kit(board, title, style)] * drawing.kit
+        answers += draw_answers(board, title, turns[0], style) if paged else []
+    pages += draw_kits(kits, turns[0]) + answers
+    return pages
 
 
 def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Page, DrawnBoard]:
-    """The board on one sheet, and where its parts lie there."""
-    card = Card(board, title_of(board), _notes(board), before)
+    """The board on one sheet as it is after trimming, and where its parts lie there."""
+    card = _card(board, title_of(board), replace(drawing, bleed=0), before)
     return _on_one_sheet(card, _turns(drawing), _kept_style(drawing, _looks(board)))
+
+
+def _card(board: Board, title: str, drawing: Drawing, before: Board | None) -> Card:
+    if drawing.footer is None:
+        notes: Sequence[str] = footer_lines(analyze(board), LANGUAGE_BY_CODE[board.language])
+    else:
+        notes = tidy(drawing.footer).splitlines()
+    bleed = MARGIN + drawing.bleed * MM if drawing.bleed else 0
+    return Card(board, title, tuple(notes), before, logo=drawing.logo, bleed=bleed)
+
+
+def _titles(boards: Sequence[Board]) -> list[str]:
+    """They are numbered if that is the only way to match each page of answers to its board."""
+    titles = [title_of(board) for board in boards]
+    if len(set(titles)) < len(titles) and any(board.answers for board in boards):
+        return [f"{title} {number}" for number, title in enumerate(titles, 1)]
+    return titles
+
+
+def _styles(boards: Sequence[Board], drawing: Drawing) -> list[Style]:
+    """Boards in one language share a typesetter, so that fonts are found only once."""
+    texts = _texts(boards, drawing)
+    styles = [Style.of(board, drawing, texts) for board in boards]
+    setters = {style.language: style.setter for style in styles}
+    return [replace(style, setter=setters[style.language]) for style in styles]
 
 
 def _looks(board: Board) -> Board:
@@ -63,11 +105,12 @@ def _kept_style(drawing: Drawing, board: Board) -> Style:
     Which font stands in for a character depends on the text that came before it, so a style that
     had set other words might not draw the same sheet as a new one.
     """
-    return Style.of(board, drawing, _texts([board]))
+    return Style.of(board, drawing, _texts([board], drawing))
 
 
-def _texts(boards: Sequence[Board]) -> list[str]:
-    return [text for board in boards for text in (board.name, *board.labels.values())]
+def _texts(boards: Sequence[Board], drawing: Drawing) -> list[str]:
+    each = ((board.name, *board.labels.values(), *board.answers.values()) for board in boards)
+    return [drawing.footer or "", *(text for texts in each for text in texts)]
 
 
 def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> None:
@@ -86,7 +129,7 @@ def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None
 
 def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     """The board alone, at about its size on paper, on a page that just holds it."""
-    style, extent = Style.of(board, drawing, _texts([board])), track_extent(board)
+    style, extent = Style.of(board, drawing, _texts([board], drawing)), track_extent(board)
     square = max(fit_scale(extent, paper.inset(MARGIN)) for paper in _turns(drawing))
     marks: list[Mark] = draw_board(board, square, style, before).marks
     if before:
@@ -110,8 +153,3 @@ def _turns(drawing: Drawing) -> tuple[Box, Box]:
     """The paper upright, and on its side."""
     short, long = (side * MM for side in paper_mm(drawing.paper))
     return Box(0, 0, short, long), Box(0, 0, long, short)
-
-
-def _notes(board: Board) -> tuple[str, ...]:
-    notes = describe_rules(board.rules), describe_duration(analyze(board))
-    return tuple(f"{note[0].upper()}{note[1:]}." for note in notes)

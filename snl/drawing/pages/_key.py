@@ -1,42 +1,172 @@
-"""The key: labels that were too long for their squares, listed by the squares' numbers."""
+"""Two tables by square: the labels that were too long for the board, and the answers."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from snl.drawing.board import Style
-from snl.drawing.canvas import LEFT, MM, RIGHT, Box, Group, Mark, Page
+from snl.drawing.canvas import (
+    MARGIN,
+    MM,
+    Block,
+    Box,
+    Group,
+    Image,
+    Page,
+    Shape,
+    lines,
+    rounded,
+    tidy,
+)
+from snl.drawing.pages._flow import Flow, text_zoom, zoom_of
+from snl.game import Board
 
-_MARGIN, _HEADING, _INDENT = 16 * MM, 14 * MM, 16 * MM
-_SIZE = 12
+_KEY_TEXT, _ANSWER_TEXT = 12, 11  # On A4.
+# In ems.
+_BADGE, _PICTURE, _PAD, _GAP = 1.9, 3.2, 0.3, 0.7
+_LEAST_COLUMN = 16
+
+
+@dataclass(frozen=True)
+class _Row:
+    """`square` is None where a row goes on from the column before."""
+
+    square: int | None
+    picture: bytes | None
+    texts: Sequence[Block]
+
+    @property
+    def height(self) -> float:
+        least = self.texts[0].size * (_PICTURE if self.picture else _BADGE)
+        return max(least, *(text.height for text in self.texts)) + 2 * _PAD * self.texts[0].size
+
+    def pieces(self, height: float) -> Iterator["_Row"]:
+        """The row, in pieces if it is higher than that."""
+        leading = max(text.leading for text in self.texts)
+        step = max(1, int(height / leading) - 1)
+        for first in range(0, max(1, *(len(text.lines) for text in self.texts)), step):
+            texts = [replace(text, lines=text.lines[first : first + step]) for text in self.texts]
+            yield _Row(None, None, texts) if first else replace(self, texts=texts)
 
 
 def draw_key(
     labels: Mapping[int, str], title: str, paper: Box, style: Style, *, trimmed: bool
 ) -> list[Page]:
     """As many pages as the labels need. If `trimmed`, the last is no taller than its text."""
-    if not labels:
+    # Translators: The heading of a list of the words that were too long for their squares. It has
+    # no answers. {title} is the board's.
+    heading = style.language.gettext("Key to {title}", title=title)
+    table = _Table(heading, paper, _KEY_TEXT, style)
+    (width,) = table.widths = [table.room_for_text(1)]
+    rows = [
+        _Row(s, None, [style.setter.wrap(text, width, table.size)]) for s, text in labels.items()
+    ]
+    return table.pages(rows, trimmed=trimmed)
+
+
+def draw_answers(board: Board, title: str, paper: Box, style: Style) -> list[Page]:
+    """Each answer beside its question, in as many columns as their lengths allow."""
+    squares = [square for square, answer in board.answers.items() if tidy(answer)]
+    if not squares:
         return []
-    setter, ink, box = style.setter, style.theme.ink, paper.inset(_MARGIN)
-    heading = setter.squeeze(
-        f"Key to {title}", box._replace(bottom=box.top - _HEADING), 20, bold=True
-    )
-    pages: list[list[Mark]] = []
-    y = box.bottom
-    for square, text in labels.items():
-        block = setter.wrap(text, box.width - _INDENT, _SIZE)
-        for index, line in enumerate(block.lines):
-            if y - block.leading < box.bottom:
-                pages.append([*heading.at(box.point(0, 1), ink, LEFT)])
-                y = box.top - _HEADING
-            top = complex(box.left + _INDENT, y)
-            if index == 0:
-                middle = top - 4 * MM - 0.5j * block.leading
-                pages[-1].append(
-                    setter.line(str(square), middle, _SIZE, ink, bold=True, align=RIGHT)
-                )
-            pages[-1] += replace(block, lines=[line]).at(top, ink, LEFT)
-            y -= block.leading
-        y -= _SIZE / 2
-    blank = max(0, y - _MARGIN) if trimmed else 0
-    last = Page(paper._replace(top=paper.top - blank), [Group(pages[-1], -1j * blank, layer="Key")])
-    return [*(Page(paper, [Group(marks, layer="Key")]) for marks in pages[:-1]), last]
+    # Translators: The heading of the teacher's page of answers. {title} is the board's.
+    heading = style.language.gettext("Answers: {title}", title=title)
+    pictured = any(square in board.pictures for square in squares)
+    table = _Table(heading, paper, _ANSWER_TEXT, style, pictured)
+
+    def cells(square: int, widths: Sequence[float]) -> list[Block]:
+        question, answer = board.labels.get(square, ""), board.answers[square]
+        return [
+            style.setter.wrap(question, widths[0], table.size),
+            style.setter.wrap(answer, widths[1], table.size, bold=True),
+        ]
+
+    unwrapped = zip(*(cells(square, [math.inf] * 2) for square in squares), strict=True)
+    asked, answered = (_usual_width(texts) + table.size for texts in unwrapped)
+    while table.has_room(table.columns + 1, asked + answered):
+        table.columns += 1
+    room = table.room_for_text(table.columns) - _GAP * table.size
+    share = min(max(asked / (asked + answered), 0.3), 0.7)
+    table.widths = [share * room, (1 - share) * room]
+    rows = [_Row(s, board.pictures.get(s), cells(s, table.widths)) for s in squares]
+    return table.pages(rows, trimmed=False)
+
+
+def _usual_width(texts: Sequence[Block]) -> float:
+    """That of all but the longest few, which can wrap."""
+    return sorted(text.width for text in texts)[math.ceil(0.85 * len(texts)) - 1]
+
+
+class _Table:
+    """Rows under a heading. On each page they run down one column, and then the next.
+
+    Attributes:
+        widths: Of the texts in a row.
+    """
+
+    def __init__(
+        self, heading: str, paper: Box, size: float, style: Style, pictured: bool = False
+    ) -> None:
+        self.size, self.columns, self.widths = size * text_zoom(paper), 1, list[float]()
+        self._heading, self._paper, self._style, self._pictured = heading, paper, style, pictured
+        self._box = paper.inset(max(MARGIN, 14 * MM * zoom_of(paper)))
+
+    def room_for_text(self, columns: int) -> float:
+        before = _PAD + _BADGE + _GAP + (_PICTURE + _GAP) * self._pictured
+        return self._column_width(columns) - (before + _PAD) * self.size
+
+    def has_room(self, columns: int, text: float) -> bool:
+        wide = self._column_width(columns) >= _LEAST_COLUMN * self.size
+        return wide and self.room_for_text(columns) >= text + _GAP * self.size
+
+    def pages(self, rows: Sequence[_Row], *, trimmed: bool) -> list[Page]:
+        pages = []
+        if rows:
+            height = self._headed().rest.height
+            rows = [piece for row in rows for piece in row.pieces(height)]
+        while rows:
+            flow = self._headed()
+            # The columns of the last page are about equally long.
+            even = sum(row.height for row in rows) / self.columns + max(r.height for r in rows)
+            rest = flow.rest._replace(bottom=max(flow.rest.bottom, flow.rest.top - even + 1))
+            for _ in range(self.columns):
+                column, rest = flow.split(rest, self._column_width(self.columns), 2 * self.size)
+                rows = self._fill(part := flow.within(column), rows)
+            blank = part.rest.top - self._box.bottom if trimmed and not rows else 0
+            paper = self._paper._replace(top=self._paper.top - blank)
+            pages.append(Page(paper, [Group(flow.marks, -1j * blank, layer="Key")]))
+        return pages
+
+    def _column_width(self, columns: int) -> float:
+        return (self._box.width - 2 * self.size * (columns - 1)) / columns
+
+    def _headed(self) -> Flow:
+        flow = Flow(self._box, self.size, self._style)
+        flow.heading(self._heading, 1.9)
+        strip = flow.take(self.size)
+        rule = lines([strip.point(0, 0.8), strip.point(1, 0.8)])
+        flow.marks.append(Shape(rule, None, self._style.theme.ink, self.size / 8))
+        return flow
+
+    def _fill(self, flow: Flow, rows: Sequence[_Row]) -> Sequence[_Row]:
+        """Draw the rows that fit, and at least one. Return the others."""
+        for index, row in enumerate(rows):
+            if index and row.height > flow.rest.height:
+                return rows[index:]
+            self._draw(row, index, flow)
+        return []
+
+    def _draw(self, row: _Row, index: int, flow: Flow) -> None:
+        theme, em, strip = self._style.theme, self.size, flow.take(row.height)
+        if index % 2 == 0:
+            band, edge = theme.rows[1 % len(theme.rows)][1], None if theme.coloured else theme.seam
+            flow.marks.append(Shape(rounded(strip, 0.5 * em), band, edge, em / 20))
+        badge, rest = flow.split(strip.inset(_PAD * em), _BADGE * em, _GAP * em)
+        if row.square:
+            flow.badge(row.square, badge, 0)
+        if self._pictured:
+            place, rest = flow.split(rest, _PICTURE * em, _GAP * em)
+            flow.marks += [Image.within(row.picture, place)] if row.picture else []
+        for text, width in zip(row.texts, self.widths, strict=True):
+            cell, rest = flow.split(rest, width, _GAP * em)
+            flow.write(text, cell)

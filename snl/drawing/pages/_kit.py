@@ -1,120 +1,148 @@
-"""A page with everything else that a game needs: the rules, tokens, and dice or a spinner.
+"""Everything else that a game needs: the rules, tokens, and dice or a spinner.
 
-The page is laid out in millimetres for A4, and scaled to the paper.
+Each board has a kit of its own, with its title. Those of a class set take half a page each where
+that can be read, and on small paper a kit takes two pages.
 """
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from snl.descriptions import cube_sides, sentences
+from snl.descriptions import cube_sides, kit_rules
 from snl.drawing.board import Style, draw_sign_legend
-from snl.drawing.canvas import LEFT, MARGIN, RIGHT, Box, Mark, Page, Shape, centred, discs
-from snl.drawing.options import WHITE
-from snl.drawing.pages._cube import draw_cube
-from snl.drawing.pages._spinner import draw_spinner
+from snl.drawing.canvas import MARGIN, MM, Box, Mark, Page, Shape, lines, rounded
+from snl.drawing.pages._flow import Flow, text_zoom, zoom_of
+from snl.drawing.pages.pieces import draw_cubes, draw_spinner, draw_tokens, token_count
 from snl.game import Board, parse_dice
 
-_SHEET = Box(0, 0, 196, 283)
-_COLUMN = _SHEET.inset(7)
-_TEXT, _HEADING, _CUT = 3.9, 5.6, 0.3
-_LEAST_DIE = 70  # The height that is kept for the die or the spinner.
+_TEXT, _LEAST_TEXT = 13, 8  # On A4 and up, the least grows with the paper.
 _SHRINK = 0.96
-_EMBLEMS = "★♥♦✿♫▲♣"
+_MOST_ON_A_HALF = 20  # Players, whose tokens would otherwise be too small to hold.
+_TOKEN, _WIDEST_DIE = 18 * MM, 140 * MM  # On A4.
+# The height that is left for the pieces: on a whole page, and by preference on half of one.
+_PIECES, _PIECES_OF_A_HALF = 118 * MM, (72 * MM, 59 * MM)
 
 
-def draw_kit(boards: Sequence[Board], paper: Box, style: Style) -> list[Page]:
-    """One page, or one for each way of playing if the boards differ in that."""
-    alike: dict[object, list[Board]] = {}
-    for board in boards:
-        alike.setdefault((board.rules, board.squares, board.goal), []).append(board)
-    room = paper.inset(MARGIN)
-    return [Page(paper, [centred(_kit(group, style), _SHEET, room)]) for group in alike.values()]
+@dataclass(frozen=True)
+class Kit:
+    board: Board
+    title: str
+    style: Style
+
+    def in_box(self, box: Box, pieces: float, paper: Box) -> list[Mark] | None:
+        """The whole kit, or None if readable rules do not leave `pieces` of the box's height."""
+        zoom = zoom_of(paper)
+        flow = self._rules(box, pieces * zoom, paper)
+        if flow.size < _LEAST_TEXT * max(zoom, 1):
+            return None
+        self._pieces(flow, zoom)
+        return flow.marks
+
+    def alone(self, paper: Box) -> list[Page]:
+        room, more_rows = _room(paper), min((self.board.players - 1) // 9, 2)
+        if marks := self.in_box(room, _PIECES + more_rows * 10 * MM, paper):
+            return [Page(paper, marks)]
+        pieces = Flow(room, 10 * text_zoom(paper), self.style)
+        self._pieces(pieces, zoom_of(paper))
+        return [Page(paper, self._rules(room, 0, paper).marks), Page(paper, pieces.marks)]
+
+    def _rules(self, box: Box, spare: float, paper: Box) -> Flow:
+        """The rules on a panel, as large as leaves `spare` of the box's height."""
+        board, style, size = self.board, self.style, _TEXT * text_zoom(paper)
+        points = list(kit_rules(board, style.world.words, style.language))
+        while True:
+            flow = Flow(box.inset(size), size, style)
+            # Translators: The heading of the rules. {title} is the board's.
+            flow.heading(style.language.gettext("How to play: {title}", title=self.title), 1.6)
+            for number, point in enumerate(points, 1):
+                flow.step(number, point)
+            if board.specials:
+                strip = flow.take(2.7 * size).inset(0.3 * size)
+                flow.marks.append(draw_sign_legend([board], strip, style))
+            panel = box._replace(bottom=flow.rest.top - 0.7 * size)
+            if panel.bottom - box.bottom >= spare:
+                break
+            size *= _SHRINK
+        theme = style.theme
+        flow.marks.insert(0, Shape(rounded(panel, size), theme.rows[0][1], theme.ink, size / 14))
+        flow.rest = box._replace(top=panel.bottom - 0.6 * size)
+        return flow
+
+    def _pieces(self, flow: Flow, zoom: float) -> None:
+        """The tokens above the die, or beside it where there is little height."""
+        room, players, token = flow.rest, self.board.players, _TOKEN * zoom
+        if room.height < 0.6 * room.width:
+            tokens, die = flow.split(room, 0.4 * room.width, flow.size)
+        else:
+            rows = math.ceil(token_count(players) * 1.15 * token / room.width)
+            cut = room.top - min(2.5 * flow.size + 1.3 * token * rows, 0.37 * room.height)
+            tokens, die = room._replace(bottom=cut), room._replace(top=cut)
+        part = flow.within(tokens)
+        part.heading(self.style.language.gettext("Tokens to cut out"))
+        flow.marks += draw_tokens(players, part.rest, token, self.style)
+        self._die(flow.within(die), zoom)
+
+    def _die(self, flow: Flow, zoom: float) -> None:
+        dice, style, widest = parse_dice(self.board.rules.dice), self.style, _WIDEST_DIE * zoom
+        heading, *notes = _words_for_die(self.board, self.style)
+        flow.heading(heading)
+        flow.paragraph(" ".join(notes), 0.85)
+        if sides := cube_sides(dice):
+            flow.marks += draw_cubes(sides, min(dice.count, 2), flow.rest, widest, style)
+        else:
+            place = Box.around(flow.rest.centre, min(flow.rest.width, widest), flow.rest.height)
+            flow.marks.append(draw_spinner(dice, place, style))
 
 
-class _Flow:
-    """Marks placed one below another, from the top of the page."""
-
-    def __init__(self, style: Style, scale: float) -> None:
-        self.marks: list[Mark] = []
-        self.scale = scale  # Of the paragraphs and the tokens.
-        self._setter, self._ink = style.setter, style.theme.ink
-        self._top = _COLUMN.top
-
-    def take(self, height: float | None = None) -> Box:
-        """The next strip of the page; by default all that is left."""
-        bottom = _COLUMN.bottom if height is None else self._top - height
-        strip, self._top = _COLUMN._replace(bottom=bottom, top=self._top), bottom
-        return strip
-
-    def heading(self, text: str) -> None:
-        middle = self.take(2.1 * _HEADING).point(0, 0.42)
-        self.marks.append(
-            self._setter.line(text, middle, _HEADING, self._ink, bold=True, align=LEFT)
+def _words_for_die(board: Board, style: Style) -> Iterator[str]:
+    """A heading, and then how to make it."""
+    dice, gettext = parse_dice(board.rules.dice), style.language.gettext
+    if not cube_sides(dice):
+        yield gettext("A spinner")
+        yield gettext("Stand a pencil on the dot, through a paper clip, and flick the clip.")
+        return
+    yield gettext("A die to fold") if dice.count == 1 else gettext("Dice to fold")
+    yield gettext("Cut around the outside, fold on the dashes, and glue the tabs in.")
+    if dice.count > 2:
+        # Translators: The kit has two dice, and this game needs more.
+        yield style.language.ngettext(
+            "Roll them again until you have {count} number.",
+            "Roll them again until you have {count} numbers.",
+            dice.count,
         )
 
-    def paragraph(self, text: str, number: int | None = None) -> None:
-        indent, size = 0 if number is None else 9, _TEXT * self.scale
-        block = self._setter.wrap(text, _COLUMN.width - indent, size)
-        top = self.take(block.height + 1.5 * self.scale).point(0, 1) + indent
-        if number is not None:
-            middle = top - 2 - 0.5j * block.leading
-            line = self._setter.line(f"{number}.", middle, size, self._ink, bold=True, align=RIGHT)
-            self.marks.append(line)
-        self.marks += block.at(top, self._ink, LEFT)
+
+def draw_kits(kits: Sequence[Kit], paper: Box) -> list[Page]:
+    """The kits of one language and one world share pages where they can."""
+    alike: dict[tuple[str, str], list[Kit]] = {}
+    for kit in kits:
+        alike.setdefault((kit.board.language, kit.board.world), []).append(kit)
+    return [page for group in alike.values() for page in _pages(group, paper)]
 
 
-def _kit(boards: Sequence[Board], style: Style, scale: float = 1) -> list[Mark]:
-    """The page, with its words and tokens as large as leaves room for something to roll."""
-    flow = _Flow(style, scale)
-    flow.heading("How to play")
-    for number, sentence in enumerate(sentences(boards), 1):
-        flow.paragraph(sentence, number)
-    if any(board.specials for board in boards):
-        flow.marks.append(draw_sign_legend(boards, flow.take(10).inset(1.3), style))
-    flow.heading("Tokens to cut out")
-    flow.marks += _tokens(max(board.players for board in boards), flow, style)
-    dice = parse_dice(boards[0].rules.dice)
-    count, sides = dice.count, cube_sides(dice)
-    if sides:
-        flow.heading("A die to fold" if count == 1 else "Dice to fold")
-        more = f" Roll them again until you have {count} numbers." if count > 2 else ""
-        flow.paragraph(f"Cut around the outside, fold on the dashes, and glue the tabs in.{more}")
-    else:
-        flow.heading("A spinner")
-        flow.paragraph("Stand a pencil on the dot, through a paper clip, and flick the clip.")
-    room = flow.take()
-    if room.height < _LEAST_DIE:
-        return _kit(boards, style, scale * _SHRINK)
-    if sides:
-        return [*flow.marks, *_dice(sides, min(count, 2), room, style)]
-    place = Box.around(room.centre, 130, room.height)
-    return [*flow.marks, draw_spinner(dice, place, style)]
+def _pages(kits: Sequence[Kit], paper: Box) -> list[Page]:
+    small_groups = len(kits) > 1 and all(kit.board.players <= _MOST_ON_A_HALF for kit in kits)
+    for pieces in _PIECES_OF_A_HALF:
+        if small_groups and (pages := _two_to_a_page(kits, pieces, paper)):
+            return pages
+    return [page for kit in kits for page in kit.alone(paper)]
 
 
-def _tokens(players: int, flow: _Flow, style: Style) -> list[Mark]:
-    """A token for each player, and spares. Emblems tell them apart, or numbers for a crowd."""
-    theme = style.theme
-    signs = _EMBLEMS if players <= len(_EMBLEMS) else [str(n + 1) for n in range(players)]
-    per_row = max(int(11 / flow.scale), math.ceil(len(signs) / 4))
-    pitch = _COLUMN.width / per_row
-    first = flow.take(pitch * math.ceil(len(signs) / per_row)).point(0, 1) + pitch * (0.5 - 0.5j)
-    marks: list[Mark] = []
-    for index, sign in enumerate(signs):
-        row, column = divmod(index, per_row)
-        centre, colour = (
-            first + pitch * complex(column, -row),
-            theme.skins[index % len(theme.skins)][0],
-        )
-        marks += [
-            Shape(discs(centre, 0.44 * pitch), colour, theme.ink, _CUT),
-            Shape(discs(centre, 0.3 * pitch), WHITE, theme.outline, _CUT),
-            style.setter.line(sign, centre, 0.42 * pitch, theme.ink, bold=True, room=0.46 * pitch),
-        ]
-    return marks
+def _two_to_a_page(kits: Sequence[Kit], pieces: float, paper: Box) -> list[Page] | None:
+    room, gap = _room(paper), 4 * MM * zoom_of(paper)
+    middle = room.centre.imag
+    halves = room._replace(bottom=middle + gap), room._replace(top=middle - gap)
+    cut = lines([room.point(0, 0.5), room.point(1, 0.5)])
+    pages: list[Page] = []
+    for first in range(0, len(kits), 2):
+        marks: list[Mark] = [Shape(cut, None, kits[first].style.theme.ink, 0.6, dash=4)]
+        for kit, half in zip(kits[first : first + 2], halves, strict=False):
+            if not (drawn := kit.in_box(half, pieces, paper)):
+                return None
+            marks += drawn
+        pages.append(Page(paper, marks))
+    return pages
 
 
-def _dice(sides: Sequence[int], count: int, room: Box, style: Style) -> Iterator[Mark]:
-    width = room.width / count
-    for index in range(count):
-        place = Box.around(room.point((index + 0.5) / count, 0.5), min(width, 130), room.height)
-        yield draw_cube(sides, place, style)
+def _room(paper: Box) -> Box:
+    return paper.inset(max(MARGIN, 10 * MM * zoom_of(paper)))

@@ -12,21 +12,30 @@ from itertools import product
 import numpy as np
 
 from snl.drawing.board import Style
-from snl.drawing.canvas import LEFT, MM, Box, Group, Mark, Page, Shape, centred, lines, rounded
-from snl.drawing.options import BLACK, WHITE
+from snl.drawing.canvas import (
+    LEFT,
+    MARGIN,
+    MM,
+    Box,
+    Group,
+    Mark,
+    Page,
+    Shape,
+    centred,
+    lines,
+    rounded,
+)
+from snl.drawing.options import BLACK, PAPERS, WHITE, paper_mm
+from snl.drawing.pages._flow import Flow, text_zoom, zoom_of
 from snl.drawing.pages.card import Card
-from snl.text import counted
+from snl.text import Language
 
 OVERLAP = 15 * MM
 _CM = 10 * MM
 _BORDER = 11 * MM  # Around a sheet's part of the picture, for the labels.
 _LABEL_GAP, _LABEL_SIZE = 2.6 * MM, 7.5
-_STEPS = (
-    "1. Print at actual size (100%), not “fit to page”. The ruler below must measure 10 cm.\n"
-    "2. Cut each sheet along its dashed lines, at the left and at the top.\n"
-    "3. Start from A1. Lay each cut edge on the dotted line of the sheet that it names, "
-    "so that they overlap by 15 mm, and glue it down."
-)
+_TEXT, _SHRINK = 11, 0.95
+_LEAST_MAP = 0.35  # Of the guide's height.
 
 
 @dataclass(frozen=True)
@@ -71,15 +80,20 @@ def count_sheets(card: Card, centimetres: float, turns: Sequence[Box]) -> int:
 
 
 def draw_poster(
-    card: Card, centimetres: float, turns: Sequence[Box], style: Style
+    card: Card, centimetres: float, paper: str, turns: Sequence[Box], style: Style
 ) -> tuple[list[Page], dict[int, str]]:
     """The guide and the sheets, and the labels that need a key."""
     width = centimetres * _CM
     tiling = _Tiling.fewest(card.box_for(width), turns)
     drawn = card.draw(tiling.whole, width / card.board.columns, style)
-    summary = f"A board {centimetres:g} cm wide, on {counted(len(tiling), 'sheet')}"
+    summary = style.language.ngettext(
+        "A board {width} cm wide, on {count} sheet",
+        "A board {width} cm wide, on {count} sheets",
+        len(tiling),
+        width=round(centimetres, 2),
+    )
     sheets = [_sheet(drawn.marks, tiling, row, column, style) for row, column in tiling]
-    return [_guide(drawn.marks, tiling, summary, turns[0], style), *sheets], drawn.key
+    return [_guide(drawn.marks, tiling, summary, paper, turns[0], style), *sheets], drawn.key
 
 
 def _sheets_along(length: float, window: float) -> int:
@@ -98,7 +112,7 @@ def _name(row: int, column: int) -> str:
 def _sheet(marks: Sequence[Mark], tiling: _Tiling, row: int, column: int, style: Style) -> Page:
     part = tiling.part(row, column)
     shift = tiling.window.point(0, 1) - part.point(0, 1)
-    box = part.moved(shift)
+    box, gettext = part.moved(shift), style.language.gettext
     sheet: list[Mark] = [Group(marks, shift, window=part)]
 
     def label(text: str, middle: complex, turn: float = 0) -> None:
@@ -113,15 +127,17 @@ def _sheet(marks: Sequence[Mark], tiling: _Tiling, row: int, column: int, style:
         line = edge + 4 * MM * np.array([1j, -1j]) * outward
         if neighbour < (row, column):
             sheet.append(Shape(lines(line + 0.3 * outward), None, BLACK, 0.6, dash=4))
-            words = f"cut, and lay on {_name(*neighbour)}"
+            # Translators: Along an edge of a poster's sheet. {sheet} is another's name, such as B2.
+            words = gettext("cut, and lay on {sheet}", sheet=_name(*neighbour))
         else:  # The line lies just inside the overlap, where the next sheet hides it.
             line -= (OVERLAP - 0.6) * outward
             sheet.append(Shape(lines(line), None, WHITE, 1))
             sheet.append(Shape(lines(line), None, BLACK, 0.6, dash=1.5))
-            words = f"{_name(*neighbour)} goes on here"
+            # Translators: Along an edge of a poster's sheet, where the sheet {sheet} is glued on.
+            words = gettext("{sheet} goes on here", sheet=_name(*neighbour))
         label(words, _along_window(edge[0], outward, tiling.window), 90 * (outward in (1, -1)))
     corner = tiling.window.point(0, 1) + 1j * _LABEL_GAP + 2 * MM
-    name = f"Sheet {_name(row, column)}"
+    name = gettext("Sheet {sheet}", sheet=_name(row, column))
     sheet.append(style.setter.line(name, corner, 9, BLACK, bold=True, align=LEFT))
     return Page(tiling.paper, sheet)
 
@@ -132,31 +148,63 @@ def _along_window(edge: complex, outward: complex, window: Box) -> complex:
     return centre + outward * (((edge - centre) / outward).real + _LABEL_GAP)
 
 
-def _guide(marks: Sequence[Mark], tiling: _Tiling, summary: str, paper: Box, style: Style) -> Page:
-    """The steps, the ruler and a map of the sheets."""
-    box, setter = paper.inset(16 * MM), style.setter
-    steps = setter.wrap(_STEPS, box.width, 11)
-    top = box.point(0, 1)
-    ruler = top - 1j * (24 * MM + steps.height)
-    heading = setter.line(summary, top - 3j * MM, 18, BLACK, bold=True, align=LEFT, room=box.width)
-    room = box._replace(top=ruler.imag - 12 * MM)
-    picture = centred([Group(marks, thumbnail=True)], tiling.whole, room)
-    page: list[Mark] = [heading, *steps.at(top - 11j * MM, BLACK, LEFT), *_ruler(ruler, style)]
-    return Page(paper, [*page, picture, *_grid(tiling, picture, style)])
+def _guide(
+    marks: Sequence[Mark], tiling: _Tiling, summary: str, name: str, paper: Box, style: Style
+) -> Page:
+    """The steps, the ruler and a map of the sheets. `name` is the paper's."""
+    box, size = paper.inset(max(MARGIN, 16 * MM * zoom_of(paper))), _TEXT * text_zoom(paper)
+    ruler = 10 if box.width > 11 * _CM else 5
+    while True:
+        flow = Flow(box, size, style)
+        flow.heading(summary, 1.7)
+        for number, step in enumerate(_steps(name, ruler, style.language), 1):
+            flow.step(number, step)
+        place, _ = flow.split(flow.take(15 * MM).inset(4 * MM), ruler * _CM)
+        flow.marks += _ruler(place.point(0, 0.25), ruler, style)
+        if flow.rest.height >= _LEAST_MAP * box.height:
+            break
+        size *= _SHRINK
+    picture = centred([Group(marks, thumbnail=True)], tiling.whole, flow.rest)
+    return Page(paper, [*flow.marks, picture, *_grid(tiling, picture, style)])
 
 
-def _ruler(zero: complex, style: Style) -> Iterator[Mark]:
-    heights = [5 if tick % 10 == 0 else 3.5 if tick % 5 == 0 else 2 for tick in range(101)]
+def _steps(paper: str, ruler: int, language: Language) -> Iterator[str]:
+    short, long = paper_mm(paper)
+    # Translators: The size of a sheet of paper.
+    size = language.gettext("{short} × {long} mm", short=short, long=long)
+    # Translators: {paper} is its name and its size.
+    yield language.gettext(
+        "Print on this paper: {paper}. Other paper may lose the edges, even if the ruler is right.",
+        paper=f"{paper.capitalize()} ({size})" if paper in PAPERS else size,
+    )
+    yield language.gettext(
+        "Print at actual size, not “fit to page”. The ruler below must measure {length} cm.",
+        length=ruler,
+    )
+    yield language.gettext("Cut each sheet along its dashed lines, at the left and at the top.")
+    yield language.gettext(
+        "Start from sheet A1. Lay each cut edge on the dotted line of the sheet that it names, so "
+        "that they overlap by {overlap} mm, and glue it down.",
+        overlap=round(OVERLAP / MM),
+    )
+
+
+def _ruler(zero: complex, length: int, style: Style) -> Iterator[Mark]:
+    end = 10 * length
+    heights = [5 if tick % 10 == 0 else 3.5 if tick % 5 == 0 else 2 for tick in range(end + 1)]
     ticks = [[tick, complex(tick, height)] for tick, height in enumerate(heights)]
-    yield Shape(lines(zero + MM * np.array([[0, 100], *ticks])), None, BLACK, 0.5)
-    for centimetre in range(11):
-        number = "10 cm" if centimetre == 10 else str(centimetre)
+    yield Shape(lines(zero + MM * np.array([[0, end], *ticks])), None, BLACK, 0.5)
+    numbers = [*map(str, range(length)), style.language.gettext("{length} cm", length=length)]
+    for centimetre, number in enumerate(numbers):
         yield style.setter.line(number, zero + centimetre * _CM - 3j * MM, 8, BLACK)
 
 
 def _grid(tiling: _Tiling, picture: Group, style: Style) -> Iterator[Mark]:
     """Each sheet's outline and name, over the small picture."""
-    size = min(16, 0.28 * picture.scale * min(tiling.window.width, tiling.window.height))
+    size = min(
+        16 * text_zoom(tiling.paper),
+        0.28 * picture.scale * min(tiling.window.width, tiling.window.height),
+    )
     for row, column in tiling:
         part = tiling.part(row, column)
         seen = part._replace(

@@ -27,7 +27,10 @@ def test_design_writes_a_board_that_remembers_how_it_is_played(cli):
     assert data["baselines"]["classic"]["board"]["rules"]["six_again"]
     assert sorted(os.listdir(data["out"])) == ["board.json", "board.pdf"]
     assert cli("analyze snl-board/board.json --json").json["game"] == data["game"]
-    assert "12 minutes for three" in PdfReader("snl-board/board.pdf").pages[0].extract_text()
+    assert (
+        "for three takes about 12 minutes"
+        in PdfReader("snl-board/board.pdf").pages[0].extract_text()
+    )
     plain = cli("analyze snl-board/board.json --no-six-again --json").json
     assert plain["game"]["minutes"] > 13
 

@@ -130,10 +130,10 @@ def test_title_and_footer_describe_the_board() -> None:
     board = replace(CLASSIC, name="Rainy Sunday", rules=Rules(dice="2d6", finish="over"), players=3)
     named, classic = pdf(board, CLASSIC)
     assert named.only("Rainy Sunday").at.imag > named.square(100).high.imag
-    assert "Two dice; reach or pass the finish" in named.text
-    assert "minutes for three" in named.text
+    assert "Roll two dice" in named.text and "passing FINISH counts too" in named.text
+    assert "A game for three takes" in named.text
     assert "Snakes and Ladders" in classic.text
-    assert "About 8.8 minutes for two" in classic.text
+    assert "A game for two takes about 9 minutes." in classic.text
 
 
 def test_an_unwinnable_board_says_so() -> None:

@@ -8,8 +8,7 @@ import numpy as np
 import pytest
 
 from snl import Board, Rules
-from snl.descriptions import sentences
-from tests.snl.drawing.reading import MM, Rectangle, Sheet, pdf
+from tests.snl.drawing.reading import MM, Rectangle, Sheet, Words, pdf
 
 BOARD = Board(16, {1: 7}, {14: 4})
 
@@ -18,29 +17,9 @@ def kit(players: int = 2, **rules: Any) -> Sheet:
     return pdf(replace(BOARD, rules=Rules(**rules), players=players), kit=True)[-1]
 
 
-@pytest.mark.parametrize(
-    ("rules", "words"),
-    [
-        (Rules(finish="over"), "passing it wins too"),
-        (Rules(finish="bounce"), "then backwards"),
-        (Rules(start=1), "which is square 1. The ladder there does not count"),
-        (Rules(chain=True), "take that one too"),
-        (Rules(dice="2d6", six_again=True), "If you roll 12, roll again"),
-        (Rules(three_sixes="restart"), "third 6 in one turn, go back to START"),
-        (Rules(three_sixes="cancel"), "go back to where your turn began"),
-        (Rules(dice="d8", enter_on=3), "must spin 3 to leave START"),
-        (Rules(dice="3d4"), "4 sides) three times, add"),
-    ],
-)
-def test_a_rule_is_explained_only_when_it_is_in_play(rules: Rules, words: str) -> None:
-    assert words in " ".join(sentences([replace(BOARD, rules=rules)]))
-    assert words not in " ".join(sentences([BOARD]))
-
-
-def test_the_rules_follow_the_layout() -> None:
-    assert "one step past square 16" in " ".join(sentences([replace(BOARD, goal=17)]))
-    assert "stay there" in " ".join(sentences([replace(BOARD, snakes={7: 2})]))
-    assert "snake" not in " ".join(sentences([Board(16)]))
+def numbers_below(sheet: Sheet, heading: str) -> list[Words]:
+    below = sheet.only(heading).at.imag
+    return [words for words in sheet.words if words.text.isdigit() and words.at.imag < below]
 
 
 @pytest.mark.parametrize(("dice", "cubes"), [("d6", 1), ("2d6", 2)])
@@ -55,23 +34,52 @@ def test_a_die_has_one_to_six_pips(dice: str, cubes: int) -> None:
 
 @pytest.mark.parametrize("faces", [2, 4, 20, 100])
 def test_a_spinner_has_each_number_once(faces: int) -> None:
-    numbers = [int(words.text) for words in kit(dice=f"d{faces}").words if words.text.isdigit()]
+    numbers = [int(words.text) for words in numbers_below(kit(dice=f"d{faces}"), "A spinner")]
     assert numbers == list(range(1, faces + 1))
 
 
 def test_the_fullest_kit_has_a_token_each_and_stays_on_the_page() -> None:
     sheet = kit(100, dice="3d6", chain=True, three_sixes="cancel", enter_on=9)
-    assert all(sheet.only(str(player)) for player in range(1, 101))
+    assert [int(words.text) for words in numbers_below(sheet, "Tokens to cut out")] == [
+        *range(1, 101)
+    ]
     page = Rectangle(0, sheet.size)
     assert all(page.holds(*path) for path in sheet.paths[1:])
 
 
-def test_boards_that_are_played_alike_share_one_kit() -> None:
-    def kits(*boards: Board) -> list[bool]:
-        return ["How to play" in sheet.text for sheet in pdf(*boards, kit=True)]
+def test_tokens_differ_in_shape_without_colour():
+    sheet = pdf(BOARD, kit=True, theme="ink")[-1]
+    top, bottom = (sheet.only(text).at.imag for text in ("Tokens to cut out", "A die to fold"))
+    boxes = ((path, Rectangle.around(path)) for path in sheet.paths)
+    outlines = [
+        np.round(np.array(path) - box.centre).tobytes()
+        for path, box in boxes
+        if bottom < box.low.imag < top and box.size.imag > 12 * MM
+    ]
+    assert len(outlines) == len(set(outlines)) == 7
 
-    assert kits(BOARD, replace(BOARD, snakes={9: 2})) == [False, False, True]
-    assert kits(BOARD, replace(BOARD, rules=Rules(dice="d4"))) == [False, False, True, True]
+
+def test_each_group_of_a_class_has_rules_tokens_and_a_die_on_half_a_page():
+    boards = [replace(BOARD, name=f"Group {number}") for number in range(5)]
+    kits = pdf(*boards, kit=True)[5:]
+    assert [sheet.text.count("How to play") for sheet in kits] == [2, 2, 1]
+    for number in range(5):
+        sheet, middle = kits[number // 2], kits[0].size.imag / 2
+        own = [words for words in sheet.words if (words.at.imag < middle) == number % 2]
+        text = " ".join(words.text for words in own)
+        for words in (f"Group {number}", "foot of a ladder", "Tokens to cut out", "A die to fold"):
+            assert text.count(words) == 1
+    fours = (path for sheet in kits for path in sheet.paths[1:] if len(path) == 4)
+    faces = [Rectangle.around(path) for path in fours if path[0].imag == path[1].imag]
+    assert len(faces) == 5 * 6
+    assert min(face.size.real for face in faces) > 16 * MM
+
+
+def test_kits_share_a_page_only_in_one_language_and_one_world():
+    others = replace(BOARD, world="space"), replace(BOARD, language="de")
+    kits = pdf(BOARD, *others, replace(BOARD, rules=Rules(dice="d4")), kit=True)[4:]
+    assert len(kits) == 3
+    assert "A die to fold" in kits[0].text and "A spinner" in kits[0].text
 
 
 @pytest.mark.parametrize(
@@ -116,7 +124,7 @@ def test_a_spinners_angles_follow_the_weights(dice: str, weights: dict[int, floa
     turns = [-np.angle(arc[1:] / arc[:-1]).sum() / (2 * np.pi) for arc in arcs]
     whole = sum(weights.values())
     assert turns == pytest.approx([weight / whole for weight in weights.values()], abs=1e-6)
-    numbers = [words for words in sheet.words if words.text.isdigit()]
+    numbers = numbers_below(sheet, "A spinner")
     assert [int(words.text) for words in numbers] == list(weights)
     assert min(words.size for words in numbers) > 9
     assert all(abs(a.at - b.at) > min(a.size, b.size) for a, b in combinations(numbers, 2))
@@ -140,7 +148,7 @@ def test_every_rule_at_once_leaves_room_for_the_die(dice: str, players: int) -> 
     assert min(words.size for words in sheet.words if " " in words.text) > 8
 
 
-def test_boards_with_different_signs_share_a_kit_that_shows_them_all() -> None:
+def test_each_kit_shows_the_signs_of_its_own_board() -> None:
     *_, sheet = sheets = pdf(*(replace(BOARD, specials={5: s}) for s in ("miss", -2)), kit=True)
     assert len(sheets) == 3
-    assert sheet.only("Miss a turn").at.imag == sheet.only("Go back 2").at.imag
+    assert sheet.only("Miss a turn").at.imag > sheet.size.imag / 2 > sheet.only("Go back 2").at.imag

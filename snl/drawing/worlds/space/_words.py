@@ -3,4 +3,9 @@
 from snl.descriptions import WorldWords
 from snl.text import N_
 
-WORDS = WorldWords(title=N_("Rockets and Comets"))
+WORDS = WorldWords(
+    # Translators: A board's title.
+    title=N_("Rockets and Comets"),
+    up=N_("If you land on a launch pad, follow the trail of smoke up to its rocket."),
+    down=N_("If you land on the star at the tip of a comet’s tail, ride down to the comet’s head."),
+)

@@ -6,15 +6,19 @@ import numpy as np
 
 from snl.drawing.board import Style
 from snl.drawing.canvas import Box, Group, Mark, Shape, centred, discs, lines, rounded
+from snl.drawing.pages.pieces._grid import cells
 
 _FACES = {1: 0j, 2: 1 + 0j, 6: 2 + 0j, 5: 3 + 0j, 3: 1 + 1j, 4: 1 - 1j}  # Opposites add up to 7.
 _TABS = [(face, side) for face in (1, 6, 5) for side in (1j, -1j)] + [(5, 1)]
 _NET = Box(-0.65, -1.55, 3.9, 1.55)
 
 
-def draw_cube(sides: Sequence[int], room: Box, style: Style) -> Group:
-    """The net of a cube with these six numbers. Each lies where its rank does on a usual die."""
-    return centred(list(_net(sides, style)), _NET, room)
+def draw_cubes(
+    sides: Sequence[int], count: int, room: Box, widest: float, style: Style
+) -> list[Group]:
+    """Nets of a cube with these six numbers. Each lies where its rank does on a usual die."""
+    net = list(_net(sides, style))
+    return [centred(net, _NET, place) for place in cells(count, _NET, room, widest / _NET.width)]
 
 
 def _net(sides: Sequence[int], style: Style) -> Iterator[Mark]:
