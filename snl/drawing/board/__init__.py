@@ -5,7 +5,7 @@ from snl.drawing.board._drawn_board import DrawnBoard, draw_board
 from snl.drawing.board._lettering import KEY_SIGN
 from snl.drawing.board._sign_legend import draw_sign_legend
 from snl.drawing.board._style import Look, Style, chance_for
-from snl.drawing.board._track import track_extent
+from snl.drawing.board._track import track_extent, track_parts
 
 __all__ = [
     "KEY_SIGN",
@@ -18,4 +18,5 @@ __all__ = [
     "draw_legend",
     "draw_sign_legend",
     "track_extent",
+    "track_parts",
 ]

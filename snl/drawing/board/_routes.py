@@ -29,7 +29,7 @@ _TEXT, _JUMP, _SIGN, _END, _OUTSIDE = 1.0, 1.2, 3.0, 6.0, 30.0  # What it costs 
 _WORTH_MOVING = 0.3  # The saving when a quarter of a route no longer lies on another.
 _HALF_WIDTH = 0.16
 _GREAT_FALL, _GREAT_RISE = 1.3, 1.12  # Their widths.
-_GREAT_ROWS = 3  # The least that a great jump spans.
+_GREAT_ROWS = 3, 5  # The least that a great jump spans, on a small board and on a large one.
 
 # Places within a square. Beside words, only the corner opposite the number is free.
 _FEET = (0.5 + 0.36j, 0.68 + 0.36j, 0.32 + 0.32j)
@@ -130,10 +130,10 @@ def plan_routes(
 
 
 def _great(jumps: Collection[Ends], board: Board) -> set[Ends]:
-    """The jump up and the jump down that span most rows, if that is a third of the board."""
+    """The jump up and the jump down that span most rows, if they are long for the board."""
     spans = {(a, b): origin(b, board).imag - origin(a, board).imag for a, b in jumps}
     longest = [pick(spans, key=lambda jump: spans[jump]) for pick in (min, max) if spans]
-    return {jump for jump in longest if abs(spans[jump]) >= max(_GREAT_ROWS, board.rows / 3)}
+    return {jump for jump in longest if abs(spans[jump]) >= np.clip(board.rows / 3, *_GREAT_ROWS)}
 
 
 def _ground(board: Board, text: Iterable[Box], signs: Iterable[SignPlace]) -> _CostMap:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import numpy as np
 from matplotlib.path import Path
+from matplotlib.transforms import Affine2D
 
 from snl.drawing.board._style import Look, Style
 from snl.drawing.canvas import Box, Mark, Points, Shape, discs, joined, lines, ring, rounded
@@ -19,6 +20,7 @@ from snl.game import Board, cell
 _T = TypeVar("_T")
 
 _BEND = 0.24
+_FINE = 100  # matplotlib straightens a curve to within about one unit.
 _SEAM = 0.014
 _PORCH = 0.56  # The height of the waiting place below square 1.
 _OVERHANG = 0.03  # The most that a kerb stands out above and below the squares.
@@ -42,6 +44,14 @@ def track_extent(board: Board) -> Box:
     return Box(0, -_OVERHANG - (0 if board.rules.start else _PORCH), board.columns, top)
 
 
+def track_parts(board: Board) -> list[Box]:
+    """The full rows together, then any short top row, and any waiting place."""
+    full, over = divmod(board.goal, board.columns)
+    parts, left = [Box(0, 0, board.columns, full)], (board.columns - over) * (full % 2)
+    parts += [Box(left, full, left + over, full + 1)] * bool(over)
+    return parts + [Box(0, -_PORCH, min(2, board.columns), 0)] * (not board.rules.start)
+
+
 def square_colour(square: int, board: Board, look: Look) -> str:
     theme = look.theme
     if square == board.goal:
@@ -57,7 +67,7 @@ def square_colour(square: int, board: Board, look: Look) -> str:
 
 def prize_room(board: Board) -> Box:
     """On the last square, above its caption and clear of its number."""
-    room = Box(0.2, 0.32, 0.8, 0.92) if board.goal > board.squares else Box(0.3, 0.29, 0.7, 0.66)
+    room = Box(0.2, 0.32, 0.8, 0.92) if board.goal > board.squares else Box(0.3, 0.29, 0.7, 0.63)
     return room.moved(origin(board.goal, board))
 
 
@@ -88,8 +98,8 @@ def _road(board: Board, look: Look) -> list[Shape]:
 def _finish(board: Board, theme: Theme) -> list[Shape]:
     """Rays from the middle of the last square, in a border of lights."""
     middle, border = origin(board.goal, board) + 0.5 + 0.5j, _tile(board.goal, board, theme)
-    bulbs = Shape(discs(_spaced(border, 0.11), 0.025), WHITE)
-    marks = [Shape(border, None, theme.cross, 0.085), bulbs]
+    bulbs = Shape(discs(_spaced(border, 0.11), 0.022), WHITE)
+    marks = [Shape(border, None, theme.cross, 0.075), bulbs]
     if theme.coloured:
         rays = np.pad(0.43 * ring(24).reshape(-1, 2), [(0, 0), (0, 1)])
         marks.insert(0, Shape(lines(middle + rays, closed=True), WHITE, alpha=0.5))
@@ -98,8 +108,7 @@ def _finish(board: Board, theme: Theme) -> list[Shape]:
 
 def _spaced(outline: Path, gap: float) -> Points:
     """Points about `gap` apart, all the way round."""
-    shares = np.linspace(0, 1, 9)
-    points = np.concatenate([part(shares) @ [1, 1j] for part, _ in outline.iter_bezier()])
+    points = np.concatenate(outline.to_polygons(Affine2D().scale(_FINE))) @ [1, 1j] / _FINE
     along = np.append(0, np.cumsum(np.abs(np.diff(points))))
     places = np.linspace(0, along[-1], round(along[-1] / gap), endpoint=False)
     return np.asarray(np.interp(places, along, points), dtype=complex)

@@ -85,7 +85,7 @@ def test_everything_is_in_a_named_layer() -> None:
     assert {layer.get(f"{INKSCAPE}groupmode") for layer in layers} == {"layer"}
     named = {layer.get(f"{INKSCAPE}label"): layer for layer in layers}
     assert ", ".join(named) == (
-        "Paper, Scenery, Title, Squares, Gone, Spots, New, Ladders, Snakes, Crosses, "
+        "Paper, Scenery, Title, Squares, Ornaments, Gone, New, Ladders, Snakes, Crosses, "
         "Behind text, Signs, Numbers, Words, Footer, Key"
     )
     assert [group.get("id") for group in named["Ladders"]] == ["ladder-2-13", "ladder-9-20"]

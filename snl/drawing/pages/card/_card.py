@@ -11,6 +11,7 @@ from snl.drawing.board import (
     draw_legend,
     draw_sign_legend,
     track_extent,
+    track_parts,
 )
 from snl.drawing.canvas import MM, Box, Group, Mark, centred, fit_scale, tidy
 from snl.drawing.pages.card._plates import bounds_of, draw_plate
@@ -67,40 +68,43 @@ class Card:
         at = middle.centre - square * extent.centre
         board = draw_board(self.board, square, style, self.before).placed(at, square)
 
-        top_stands, title_room = _between_stands(header, zoom)
+        (landmark, opposite), title_room = _between_stands(header, zoom)
+        if board.centres[-1].real > box.centre.real:
+            landmark, opposite = opposite, landmark
         low_stands, notes_room = _between_stands(footer, zoom)
+        stands = [landmark, *low_stands, *_beside(extent.scaled(square).moved(at), box, zoom)]
         title, title_box = draw_title(self.title, title_room, zoom, style)
-        below = self._footer(bool(board.key), notes_room, zoom, style)
-        if self.before:
-            strip = footer._replace(bottom=footer.top + signs, top=footer.top + signs + legend)
-            room = strip.inset(0.16 * legend)
-            below += _on_plate(centred(draw_legend(style), LEGEND_BOX, room), zoom, style)
-        if signs:
-            strip = Box.around(footer.point(0.5, 1) + 0.5j * signs, 0.9 * box.width, 0.68 * signs)
-            below += _on_plate(draw_sign_legend([self.board], strip, style), zoom, style)
-
-        track = extent.scaled(square).moved(at)
-        if board.centres[-1].real > track.centre.real:
-            top_stands = top_stands[::-1]  # The first is above the finish.
-        taken = [title_box, notes_room, middle._replace(top=track.bottom + 1)][
-            : 2 + bool(legend + signs)
-        ]
-        if self.logo:
-            title = [*title, *draw_logo(self.logo, top_stands[1], zoom, style)]
-            taken.append(top_stands[1])
-        stands = [*top_stands[: 1 if self.logo else 2], *low_stands, *_beside(track, box, zoom)]
-        setting = Setting(
-            box=box,
-            squares=track._replace(bottom=at.imag),
-            horizon=header.bottom,
-            taken=(*taken, Box(track.left, track.bottom, track.left + 2 * square, at.imag)),
-            stands=tuple(stands),
-            unit=MM * zoom,
-            bleed=self.bleed,
+        notes = self._footer(bool(board.key), notes_room, zoom, style)
+        legends = self._legends(
+            footer._replace(bottom=footer.top, top=middle.bottom), signs, zoom, style
         )
-        scenery = draw_scenery(setting, style.look)
-        above = [Group(scenery, layer="Scenery"), Group(title, layer="Title")]
-        return replace(board, marks=[*above, *board.marks, Group(below, layer="Footer")])
+        taken = [title_box, *[notes_room] * bool(notes), *map(bounds_of, legends)]
+        if self.logo:
+            title = [*title, *draw_logo(self.logo, opposite, zoom, style)]
+            taken.append(opposite)
+        else:
+            stands.insert(1, opposite)
+
+        squares, *stubs = (part.scaled(square).moved(at) for part in track_parts(self.board))
+        setting = Setting(
+            box, squares, header.bottom, (*taken, *stubs), tuple(stands), MM * zoom, self.bleed
+        )
+        above = [
+            Group(draw_scenery(setting, style.look), layer="Scenery"),
+            Group(title, layer="Title"),
+        ]
+        return replace(board, marks=[*above, *board.marks, Group(notes + legends, layer="Footer")])
+
+    def _legends(self, strip: Box, signs: float, zoom: float, style: Style) -> list[Mark]:
+        """That of the changes, over that of the signs, which is `signs` high."""
+        marks: list[Mark] = []
+        if self.before:
+            room = strip._replace(bottom=strip.bottom + signs).inset(0.16 * _LEGEND * zoom)
+            marks += _on_plate(centred(draw_legend(style), LEGEND_BOX, room), zoom, style)
+        if signs:
+            room = Box.around(strip.point(0.5, 0) + 0.5j * signs, 0.9 * strip.width, 0.68 * signs)
+            marks += _on_plate(draw_sign_legend([self.board], room, style), zoom, style)
+        return marks
 
     def _footer(self, keyed: bool, room: Box, zoom: float, style: Style) -> list[Mark]:
         pointer = style.language.gettext(

@@ -1,6 +1,6 @@
 """What a world must draw, the brush that inks it in any theme, and the parts that worlds share."""
 
-from snl.drawing.worlds.art._arrows import draw_arrow, draw_arrows
+from snl.drawing.worlds.art._arrows import arrow_places, draw_arrow, draw_arrows
 from snl.drawing.worlds.art._brush import Brush, mixed
 from snl.drawing.worlds.art._faces import draw_eyes, draw_face
 from snl.drawing.worlds.art._ladders import draw_ladder
@@ -18,6 +18,7 @@ __all__ = [
     "Sketch",
     "World",
     "arc",
+    "arrow_places",
     "block",
     "draw_arrow",
     "draw_arrows",

@@ -1,6 +1,7 @@
 """Arrows on a jump, for a child who does not know yet which way it goes."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from snl.drawing.options import WHITE
 from snl.drawing.worlds.art._brush import Brush
@@ -12,11 +13,20 @@ _APART = 2.2  # Squares.
 
 
 def draw_arrow(brush: Brush, centre: complex, heading: complex, length: float) -> None:
-    """A white arrow in an outline, which shows on any colour and on any pattern."""
-    brush.at(centre, length * heading / abs(heading)).finer(0.85).solid(traced(_ARROW), WHITE)
+    """White in an outline, which shows on any colour; or black among the lines of a plain theme."""
+    arrow = brush.at(centre, length * heading / abs(heading)).finer(0.85)
+    if brush.theme.coloured:
+        arrow.solid(traced(_ARROW), WHITE)
+    else:
+        arrow.at(0, 1.2).glint(traced(_ARROW))
+        arrow.dark(traced(_ARROW))
+
+
+def arrow_places(first: float, last: float) -> NDArray[np.float64]:
+    """The distance `first`, and more where there is room before `last`."""
+    return np.arange(first, max(last, first + 0.01), _APART, dtype=float)
 
 
 def draw_arrows(brush: Brush, ribbon: Ribbon, first: float, last: float, length: float) -> None:
-    """One at the distance `first` along a ribbon, and more where there is room before `last`."""
-    for along in np.arange(first, max(last, first + 0.01), _APART):
+    for along in arrow_places(first, last):
         draw_arrow(brush, complex(ribbon.at(along)), complex(ribbon.heading(along)), length)

@@ -24,7 +24,8 @@ def draw_sky(brush: Brush, scene: Scene, high: str, low: str, chance: Random) ->
     air = box._replace(bottom=scene.horizon + 0.3 * (box.top - scene.horizon))
     count = max(2, round(box.width / 36))
     for index in range(count):
-        place = air.point((index + chance.random()) / count, chance.uniform(0.25, 0.85))
+        across = 0.06 + 0.88 * (index + chance.uniform(0.2, 0.8)) / count
+        place = air.point(across, chance.uniform(0.2, 0.6))
         size = min(chance.uniform(3, 5), air.height / 4)
         hidden = any(map(Box.around(place, 4 * size, 2 * size).meets, scene.taken))
         if brush.theme.coloured or not hidden:  # Lines behind the title would tangle with it.

@@ -49,7 +49,7 @@ class Scene:
 
     Attributes:
         box: What to fill. Art may pass its edges by 5, and is cut off there.
-        board: The squares, which hide what is behind them. A top row may be short.
+        board: The full rows of squares, which hide what is behind them.
         horizon: The height at which the figures beside the title stand.
         taken: The board, the words and the figures.
     """
