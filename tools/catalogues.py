@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from io import BytesIO
+from itertools import filterfalse
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -16,7 +17,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 from optimizer.web.protocol import page_terms
-from snl.text import CATALOGUES, ENGLISH, TRANSLATED, entries_of
+from snl.text import CATALOGUES, ENGLISH, TRANSLATED, entries_of, forms_of, keeps_its_fields
 
 HOME = Path(__file__).parents[1]
 _Found = Iterator[tuple[str | tuple[str, ...], list[str]]]  # Templates, with their comments.
@@ -24,7 +25,7 @@ _Found = Iterator[tuple[str | tuple[str, ...], list[str]]]  # Templates, with th
 _TAG = "Translators:"
 _KEYWORDS = {"gettext": None, "N_": None, "ngettext": (1, 2)}
 _ATTRIBUTES = ("aria-label", "title", "placeholder", "alt")
-_TEMPLATE = re.compile(rf'(?m)(?:^ +# {_TAG} (.*\n(?: +#.*\n)*))?^    "(\w+)": [("]')
+_TEMPLATE = re.compile(rf'(?m)(?:^ +# {_TAG} (.*\n(?: +#.*\n)*))?^    "(\w+)": ')
 _ABOUT_OPTIONS = "An {option_...} field names a setting on the page, in quotation marks."
 _PREFACE = """\
 # {language} for snl-designer. These translations are model-written.
@@ -93,7 +94,7 @@ class _PageTexts(HTMLParser):
         self._open: list[tuple[str, bool]] = [("", True)]  # With whether it is translated.
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        exempt = tag in ("script", "style") or ("translate", "no") in attrs
+        exempt = tag in ("script", "style", "noscript") or ("translate", "no") in attrs
         if translated := self._open[-1][1] and not exempt:
             self.texts += [value for name, value in attrs if name in _ATTRIBUTES and value]
         if tag not in ("br", "hr", "img", "input", "link", "meta"):
@@ -108,9 +109,9 @@ class _PageTexts(HTMLParser):
             self.texts.append(data)
 
 
-def updated(old: bytes, code: str, templates: Catalog) -> bytes:
+def updated(old: str, code: str, templates: Catalog) -> bytes:
     """A catalogue's bytes, with these templates. Its own opening comment and remarks stay."""
-    known = read_po(BytesIO(old), code, abort_invalid=True)
+    known = read_po(old.split("\n"), code, abort_invalid=True)
     catalogue = Catalog(code)
     for template in filter(lambda entry: entry.id, templates):
         entry = catalogue[template.id] = template.clone()
@@ -119,7 +120,7 @@ def updated(old: bytes, code: str, templates: Catalog) -> bytes:
         if (before := known.get(entry.id)) and before.id == entry.id:
             entry.string, entry.user_comments = before.string, before.user_comments
             entry.flags |= before.flags & {"fuzzy"}
-    preface = b"".join(re.findall(rb"\A(?:#(?: .*)?\r?\n)+", old)).decode().replace("\r", "")
+    preface = "".join(re.findall(r"\A(?:#(?: .*)?\n)+", old))
     preface = preface or _PREFACE.format(language=Locale.parse(code).english_name)
     header = preface + _HEADER.format(code=code, plurals=known.plural_forms)
     write_po(body := BytesIO(), catalogue, width=100, omit_header=True, include_lineno=False)
@@ -135,13 +136,17 @@ def main() -> None:
     templates = extract()
     for path in sorted({*CATALOGUES.glob("*.po"), *([CATALOGUES / f"{new}.po"] if new else [])}):
         try:
-            data = updated(path.read_bytes() if path.exists() else b"", path.stem, templates)
-        except (PoFileError, UnicodeError, UnknownLocaleError) as error:
+            data = updated(
+                path.read_text("utf-8-sig") if path.exists() else "", path.stem, templates
+            )
+        except (PoFileError, UnknownLocaleError, ValueError) as error:
             parser.error(f"{path.name}: {error}")
         path.write_bytes(data)
         entries = [entry for entry in read_po(BytesIO(data)) if entry.id]
-        left = sum(not (all(e.string or "") if e.pluralizable else e.string) for e in entries)
+        left = sum(entry.fuzzy or not all(forms_of(entry.string)) for entry in entries)
         print(f"{path.name}: {left} of {len(entries)} left to translate")
+        for entry in filterfalse(keeps_its_fields, entries):
+            print(f"  line {entry.lineno}: the translation must have the same {{fields}}")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ An error, a note, a piece of advice or a line of progress is a `Message`: a kind
 Code tests the kind, and a front words the message in its own `Terms`.
 """
 
+from snl.text._catalogue import forms_of, keeps_its_fields, read_catalogue
 from snl.text._entries import entries_of
 from snl.text._language import CATALOGUES, ENGLISH, LANGUAGE_BY_CODE, N_, Language
 from snl.text._message import COMMAND_LINE, PYTHON, Message, Terms, option, worded
@@ -23,9 +24,12 @@ __all__ = [
     "Terms",
     "counted",
     "entries_of",
+    "forms_of",
+    "keeps_its_fields",
     "listed",
     "option",
     "printable",
+    "read_catalogue",
     "rough",
     "shown",
     "spelled",

@@ -106,6 +106,8 @@ _TEMPLATES = {
         "{value}; take it out, or {remedy}"
     ),
     "no_header": "If that first row is a header, choose `header=True`.",
+    "no_outline": "the font {font} on the computer that draws the board cannot print {character!r}",
+    "too_many_pixels": "a PNG of this size would be too large; make a PDF, which is always sharp",
     "try_designing": "Other rules might get there, or a new board.",
     "whole_lines": (
         "Each line prints whole, with any '{mark}' in it. For {count:count separate text}, "

@@ -4,17 +4,17 @@ Only the address chooses, and never `Accept-Language`, so that a script's answer
 """
 
 from functools import cache
+from gettext import c2py
 from typing import Any
 
-from babel.messages.pofile import read_po
 from starlette.datastructures import QueryParams
 from starlette.types import Scope
 
 from snl.inputs import choice
-from snl.text import CATALOGUES, ENGLISH, LANGUAGE_BY_CODE, Language
+from snl.text import CATALOGUES, ENGLISH, LANGUAGE_BY_CODE, Language, forms_of, read_catalogue
 
 _PAGE = "optimizer/web/page/"
-_COUNTS = (1_000_000, *range(200, -1, -1))  # They reach every plural form of whole numbers.
+_COUNTS = (*range(200), 1_000_000)  # They reach every plural form of whole numbers.
 
 
 def language_named(code: str) -> Language:
@@ -39,18 +39,18 @@ def page_messages(language: Language) -> dict[str, Any]:
 
 def _translated(language: Language) -> dict[str, str | dict[str, str]]:
     """A catalogue's notes of where each template is used tell which are the page's."""
-    with (CATALOGUES / f"{language.code}.po").open("rb") as source:
-        entries = [e for e in read_po(source) if any(f.startswith(_PAGE) for f, _ in e.locations)]
-    counts = {language.locale.plural_form(count): count for count in _COUNTS}
-    counts.setdefault("other", max(counts.values()))  # In some languages only fractions take it.
+    catalogue = read_catalogue(CATALOGUES / f"{language.code}.po")
+    form_for = c2py(catalogue.plural_expr)
+    places = {language.locale.plural_form(count): form_for(count) for count in _COUNTS}
+    places.setdefault("other", catalogue.num_plurals - 1)  # In some languages, only fractions.
     messages: dict[str, str | dict[str, str]] = {}
-    for entry in entries:
-        if isinstance(entry.id, str):
-            messages[entry.id] = language.translations.gettext(entry.id)
-        else:
-            one, many = entry.id
-            forms = {
-                form: language.translations.ngettext(one, many, n) for form, n in counts.items()
-            }
-            messages[one] = forms
+    for entry in catalogue:
+        key, forms = forms_of(entry.id)[0], forms_of(entry.string)
+        if (
+            all(forms)
+            and not entry.fuzzy
+            and any(at.startswith(_PAGE) for at, _ in entry.locations)
+        ):
+            plural = entry.pluralizable
+            messages[key] = {name: forms[n] for name, n in places.items()} if plural else forms[0]
     return messages

@@ -18,7 +18,7 @@ from snl.analysis import (
     trap_squares,
     why_unwinnable,
 )
-from snl.drawing import Drawing, check_text, preview
+from snl.drawing import Drawing, Preview, check_text, preview
 from snl.files import board_from_dict
 from snl.game import BUILTIN, Board, play_of, texts_of, without_request
 from snl.inputs import InputError, limits, message_of
@@ -116,14 +116,35 @@ def _picture(
     board: Board, drawing: Drawing, before: Board | None
 ) -> tuple[dict[str, Any] | None, list[_Problem]]:
     """A board that cannot be drawn still has its figures."""
-    problems = []
     try:
-        drawn = preview(board, drawing, before=before)
+        drawn, notes = _as_far_as_fonts_go(board, drawing, before)
     except InputError as error:
-        if board.squares > limits.DESIGN_SQUARES:
-            return None, [_Problem("note", message_of(error))]
-        drawn = preview(replace(board, labels={}, name=""), drawing, before=before)
-        problems.append(_Problem("note", Message("words_not_drawn", cause=message_of(error))))
-    if keyed := list(drawn.keyed):
-        problems.append(_Problem("note", Message("words_keyed", count=len(keyed)), keyed))
+        if board.squares <= limits.DESIGN_SQUARES:
+            raise
+        return None, [_Problem("note", message_of(error))]
+    problems = [_Problem("note", note) for note in notes]
+    if drawn.keyed:
+        problems.append(
+            _Problem("note", Message("words_keyed", count=len(drawn.keyed)), drawn.keyed)
+        )
     return vars(drawn), problems
+
+
+def _as_far_as_fonts_go(
+    board: Board, drawing: Drawing, before: Board | None
+) -> tuple[Preview, list[Message]]:
+    """Without the user's own words, or in English, where no font has them or the language."""
+    try:
+        return preview(board, drawing, before=before), []
+    except InputError as error:
+        cause = message_of(error)
+    try:
+        wordless = replace(board, labels={}, answers={}, name="")
+        drawn = preview(wordless, replace(drawing, footer=None), before=before)
+        return drawn, [Message("words_not_drawn", cause=cause)]
+    except InputError as error:
+        if board.language == ENGLISH.code:
+            raise
+        note = Message("language_not_drawn", cause=message_of(error))
+    drawn, notes = _as_far_as_fonts_go(replace(board, language=ENGLISH.code), drawing, before)
+    return drawn, [note, *notes]

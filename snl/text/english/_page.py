@@ -60,5 +60,9 @@ TEMPLATES = {
     "wrong_method": "this address does not take {method}",
     # Translators: {cause} is another message.
     "words_not_drawn": "The words are left out of the picture: {cause}.",
+    # Translators: {cause} is another message.
+    "language_not_drawn": (
+        "The board is shown in English, and cannot be printed in its own language: {cause}."
+    ),
     "words_keyed": "The words on {count:count square} are too long to fit, so they print in a key.",
 }
