@@ -1,8 +1,17 @@
 """One change to a board. A change to its play ends the record of the design that made it."""
 
 from dataclasses import replace
+from typing import AnyStr
 
-from snl.game import Board, Special, parse_specials, with_jumps, without_request
+from snl.game import (
+    Board,
+    FlashCard,
+    Special,
+    parse_specials,
+    small_picture,
+    with_jumps,
+    without_request,
+)
 from snl.inputs import InputError
 from snl.text import Message
 
@@ -29,15 +38,33 @@ def with_jump(board: Board, lifted: int | None, laid: tuple[int, int] | None) ->
 
 
 def with_label(board: Board, square: int, text: str, answer: str | None = None) -> Board:
-    """Blank text removes the label and its answer. Without `answer`, the old one stays."""
-    answer = board.answers.get(square, "") if answer is None else answer
-    labels = {**board.labels, square: text.strip()}
-    answers = {**board.answers, square: answer.strip() if text.strip() else ""}
-    return replace(board, labels=_filled(labels), answers=_filled(answers))
+    """Blank text removes the label. Without `answer`, the old one stays."""
+    answer = board.answers.get(square, "") if answer is None else answer.strip()
+    return _with_card(
+        board, square, FlashCard(text.strip(), answer, board.pictures.get(square, b""))
+    )
 
 
-def _filled(texts: dict[int, str]) -> dict[int, str]:
-    return {square: text for square, text in texts.items() if text}
+def with_picture(board: Board, square: int, picture: bytes | None) -> Board:
+    """None removes it."""
+    text, answer = board.labels.get(square, ""), board.answers.get(square, "")
+    picture = b"" if picture is None else small_picture(picture)
+    return _with_card(board, square, FlashCard(text, answer, picture))
+
+
+def _with_card(board: Board, square: int, card: FlashCard) -> Board:
+    """An answer stays for as long as there is a text or a picture for it to answer."""
+    answer = card.answer if card.text or card.picture else ""
+    return replace(
+        board,
+        labels=_filled({**board.labels, square: card.text}),
+        answers=_filled({**board.answers, square: answer}),
+        pictures=_filled({**board.pictures, square: card.picture}),
+    )
+
+
+def _filled(contents: dict[int, AnyStr]) -> dict[int, AnyStr]:
+    return {square: content for square, content in contents.items() if content}
 
 
 def with_special(board: Board, square: int, what: Special | None) -> Board:

@@ -45,8 +45,9 @@ HORIZON = 1_000_000  # One player's turns, beyond which the distribution is not 
 WATCHED_TURNS = 2_000  # One player's mean length, times the players.
 
 # The page's server, which many may share.
-WEB_REQUEST_BYTES = 2 * FILE_BYTES
 WEB_COUNT = 30
+WEB_REQUEST_BYTES = 6 * FILE_BYTES  # A table and all its pictures, as base64.
+WEB_BULKY_BYTES = (WEB_COUNT + 1) * FILE_BYTES  # A set of boards to download, or one photograph.
 WEB_EFFORT = 10
 WEB_SEARCH_SECONDS = 60
 WEB_SECONDS_PER_BOARD = 6  # For a set, where that comes to more.

@@ -206,7 +206,7 @@ class WordsRequest(_FileRequest):
     """`pictures` are those that a table may name, by their files' names."""
 
     pictures: dict[str, _Picture] = {}
-    language: str | None = None
+    language: str = defaults.LANGUAGE
     text_column: str | None = None
     answer_column: str | None = None
     header: bool | None = None

@@ -45,12 +45,14 @@ _EDITS: dict[str, type[Request]] = {
 _FILES: dict[str, type[Request]] = {
     "analyze": protocol.AnalyzeRequest,
     "download": protocol.DownloadRequest,
+    "picture": protocol.PictureRequest,
     "report": protocol.ReportRequest,
 }
 _SEARCHES: dict[str, type[_Search]] = {
     "design": protocol.SearchRequest,
     "tune": protocol.TuningRequest,
 }
+_BULKY = (protocol.DownloadRequest, protocol.PictureRequest)
 _HEARTBEAT_SECONDS = 1.0  # A silent search says so often that it lives, and where it waits.
 _FINISHING_SECONDS = 30  # Past its time limit, for a search to judge the boards that it has.
 
@@ -77,8 +79,8 @@ def make_app() -> FastAPI:
 
     @app.get(_API + "setup")
     async def setup() -> Response:
-        classic = BUILTIN["classic"].to_dict()
-        return response_of(json_reply({"classic": classic, "file_bytes": limits.FILE_BYTES}))
+        sizes = {"file_bytes": limits.FILE_BYTES, "picture_bytes": limits.PICTURE_FILE_BYTES}
+        return response_of(json_reply({"classic": BUILTIN["classic"].to_dict(), **sizes}))
 
     @app.get(_API + "status")
     async def status() -> Response:
@@ -126,19 +128,20 @@ def _searching(searches: Queue, edits: Queue, model: type[_Search]) -> _Route:
 
 async def _request(http: HttpRequest, model: type[_Model]) -> _Model:
     language_named(http.query_params.get("language", defaults.LANGUAGE))
-    return parse_request(model, await _body(http))
+    limit = limits.WEB_BULKY_BYTES if model in _BULKY else limits.WEB_REQUEST_BYTES
+    return parse_request(model, await _body(http, limit))
 
 
-async def _body(http: HttpRequest) -> bytes:
+async def _body(http: HttpRequest, limit: int) -> bytes:
     body, declared = bytearray(), int(http.headers.get("content-length", 0))
-    if declared <= limits.WEB_REQUEST_BYTES:
+    if declared <= limit:
         async for part in http.stream():
             body += part
-            if len(body) > limits.WEB_REQUEST_BYTES:
+            if len(body) > limit:
                 break
         else:
             return bytes(body)
-    raise InputError(Message("request_too_large", limit=limits.WEB_REQUEST_BYTES))
+    raise InputError(Message("request_too_large", limit=limit))
 
 
 async def _answer(http: HttpRequest, queue: Queue, request: Request, seconds: float) -> Reply:

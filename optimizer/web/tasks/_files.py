@@ -10,8 +10,8 @@ from optimizer.web import protocol
 from optimizer.web.protocol import Reply, option_named, page_terms, sentence
 from optimizer.web.tasks._inputs import drawing_of
 from snl.drawing import Drawing, check_text
-from snl.files import Choices, board_file, board_from_dict, read_board, read_labels
-from snl.game import texts_of
+from snl.files import Choices, board_file, board_from_dict, read_board, read_labels, read_picture
+from snl.game import picture_from_url, picture_url, texts_of
 from snl.text import ENGLISH, Language, Message, printable
 
 _LONGEST_NAME = 30  # Of a column, in a list to choose from.
@@ -47,10 +47,18 @@ def open_board(request: protocol.OpenRequest, language: Language) -> dict[str, A
     return {"board": board.to_dict(), "doubts": _worded(doubts, language)}
 
 
+def picture(request: protocol.PictureRequest, _: Language) -> dict[str, Any]:
+    return {"picture": picture_url(read_picture(request.content, logo=request.logo))}
+
+
 def read_words(request: protocol.WordsRequest, language: Language) -> dict[str, Any]:
-    choices = Choices(request.text_column, request.answer_column, request.header)
-    labels, columns = read_labels(request.content, request.encoding, choices)
-    words = dict(vars(labels))
+    choices = Choices(request.text_column, request.answer_column, request.header, request.language)
+    pictures = {name: picture_from_url(url) for name, url in request.pictures.items()}
+    labels, columns = read_labels(request.content, request.encoding, choices, pictures)
+    words: dict[str, Any] = vars(labels) | {
+        "pictures": [picture_url(data) if data else "" for data in labels.pictures],
+        "square_pictures": {s: picture_url(data) for s, data in labels.square_pictures.items()},
+    }
     account, *doubts = words.pop("notes")
     check_text(texts_of(labels), Drawing())
     names = [printable(name)[:_LONGEST_NAME] for name in columns]

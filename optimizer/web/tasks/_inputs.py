@@ -6,7 +6,8 @@ from typing import Any
 from objectives.targets import Target, take_target
 from optimizer.web.protocol import Aim, Request, Words
 from snl.drawing import Drawing
-from snl.game import Board, Labels, Rules
+from snl.files import read_picture
+from snl.game import Board, Labels, Rules, picture_from_url
 from snl.inputs import take
 
 
@@ -27,7 +28,10 @@ def target_of(aim: Aim, board: Board) -> Target | None:
 
 
 def drawing_of(printing: Request) -> Drawing:
-    return Drawing(**given(printing))
+    options = given(printing)
+    if "logo" in options:
+        options["logo"] = read_picture(picture_from_url(options["logo"]), logo=True)
+    return Drawing(**options)
 
 
 def labels_of(words: Words) -> Labels:
@@ -38,4 +42,6 @@ def labels_of(words: Words) -> Labels:
         snakes=tuple((head, tail) for head, tail in words.snakes),
         answers=tuple(words.answers),
         square_answers={int(square): text for square, text in words.square_answers.items()},
+        pictures=tuple(picture_from_url(url) if url else b"" for url in words.pictures),
+        square_pictures={int(s): picture_from_url(url) for s, url in words.square_pictures.items()},
     )

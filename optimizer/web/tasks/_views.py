@@ -20,7 +20,7 @@ from snl.analysis import (
 )
 from snl.drawing import Drawing, Preview, check_text, preview
 from snl.files import board_from_dict
-from snl.game import BUILTIN, Board, play_of, texts_of, without_request
+from snl.game import BUILTIN, Board, picture_from_url, play_of, texts_of, without_request
 from snl.inputs import InputError, limits, message_of
 from snl.text import ENGLISH, Language, Message
 
@@ -101,8 +101,13 @@ def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
             board = editing.with_label(board, edit.square, edit.text, edit.answer)
             check_text([edit.text], drawing)
         case protocol.WordsEdit():
-            board = deal_labels(board, labels := labels_of(edit.words), seed=edit.seed)
+            board = deal_labels(
+                board, labels := labels_of(edit.words), seed=edit.seed, fill=edit.fill
+            )
             check_text(texts_of(labels), drawing)
+        case protocol.PictureEdit():
+            picture = None if edit.picture is None else picture_from_url(edit.picture)
+            return editing.with_picture(board, edit.square, picture)
         case protocol.LookEdit():
             return replace(board, **edit.model_dump(exclude={"kind"}, exclude_none=True))
         case protocol.SettingsEdit():

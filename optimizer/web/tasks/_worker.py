@@ -31,6 +31,7 @@ _TASKS: dict[type, Callable[[Any, Language], Reply | dict[str, Any]]] = {
     protocol.DropsRequest: _views.drop_map,
     protocol.GameRequest: _games.game,
     protocol.OpenRequest: _files.open_board,
+    protocol.PictureRequest: _files.picture,
     protocol.ReportRequest: _files.report,
     protocol.ViewRequest: _views.view,
     protocol.WordsRequest: _files.read_words,

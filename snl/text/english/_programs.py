@@ -18,7 +18,6 @@ TEMPLATES = {
     "not_a_source": "expected a file's name, an open file or bytes, not {value}",
     "nothing_to_draw": "there is no board to draw",
     "not_drawable": "only an snl.Board can be drawn, not {value}",
-    "not_a_logo": "`logo` must be a PNG or a JPEG, not {value}",
     "not_a_font_name": "font must be a family's name or a font file, not {value}",
     "groups_without_limit": "groups needs `all_within`",
     "bad_steadiness": "steadiness must be from 0 to 1, not {value}",

@@ -8,7 +8,15 @@ import pytest
 import optimizer
 import snl
 from objectives import Target
-from optimizer.editing import drops, untidy_places, with_jump, with_label, with_special
+from optimizer.editing import (
+    drops,
+    untidy_places,
+    with_jump,
+    with_label,
+    with_picture,
+    with_special,
+)
+from tests.optimizer.web.photos import photo
 from tests.oracles import all_rules, random_board, tidy_faults
 from tests.refusals import refused
 
@@ -66,6 +74,18 @@ def test_a_change_of_play_ends_the_record_of_the_design_and_a_label_does_not():
     assert with_label(with_label(board, plain, "cat"), plain, " ") == board
     assert with_special(board, plain, "again").design == {"seed": 1}
     assert with_special(with_special(board, plain, "again"), plain, None).specials == {}
+
+
+def test_a_picture_and_a_label_keep_each_other_and_either_keeps_the_answer(classic):
+    cat = photo(1)
+    both = with_picture(with_label(classic, 5, "Who?", "a cat"), 5, cat)
+    assert both == with_label(with_picture(classic, 5, cat), 5, "Who?", "a cat")
+    wordless, bare = with_label(both, 5, ""), with_picture(both, 5, None)
+    assert (wordless.labels, list(wordless.pictures), wordless.answers) == ({}, [5], {5: "a cat"})
+    assert (bare.labels, bare.pictures, bare.answers) == ({5: "Who?"}, {}, {5: "a cat"})
+    assert with_picture(wordless, 5, None) == with_label(bare, 5, "") == classic
+    with refused("not a PNG or a JPEG"):
+        with_picture(both, 5, b"")
 
 
 def test_what_is_shown_as_untidy_is_what_breaks_the_tidy_rules():
