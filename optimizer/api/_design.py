@@ -43,7 +43,10 @@ def design(
     players: int = defaults.PLAYERS,
     seconds_per_turn: float = defaults.SECONDS_PER_TURN,
     name: str = "",
+    language: str = defaults.LANGUAGE,
+    world: str = defaults.WORLD,
     labels: Labels | None = None,
+    fill: bool = False,
     unlike: Sequence[Board | str] = (),
     seed: int | None = None,
     effort: float = defaults.EFFORT,
@@ -69,6 +72,8 @@ def design(
         keep: Jumps to build around, as {start: end} or as pairs.
         special: Special squares to build around, as {7: "miss", 18: -5}.
         specials: How many more to spread along the track. A mapping is taken as `special` is.
+        language, world: How the board is drawn, which it remembers.
+        fill: Repeat the list of `labels` over all the free squares.
         unlike: Boards with which the new one may share at most a third of its jumps.
         effort: Multiplies the evaluations spent on the objective.
         progress: Called now and then with what is being done, and the share that is done.

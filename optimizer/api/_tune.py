@@ -5,7 +5,8 @@ from optimizer.jobs import TuneJob
 from optimizer.layouts import Kept
 from optimizer.results import Result
 from optimizer.search import TuneRequest
-from snl.game import Board, Rules
+from snl.game import Board, Labels, Rules
+from snl.inputs import take
 
 
 def tune(
@@ -19,6 +20,11 @@ def tune(
     keep: Kept = (),
     players: int | None = None,
     seconds_per_turn: float | None = None,
+    language: str | None = None,
+    world: str | None = None,
+    labels: Labels | None = None,
+    fill: bool = False,
+    seed: int | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
     progress: Progress | None = None,
@@ -27,7 +33,11 @@ def tune(
 
     A change removes a jump, moves its start or its end, or adds one. Among equally few it prefers
     removals, then the more thrilling board. The jumps in `keep` are left alone.
+
+    `language` and `world` replace the board's own. `labels` are dealt over the new board, as
+    `snl.deal_labels` does with `seed` and `fill`.
     """
     options = dict(locals())
     monitor = KeyboardMonitor(options.pop("progress"))
-    return TuneJob(TuneRequest.of(**options)).run(monitor).result
+    dealing = take(options, "labels", "seed", "fill")
+    return TuneJob(TuneRequest.of(**options), **dealing).run(monitor).result

@@ -52,7 +52,7 @@ _HERE = "Write board.json and board.pdf here, with a report.  [default: a new fo
     metavar="M",
     help="19 times in 20, the games on all those boards end within M minutes.",
 )
-@click.option("--name", metavar="TEXT", help="The title.")
+@options.name
 @options.labels
 @options.encoding
 @options.layout(f"{defaults.SIZE}; or give auto", "lively for thrill on a tidy layout")
@@ -73,7 +73,8 @@ def design_command(
     out: Path | None, force: bool, as_json: bool, encoding: str | None, **flags: Any
 ) -> int:
     """Design a board that takes as long as you want."""
-    drawing, labels = options.take_drawing(flags), options.take_labels(flags, encoding)
+    logo, drawing = flags["logo"], options.take_drawing(flags)
+    labels = options.take_labels(flags, encoding, flags["language"])
     given = _take_tail(flags) | options.take_play(flags, Rules()) | options.given(flags)
     from optimizer.jobs import DesignJob
     from optimizer.search import DesignRequest
@@ -82,7 +83,7 @@ def design_command(
     request = DesignRequest.of(labels=labels, **given)
     job = DesignJob(request, drawing, report=COMMAND_LINE if out else None)
     folder = Folder(out, job.file_names, force, "snl-board")
-    saver = BoardSaver(folder, drawing, ["--seed", str(request.seed)])
+    saver = BoardSaver(folder, drawing, logo, ["--seed", str(request.seed)])
     with if_cut_short(saver.rescue):
         with working() as progress:
             outcome = job.run(KeyboardMonitor(progress, on_file=saver.write, on_member=saver.hold))

@@ -51,7 +51,7 @@ def explore_command(
 
     A count of ladders or snakes that is not given is explored too.
     """
-    drawing = options.take_drawing(flags)
+    drawing, looks = options.take_drawing(flags), options.take_given(flags, "language", "world")
     given = options.take_play(flags, Rules()) | options.given(flags)
     from optimizer.jobs import FRONT_FOLDER, ExploreJob, front_file
     from optimizer.reports import PAGE, ranking
@@ -59,7 +59,7 @@ def explore_command(
     from snl.files import RefreshedFolder
 
     plan = Plan.of(**given)
-    job = ExploreJob(plan, partial(open_study, out, storage, name, plan.seed), drawing)
+    job = ExploreJob(plan, partial(open_study, out, storage, name, plan.seed), drawing, **looks)
     folder = RefreshedFolder(out, job.file_names, force)
     has_trials = False
 

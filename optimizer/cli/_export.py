@@ -1,5 +1,6 @@
 """`snl export`: any board, on paper."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from snl.inputs import defaults
 @click.command(epilog="Example: snl export classic --out classic.pdf --theme outline")
 @click.argument("source", metavar="BOARD")
 @options.out("The file to write: .pdf, .svg or .png.", metavar="FILE", required=True)
+@options.name
 @options.drawing
 @click.option(
     "--dpi",
@@ -24,7 +26,7 @@ from snl.inputs import defaults
     help=options.with_default("The resolution of a PNG.", defaults.DPI),
 )
 @options.labels
-@click.option("--seed", type=int, metavar="N", help="For dealing a list of words.")
+@click.option("--seed", type=int, metavar="N", help="Varies the art, and the deal of any words.")
 @options.play
 @options.shape
 @options.encoding
@@ -40,12 +42,12 @@ def export_command(
 ) -> int:
     """Draw a board as PDF, SVG or PNG."""
     board, drawing = options.take_board(source, flags, encoding), options.take_drawing(flags)
-    labels = options.take_labels(flags, encoding)
+    labels = options.take_labels(flags, encoding, board.language)
     from optimizer.jobs import ExportJob
     from optimizer.reports import words_met
     from snl.files import Folder
 
-    job = ExportJob(board, out.name, drawing, labels, seed)
+    job = ExportJob(board, out.name, replace(drawing, seed=seed), labels, seed, fill=flags["fill"])
     folder = Folder(out.parent, job.file_names, force)
     with if_cut_short(lambda: print_saved(folder)):
         with working():

@@ -9,9 +9,9 @@ from click import option
 
 from optimizer.cli.terminal import print_warning
 from snl.drawing import PAPERS, THEMES, Drawing
-from snl.game import Board, Labels, Rules, parse_specials
+from snl.game import WORLDS, Board, Labels, Rules, parse_specials
 from snl.inputs import InputError, defaults, take
-from snl.text import Message
+from snl.text import LANGUAGE_BY_CODE, Message
 
 Given = dict[str, Any]
 _Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -88,11 +88,26 @@ searching = _together(
     option("--time-limit", type=float, metavar="S", help="Stop the search after so many seconds."),
 )
 drawing = _together(
-    option("--paper", metavar="|".join(PAPERS), help=with_default("", defaults.PAPER)),
+    option(
+        "--language",
+        metavar="CODE",
+        help=with_default(
+            f"Of the printed words: {', '.join(LANGUAGE_BY_CODE)}.", defaults.LANGUAGE
+        ),
+    ),
+    option("--world", metavar="|".join(WORLDS), help=with_default("", defaults.WORLD)),
+    option(
+        "--paper",
+        metavar="NAME|SIZE",
+        help=with_default(f"{', '.join(PAPERS)}, or a size such as 300x300mm.", defaults.PAPER),
+    ),
     option("--theme", metavar="|".join(THEMES), help=with_default("", defaults.THEME)),
     option("--poster", type=float, metavar="CM", help="Tile a board this wide over many sheets."),
     option("--kit", is_flag=True, help="Add a page with the rules, tokens and a die."),
     option("--font", metavar="NAME|FILE", help="The font for the title and the words."),
+    option("--footer", metavar="TEXT", help='In place of the usual footer; "" for none.'),
+    option("--logo", metavar="FILE", help="A PNG or a JPEG to stand by the title."),
+    option("--bleed", type=float, metavar="MM", help="Add bleed and crop marks, for a print shop."),
 )
 encoding = option(
     "--encoding",
@@ -100,11 +115,17 @@ encoding = option(
     help=with_default("For a file that is not Unicode, such as cp1251.", defaults.ENCODING),
 )
 labels = _together(
-    option("--labels", metavar="FILE", help="Words for the squares: a list or a table."),
-    option("--text-column", metavar="C", help="The one to print: its heading, number or letter."),
-    option("--answer-column", metavar="C|none", help="The one with answers, which do not print."),
+    option(
+        "--labels", metavar="FILE", help="Words or pictures for the squares: a list or a table."
+    ),
+    option(
+        "--text-column", metavar="C|none", help="The one to print: its heading, number or letter."
+    ),
+    option("--answer-column", metavar="C|none", help="The one with answers, for the key."),
     option("--header/--no-header", default=None, help="Whether its first row names the columns."),
+    option("--fill", is_flag=True, help="Repeat the list over all the free squares."),
 )
+name = option("--name", metavar="TEXT", help="The title.")
 seed = option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
 as_json = option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
 
@@ -170,37 +191,43 @@ def take_play(flags: Given, rules: Rules) -> Given:
 
 
 def take_board(source: str, flags: Given, encoding: str | None) -> Board:
-    """The board, played as its file says unless a flag says otherwise."""
+    """The board, played and drawn as its file says unless a flag says otherwise."""
     from snl.files import read_board
 
     board, doubts = read_board(source, encoding, **take_given(flags, "squares", "columns", "goal"))
     print_warning(*doubts)
     specials = {**board.specials, **parse_specials(flags.pop("special"))}
-    return replace(board, specials=specials, **take_play(flags, board.rules))
+    looks = take_given(flags, "name", "language", "world")
+    return replace(board, specials=specials, **looks, **take_play(flags, board.rules))
 
 
 def take_drawing(flags: Given) -> Drawing:
-    return Drawing(
-        **take_given(flags, *(field.name for field in fields(Drawing) if field.name != "seed"))
-    )
+    chosen = take_given(flags, *(field.name for field in fields(Drawing) if field.name != "seed"))
+    if "logo" in chosen:
+        from snl.files import read_picture
+
+        chosen["logo"] = read_picture(chosen["logo"], logo=True)
+    return Drawing(**chosen)
 
 
 def name_of(source: str, board: Board) -> str:
     return board.name or ("standard input" if source == "-" else Path(source).name)
 
 
-def take_labels(flags: Given, encoding: str | None) -> Labels | None:
-    """The labels, after saying what was understood of their file."""
+def take_labels(flags: Given, encoding: str | None, language: str | None) -> Labels | None:
+    """The labels, after saying what was understood of their file. `fill` is left in `flags`."""
     source, chosen = (
         flags.pop("labels"),
         take_given(flags, "text_column", "answer_column", "header"),
     )
     if source is None:
-        if chosen:
-            raise InputError(Message("needs_labels", name=next(iter(chosen))))
+        if chosen or flags["fill"]:
+            raise InputError(Message("needs_labels", name=next(iter(chosen), "fill")))
         return None
     from snl.files import Choices, read_labels
 
-    labels, _ = read_labels(source, encoding, Choices(**chosen))
+    labels, _ = read_labels(
+        source, encoding, Choices(**chosen, language=language or defaults.LANGUAGE)
+    )
     print_warning(*labels.notes)
     return labels

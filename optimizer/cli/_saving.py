@@ -51,11 +51,14 @@ def print_saved(folder: "Folder") -> None:
 class BoardSaver:
     """Writes a search's files into `folder`, and holds on to its boards in case that fails.
 
-    `rerun` are the flags that make the command repeat itself, if any do.
+    `logo` is the file that the drawing's came from. `rerun` are the flags that make the command
+    repeat itself, if any do.
     """
 
-    def __init__(self, folder: "Folder", drawing: Drawing, rerun: list[str] | None) -> None:
-        self._folder, self._drawing, self._rerun = folder, drawing, rerun
+    def __init__(
+        self, folder: "Folder", drawing: Drawing, logo: str | None, rerun: list[str] | None
+    ) -> None:
+        self._folder, self._flags, self._rerun = folder, [*_flags(drawing, logo)], rerun
         self._names = [name for name in folder.names if name.endswith(".json")]
         self._boards: dict[str, bytes] = {}
 
@@ -70,7 +73,7 @@ class BoardSaver:
         self._folder.write(files)
 
     def rescue(self) -> None:
-        """Save the boards somewhere, or else print them."""
+        """Save the boards somewhere, or else print them without their pictures."""
         from snl.files import Folder
 
         folder, boards = self._folder, self._boards
@@ -83,7 +86,8 @@ class BoardSaver:
         except (InputError, OSError):
             print_warning(Message("boards_not_saved"))
             for data in boards.values():
-                _print_line(json.dumps(json.loads(data)))
+                kept = {key: part for key, part in json.loads(data).items() if key != "pictures"}
+                _print_line(json.dumps(kept))
         else:
             print_saved(folder)
             self._print_next_steps(folder)
@@ -95,9 +99,9 @@ class BoardSaver:
         missing = {folder.path / name for name in {*folder.names} - {*folder.written}}
         boards = [folder.path / name for name in self._boards]
         if undrawn := [board for board in boards if board.with_name(BOARD_PDF) in missing]:
-            board, flags = undrawn[0], _flags(self._drawing)
+            board = undrawn[0]
             print_warning(Message("draw_each" if undrawn[1:] else "draw_it"))
-            _print_command("export", board, "--out", board.with_name(BOARD_PDF), *flags)
+            _print_command("export", board, "--out", board.with_name(BOARD_PDF), *self._flags)
             if board.with_name(PAGE) in missing:
                 _print_command("analyze", board, "--out", board.parent)
         for name in (CHANGES_PDF, SET_PDF):  # No other command makes these.
@@ -106,12 +110,12 @@ class BoardSaver:
                 print_warning(Message("run_again", name=name, flags=again))
 
 
-def _flags(drawing: Drawing) -> Iterator[str]:
+def _flags(drawing: Drawing, logo: str | None) -> Iterator[str]:
     usual = asdict(Drawing())
-    for name, value in asdict(drawing).items():
-        if value != usual[name]:
-            yield "--" + name.replace("_", "-")
-            if value is not True:
+    for name, value in (asdict(drawing) | {"logo": logo}).items():
+        if value != usual[name]:  # Some shells drop an empty argument.
+            yield "--" + name.replace("_", "-") + "=" * (value == "")
+            if value is not True and value != "":
                 yield str(value)
 
 

@@ -45,16 +45,17 @@ def tune_command(
     **flags: Any,
 ) -> int:
     """Fix a board's length with the fewest changes."""
-    board, drawing = options.take_board(source, flags, encoding), options.take_drawing(flags)
-    labels = options.take_labels(flags, encoding)
+    board = options.take_board(source, flags, encoding)
+    logo, drawing = flags["logo"], options.take_drawing(flags)
+    labels, fill = options.take_labels(flags, encoding, board.language), flags.pop("fill")
     from optimizer.jobs import TuneJob
     from optimizer.search import TuneRequest
     from snl.files import Folder
 
-    job = TuneJob(TuneRequest.of(board, **options.given(flags)), drawing, labels, seed)
+    job = TuneJob(TuneRequest.of(board, **options.given(flags)), drawing, labels, seed, fill)
     folder = Folder(out, job.file_names, force, "snl-tuned")
     in_place = out and Path(source).resolve() in [(out / n).resolve() for n in job.file_names]
-    saver = BoardSaver(folder, drawing, None if in_place else [])
+    saver = BoardSaver(folder, drawing, logo, None if in_place else [])
     with if_cut_short(saver.rescue):
         with working() as progress:
             outcome = job.run(KeyboardMonitor(progress, on_file=saver.write))

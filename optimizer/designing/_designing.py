@@ -60,7 +60,7 @@ class _Designer:
 
         board = replace(found.board, design=request.record())
         if request.labels:
-            board, left_out = deal_what_fits(board, request.labels, request.seed)
+            board, left_out = deal_what_fits(board, request.labels, request.seed, request.fill)
             notes += left_out
         broken = StyleJudge(request.layout).broken_parts(board)
         notes += [*_shortfalls(request, found, met, broken), *advice.notes]

@@ -6,14 +6,13 @@ from typing import Any
 
 from optimizer.control import Monitor
 from optimizer.designing import design_boards
-from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome
+from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, check_drawing
 from optimizer.reports import board_report, board_report_names
 from optimizer.results import Result, simulation_of
 from optimizer.search import DesignRequest
 from snl.analysis import to_json
-from snl.drawing import Drawing, check_poster, check_text, render
+from snl.drawing import Drawing, render
 from snl.files import board_file
-from snl.game import texts_of
 from snl.text import Message, Terms
 
 SET_PDF = "boards.pdf"
@@ -70,9 +69,8 @@ class DesignJob(Job):
 
     def __post_init__(self) -> None:
         if self.drawing:
-            blank, labels = self.request.blank, self.request.labels
-            check_text([blank.name, *(texts_of(labels) if labels else ())], self.drawing)
-            check_poster([blank] * len(self._folders), self.drawing)
+            blanks = [self.request.blank] * len(self._folders)
+            check_drawing(blanks, self.request.labels, self.drawing)
 
     @property
     def file_names(self) -> list[str]:

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from optuna import Study
 
 from optimizer.control import Monitor
-from optimizer.jobs._job import Job, Outcome
+from optimizer.jobs._job import Job, Outcome, check_drawing
 from optimizer.reports import FRONT_NAMES, front_report
 from optimizer.studies import Plan, completed, front_of, run_study
 from snl.analysis import Analysis, Baselines, baseline_notes, baselines_for, to_json
-from snl.drawing import Drawing, check_poster, check_text, render
+from snl.drawing import Drawing, render
 from snl.files import board_file
+from snl.game import Board
+from snl.inputs import defaults
 from snl.text import Message
 
 FRONT_FOLDER = "front"
@@ -51,16 +53,24 @@ class ExploreOutcome(Outcome):
 
 @dataclass(frozen=True)
 class ExploreJob(Job):
-    """The front says where the study is kept, with `open_study`. Without `drawing`, no files."""
+    """The front says where the study is kept, with `open_study`. Without `drawing`, no files.
+
+    `language` and `world` are given to the front's boards, and are no part of the study.
+    """
 
     plan: Plan
     open_study: Callable[[], AbstractContextManager[Study]]
     drawing: Drawing | None = None
+    language: str = defaults.LANGUAGE
+    world: str = defaults.WORLD
 
     def __post_init__(self) -> None:
+        blank = self._dressed(self.plan.blank)
         if self.drawing:
-            check_text([], self.drawing)
-            check_poster([self.plan.blank], self.drawing)
+            check_drawing([blank], None, self.drawing)
+
+    def _dressed(self, board: Board) -> Board:
+        return replace(board, language=self.language, world=self.world)
 
     @property
     def file_names(self) -> list[str]:
@@ -75,6 +85,7 @@ class ExploreJob(Job):
         with self.open_study() as study:
             run_study(study, self.plan, monitor)
             front, trials = front_of(study), completed(study)
+        front = {number: Analysis(self._dressed(found.board)) for number, found in front.items()}
         baselines, files = baselines_for(self.plan.blank), {}
         if self.drawing and front:
             monitor.progress(Message("drawing"), 0)

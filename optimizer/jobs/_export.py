@@ -6,7 +6,7 @@ from typing import Any
 
 from optimizer.control import Monitor
 from optimizer.jobs._job import Job, Outcome, unwinnable_notes, with_labels
-from snl.analysis import Analysis, analyze, label_hints, to_json
+from snl.analysis import Analysis, analyze, label_hints, lesson_figures, to_json
 from snl.drawing import Drawing, kind_of, render
 from snl.game import Board, Labels
 from snl.text import Message
@@ -24,7 +24,7 @@ class ExportOutcome(Outcome):
 
     def to_dict(self) -> dict[str, Any]:
         analysis, board = self.analysis, self.analysis.board
-        words = {"labels_met": analysis.labels_met} if board.labels else {}
+        words = {name: getattr(analysis, name) for name in lesson_figures(board)}
         return dict(to_json({"board": board, "winnable": analysis.winnable, **words}))
 
 
@@ -41,6 +41,7 @@ class ExportJob(Job):
     labels: Labels | None = None
     seed: int | None = None
     more: Sequence[Board] = ()
+    fill: bool = False
 
     def __post_init__(self) -> None:
         kind_of(self.file_name)
@@ -51,6 +52,6 @@ class ExportJob(Job):
 
     def run(self, monitor: Monitor) -> ExportOutcome:
         monitor.progress(Message("drawing"), 0)
-        board = with_labels(self.board, self.labels, self.seed)
+        board = with_labels(self.board, self.labels, self.seed, self.fill)
         data = render([board, *self.more], kind_of(self.file_name), self.drawing)
         return ExportOutcome(analysis=analyze(board), files=monitor.deliver({self.file_name: data}))

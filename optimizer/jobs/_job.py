@@ -1,12 +1,14 @@
 """What every job has in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from optimizer.control import Monitor
 from snl.analysis import Analysis, deal_labels, why_unwinnable
-from snl.game import Board, Labels
+from snl.drawing import Drawing, check_poster, check_text
+from snl.game import Board, Labels, texts_of
 from snl.text import Message
 
 BOARD_FILE, BOARD_PDF = "board.json", "board.pdf"
@@ -54,6 +56,16 @@ def unwinnable_notes(*analyses: Analysis) -> list[Message]:
     return [reason for analysis in analyses if (reason := why_unwinnable(analysis))]
 
 
-def with_labels(board: Board, labels: Labels | None, seed: int | None) -> Board:
+def with_labels(board: Board, labels: Labels | None, seed: int | None, fill: bool) -> Board:
     """Without a seed, a board that exists always gets the same deal."""
-    return deal_labels(board, labels, seed=seed or 0) if labels else board
+    return deal_labels(board, labels, seed=seed or 0, fill=fill) if labels else board
+
+
+def check_drawing(boards: Sequence[Board], labels: Labels | None, drawing: Drawing) -> None:
+    """Refuse before a search what could not be drawn after it. `labels` replace the boards' own."""
+    board = boards[0]
+    texts = [*board.labels.values(), *board.answers.values()]
+    if labels:
+        texts = [*texts_of(labels), *labels.answers, *labels.square_answers.values()]
+    check_text([board.name, *texts], drawing, board.language)
+    check_poster(boards, drawing)

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from optimizer.control import Monitor
-from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, with_labels
+from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, check_drawing, with_labels
 from optimizer.results import Result
 from optimizer.search import TuneRequest, tune_board
 from snl.analysis import Analysis, deal_what_fits, label_hints
-from snl.drawing import Drawing, check_poster, check_text, render
+from snl.drawing import Drawing, render
 from snl.files import board_file
-from snl.game import Labels, texts_of
+from snl.game import Labels
 from snl.text import Message
 
 CHANGES_PDF = "changes.pdf"
@@ -41,13 +41,11 @@ class TuneJob(Job):
     drawing: Drawing | None = None
     labels: Labels | None = None
     seed: int | None = None
+    fill: bool = False
 
     def __post_init__(self) -> None:
         if self.drawing:
-            board = self.request.board
-            texts = texts_of(self.labels) if self.labels else board.labels.values()
-            check_text([board.name, *texts], self.drawing)
-            check_poster([board], self.drawing)
+            check_drawing([self.request.board], self.labels, self.drawing)
 
     @property
     def file_names(self) -> list[str]:
@@ -55,10 +53,10 @@ class TuneJob(Job):
 
     def run(self, monitor: Monitor) -> TuneOutcome:
         before, files = self.request.board, {}
-        with_labels(before, self.labels, self.seed)  # Too many words are refused before the search.
+        with_labels(before, self.labels, self.seed, self.fill)  # Refuses too many words at once.
         result = tune_board(self.request, monitor)
         if self.labels:
-            board, left_out = deal_what_fits(result.board, self.labels, self.seed or 0)
+            board, left_out = deal_what_fits(result.board, self.labels, self.seed or 0, self.fill)
             result = replace(result, analysis=Analysis(board), notes=(*result.notes, *left_out))
         if self.drawing:
             after, sheet = [result.board], replace(self.drawing, poster=None, kit=False)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
+    from optimizer.reports._facts import facts, words_met
     from optimizer.reports._html import PAGE, REPORT_STYLE
     from optimizer.reports._pages import (
         FRONT_NAMES,
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
         front_report,
         survey_report,
     )
-    from optimizer.reports._sentences import describe_change, facts, headline, verdict, words_met
+    from optimizer.reports._sentences import describe_change, headline, verdict
     from optimizer.reports._tables import (
         Table,
         check_table,

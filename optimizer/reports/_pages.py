@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from optimizer.reports._facts import facts
 from optimizer.reports._heat import heat_map
 from optimizer.reports._html import PAGE, HtmlPage
-from optimizer.reports._sentences import facts, headline, verdict
+from optimizer.reports._sentences import headline, verdict
 from optimizer.reports._tables import (
     fit_table,
     jump_table,
@@ -20,7 +21,7 @@ from snl.analysis import Analysis, Baselines, baseline_notes, baselines_for, sol
 from snl.descriptions import describe_board, describe_rules
 from snl.drawing import render
 from snl.game import Board
-from snl.inputs import InputError, limits
+from snl.inputs import InputError, defaults, limits
 from snl.markov import report_progress
 from snl.simulation import Simulation, Survey, SurveyData, quick_check
 from snl.text import Message, Terms, counted
@@ -112,8 +113,8 @@ def _introduce(page: HtmlPage, analysis: Analysis, prefix: str, notes: Sequence[
 def _picture(board: Board) -> bytes:
     try:
         return render([board], "svg", bare=True)
-    except InputError:  # No font has one of its labels, and the figures are still wanted.
-        return render([replace(board, labels={})], "svg", bare=True)
+    except InputError:  # No font has its labels or its language, and the figures are still wanted.
+        return render([replace(board, labels={}, language=defaults.LANGUAGE)], "svg", bare=True)
 
 
 def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None:

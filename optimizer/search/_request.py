@@ -12,7 +12,7 @@ from objectives.scores import Objective, Steady, Thrill, exact_tail, objective_o
 from objectives.targets import Target, take_target, target_options
 from optimizer.control import Resources
 from optimizer.layouts import STYLES, Layout, parse_kept, usual_counts, with_specials
-from snl.analysis import Analysis
+from snl.analysis import Analysis, checked_fill
 from snl.game import (
     PLAY,
     Board,
@@ -44,10 +44,11 @@ class DesignRequest:
     """Checked options. `of` takes a user's, by the keywords of `optimizer.design`.
 
     Attributes:
-        blank: The board without its new jumps, which has the name and says how it is played.
+        blank: The board without its new jumps, which says how it is named, drawn and played.
         objective: None for the first board that meets the target.
         unlike: The jumps of each board that the new one must differ from.
         like: A board to start from.
+        fill: Repeat the list of `labels` over all the free squares.
         count: How many boards make a numbered set; None for a single board.
         mixed: The squares of the specials that were spread along the track, and not given.
         auto_size: The size is yet to be chosen, and `layout` has just one that is valid.
@@ -64,6 +65,7 @@ class DesignRequest:
     unlike: tuple[Jumps, ...] = ()
     like: Board | None = None
     labels: Labels | None = None
+    fill: bool = False
     count: int | None = None
     mixed: frozenset[int] = frozenset()
     auto_size: bool = False
@@ -107,8 +109,9 @@ class DesignRequest:
         target = take_target(options, layout.squares)
         if isinstance(objective, Steady) and target.sd:
             raise InputError(Message("steady_with_sd"))
+        looks = take(options, "language", "world")
         request = cls(
-            blank=replace(layout.board(**take(options, *PLAY)), name=name),
+            blank=replace(layout.board(**take(options, *PLAY)), name=name, **looks),
             layout=layout,
             target=target,
             objective=objective,
@@ -116,6 +119,7 @@ class DesignRequest:
             effort=positive(options.pop("effort", effort), "effort", limits.EFFORT),
             unlike=_parse_unlike(options.pop("unlike", ()), layout.squares),
             labels=labels,
+            fill=checked_fill(options.pop("fill", False)),
             count=count,
             mixed=mixed,
             resources=Resources.take(options),

@@ -54,7 +54,7 @@ class TuneRequest:
 
     @classmethod
     def of(cls, board: Board, **options: Any) -> Self:
-        board = as_played(board, **take(options, *PLAY))
+        board = as_played(board, **take(options, *PLAY, "language", "world"))
         if board.squares > limits.DESIGN_SQUARES:
             sizes = {"limit": limits.DESIGN_SQUARES, "squares": board.squares}
             raise InputError(Message("too_large_to_tune", **sizes))

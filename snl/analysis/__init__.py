@@ -4,13 +4,15 @@ from snl.analysis._analysis import (
     Analysis,
     analyze,
     game_of,
+    lesson_figures,
     minutes_outlasted,
     solved_board,
     turns_are_cut,
     why_unwinnable,
 )
 from snl.analysis._baselines import Baselines, baseline_notes, baselines_for
-from snl.analysis._dealing import deal_labels, deal_what_fits
+from snl.analysis._dealing import checked_fill, deal_labels, deal_what_fits
+from snl.analysis._encounters import squares_by_word
 from snl.analysis._figures import Game, Length, Turns
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
@@ -25,12 +27,15 @@ __all__ = [
     "analyze",
     "baseline_notes",
     "baselines_for",
+    "checked_fill",
     "deal_labels",
     "deal_what_fits",
     "game_of",
     "label_hints",
+    "lesson_figures",
     "minutes_outlasted",
     "solved_board",
+    "squares_by_word",
     "to_json",
     "trap_squares",
     "turns_are_cut",

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from snl.analysis._encounters import labels_met, means_without, times_taken
+from snl.analysis._encounters import groups_met, means_without, squares_by_word, times_taken
 from snl.analysis._figures import Drama, Game, Jump, Length, Turns
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
@@ -149,7 +149,15 @@ class Analysis:
     @cached_property
     def labels_met(self) -> float | None:
         """How many different labelled squares one player lands on in a game."""
-        return labels_met(self._solved) if self._solved.mean < math.inf else None
+        return groups_met(self._solved, [[square] for square in self.board.labels])
+
+    @cached_property
+    def words_met(self) -> float | None:
+        """How many different words or pictures one player lands on; a repeated one counts once."""
+        groups = squares_by_word(self.board)
+        if groups == [[square] for square in self.board.labels]:
+            return self.labels_met
+        return groups_met(self._solved, groups)
 
     @cached_property
     def notes(self) -> tuple[Message, ...]:
@@ -170,11 +178,12 @@ class Analysis:
             notes.append(Message("turns_cut", rolls=limits.ROLLS_IN_TURN))
         if length.max is None:
             notes.append(Message("no_longest_game"))
+        met = [getattr(self, name) for name in lesson_figures(self.board)]
         costly = [
             (Message("figure_thrill"), self.thrill is None),
             (Message("figure_drama"), self.drama is None),
             (Message("figure_comeback"), self.drama is not None and self.drama.comeback is None),
-            (Message("figure_labels_met"), bool(self.board.labels) and self.labels_met is None),
+            (Message("figure_labels_met"), None in met),
             (Message("figure_removal"), any(jump.removal is None for jump in self.jumps)),
         ]
         if left_out := [figure for figure, missing in costly if missing]:
@@ -241,7 +250,7 @@ class Analysis:
     def to_dict(self) -> dict[str, Any]:
         """The object that `snl analyze --json` prints."""
         names = ["board", "winnable", "length", "game", "thrill", "drama", "jumps", "turns_left"]
-        names += ["after"] * (self.after is not None) + ["labels_met"] * bool(self.board.labels)
+        names += ["after"] * (self.after is not None) + lesson_figures(self.board)
         return {name: to_json(getattr(self, name)) for name in [*names, "notes"]}
 
     def _repr_html_(self) -> str:
@@ -271,6 +280,11 @@ def why_unwinnable(analysis: Analysis) -> Message | None:
     if analysis.winnable:  # Its notes would cost every figure.
         return None
     return next(note for note in analysis.notes if note.kind == "unwinnable")
+
+
+def lesson_figures(board: Board) -> list[str]:
+    """The names of the figures that only a board with words or pictures has."""
+    return ["labels_met"] * bool(board.labels) + ["words_met"] * bool(squares_by_word(board))
 
 
 def turns_are_cut(analysis: Analysis) -> bool:

@@ -22,9 +22,7 @@ def deal_labels(
     specials and the jumps' starts: first to those that no jump covers, spread over the rows, where
     tokens most often stop. `fill` repeats them over all the rest. The seed says which goes where.
     """
-    if not isinstance(fill, bool):
-        raise InputError(Message("not_a_switch", what=option("fill"), value=shown(fill)))
-    dealt, left = _deal(as_played(board), checked_labels(labels), seed, fill)
+    dealt, left = _deal(as_played(board), checked_labels(labels), seed, checked_fill(fill))
     for kind, pairs, spare in (
         ("ladder", labels.ladders, left.ladders),
         ("snake", labels.snakes, left.snakes),
@@ -46,6 +44,12 @@ def deal_what_fits(
     texts = texts_of(left)
     first = next(map(shown, filter(None, texts)), Message("a_picture"))
     return dealt, [Message("texts_left_out", count=len(texts), first=first)] if texts else []
+
+
+def checked_fill(fill: object) -> bool:
+    if not isinstance(fill, bool):
+        raise InputError(Message("not_a_switch", what=option("fill"), value=shown(fill)))
+    return fill
 
 
 def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[Board, Labels]:

@@ -1,5 +1,6 @@
 """What a token meets on its way, and what each snake and ladder does to a game."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -52,19 +53,27 @@ def means_without(solved: SolvedBoard) -> dict[int, float]:
     return dict(zip(starts, (float(mean) for part in means for mean in part), strict=True))
 
 
-def labels_met(solved: SolvedBoard) -> float | None:
-    """The expected number of different labelled squares that a token lands on or jumps to.
+def squares_by_word(board: Board) -> list[list[int]]:
+    """For each different text, picture, or text with a picture: the squares that show it."""
+    squares: defaultdict[tuple[str, bytes], list[int]] = defaultdict(list)
+    for square in sorted({*board.labels, *board.pictures}):
+        squares[board.labels.get(square, ""), board.pictures.get(square, b"")].append(square)
+    return list(squares.values())
 
-    If touching a square ended the game, the expected touches would be the chance of any.
+
+def groups_met(solved: SolvedBoard, groups: list[list[int]]) -> float | None:
+    """The expected number of these groups of squares in which a token lands on or jumps to one.
+
+    If touching a group ended the game, the expected touches would be the chance of any.
     """
     board, rolls = solved.board, solved.rolls
-    labels = len(board.labels)
-    if not _affordable(labels, solved, solves_each=8):
+    if solved.mean == math.inf or not _affordable(len(groups), solved, solves_each=8):
         return None
-    ways_to, met = _ways_of(board), float(board.rules.start in board.labels)
-    for done, square in enumerate(board.labels.keys() - {board.rules.start}):
-        report_progress(Message("meeting_labels"), done / labels)
-        table, ways = solved.table.copy(), ways_to(square)
+    ways_to, ahead = _ways_of(board), [group for group in groups if board.rules.start not in group]
+    met = float(len(groups) - len(ahead))
+    for done, group in enumerate(ahead):
+        report_progress(Message("meeting_labels"), done / len(groups))
+        table, ways = solved.table.copy(), sorted({way for s in group for way in ways_to(s)})
         table[0, ways] = board.goal
         turns = solve(chains_of(table, rolls), rolls.start).visits(rolls.start)
         met += float(landings(table, rolls, turns[None]).on[0, ways].sum())

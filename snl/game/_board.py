@@ -267,7 +267,7 @@ def checked_text(text: object, what: Callable[[], Message], most: int) -> str:
 
 
 def as_played(board: Board, **play: Any) -> Board:
-    """`board` with whichever of `PLAY` are given, and not None, in place of its own."""
+    """`board` with whichever of its fields are given, and not None, in place of its own."""
     if not isinstance(board, Board):
         raise InputError(Message("not_a_board", value=shown(board)))
     return replace(board, **{name: value for name, value in play.items() if value is not None})

@@ -11,7 +11,10 @@ from snl.inputs import InputError, defaults
 from snl.text import Message, shown
 
 SECTIONS = {"ladders": "ladder", "snakes": "snake", "words": "word", "squares": "square"}
-ARROW = re.compile(r"(?<![-=])[-=–—]{1,3}>|[→⇒⟶➔➜➝➞➡\uf0e0]\ufe0f?")
+# An arrow to the left points onwards after a word of Hebrew or Arabic.
+ARROW = re.compile(
+    r"(?<![-=])[-=–—]{1,3}>|[→⇒⟶➔➜➝➞➡\uf0e0]\ufe0f?|(?<=[\u0590-\u06ff]) ?[←⇐⟵⬅]\ufe0f?"
+)
 _MOST_NAMED = 8
 
 

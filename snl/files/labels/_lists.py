@@ -53,7 +53,9 @@ def read_unheaded(lines: list[Line], found: LabelDraft) -> None:
         if mark:
             count = sum(len(filled_cells(line.text, mark)) for line in lines)
             found.document.warnings.append(Message("whole_lines", mark=mark, count=count))
-        if pairs := [x for _, x in lines if re.match(r"\w{1,20} ?:", x) and ARROW.search(x)]:
+        if pairs := [
+            x for _, x in lines if re.match(r"[^\s:：]{1,20}\s?[:：]", x) and ARROW.search(x)
+        ]:
             found.document.warnings.append(Message("like_pairs", value=shown(pairs[0])))
 
 

@@ -27,6 +27,18 @@ TEMPLATES = {
     "words_met": (
         "Playing to the finish, a player meets about {met:rough} of the {texts:count text}."
     ),
+    "different_words_met": (
+        "Playing to the finish, a player meets about {met:rough} of the "
+        "{texts:count different text}."
+    ),
+    "pictures_met": (
+        "Playing to the finish, a player meets about {met:rough} of the "
+        "{texts:count different picture}."
+    ),
+    "mixture_met": (
+        "Playing to the finish, a player meets about {met:rough} of the {texts:,} different texts "
+        "and pictures."
+    ),
     # Progress
     "joining_rolls": "Following the rolls of each turn",
     "counting_landings": "Counting where rolls land",

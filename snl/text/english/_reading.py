@@ -234,6 +234,6 @@ TEMPLATES = {
     ),
     "like_pairs": (
         "Lines such as {value} look like pairs for a jump's two ends, but print whole. Begin a "
-        "pair with 'Ladder:' or 'Snake:'."
+        "pair with 'Ladder:' or 'Snake:', or give the `language` that it is marked in."
     ),
 }

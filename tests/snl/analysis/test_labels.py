@@ -1,8 +1,9 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
+import numpy as np
 import pytest
 
 import snl
@@ -105,9 +106,11 @@ def test_too_many_words(classic, labels, message):
 
 @pytest.mark.parametrize("chain", [False, True])
 def test_words_met_against_played_games(chain):
-    labels = dict.fromkeys([1, 3, 5, 7, 11, 14, 20, 24], "word")
-    board = snl.Board(24, {3: 14}, {22: 3, 14: 11}, labels=labels, rules=snl.Rules(chain=chain))
-    rng, met = random.Random(0), 0
+    labels = dict(zip([1, 3, 5, 7, 11, 14, 20, 24], "abcabbcd", strict=True))
+    pictures = {2: swatch(1), 7: swatch(1), 9: swatch(1), 22: swatch(2)}
+    board = snl.Board(24, {3: 14}, {22: 3, 14: 11}, labels=labels, pictures=pictures)
+    board = replace(board, rules=snl.Rules(chain=chain))
+    rng, met, different = random.Random(0), 0, 0
     rolls = {(s, total): oracles.roll(board, s, total) for s in range(24) for total in range(1, 7)}
     for _ in range(20_000):
         square, seen = 0, set()
@@ -115,7 +118,27 @@ def test_words_met_against_played_games(chain):
             square, taken, _ = rolls[square, rng.randint(1, 6)]
             seen |= {square, *taken}
         met += len(seen & labels.keys())
+        different += len({(labels.get(s), pictures.get(s)) for s in seen} - {(None, None)})
     assert snl.analyze(board).labels_met == pytest.approx(met / 20_000, abs=0.04)
+    assert snl.analyze(board).words_met == pytest.approx(different / 20_000, abs=0.04)
+
+
+@pytest.mark.parametrize("start", [0, 1])
+def test_different_words_met_against_a_plain_solve(classic, start):
+    filled = snl.deal_labels(classic, WORDS, seed=1, fill=True)
+    board = replace(filled, labels={**filled.labels, 1: "word 3"}, rules=snl.Rules(start=start))
+    expected = 0
+    for word in WORDS.words:
+        squares = {square for square, text in board.labels.items() if text == word}
+        onward, meets = np.zeros((101, 101)), np.zeros(101)
+        for square, total in product(range(100), range(1, 7)):
+            end, taken, _ = oracles.roll(board, square, total)
+            if squares & {end, *taken}:
+                meets[square] += 1 / 6
+            else:
+                onward[square, end] += 1 / 6
+        expected += start in squares or np.linalg.solve(np.eye(101) - onward, meets)[start]
+    assert snl.analyze(board).to_dict()["words_met"] == pytest.approx(expected, rel=1e-10)
 
 
 def test_each_answer_goes_with_its_word_and_replaces_the_old_ones(classic):
