@@ -16,7 +16,7 @@ def cards_of(board):
     return {text: board["answers"][square] for square, text in board["labels"].items()}
 
 
-def test_answers_are_kept_in_the_board_file_and_never_printed(cli):
+def test_answers_are_kept_in_the_board_file_and_printed_only_in_the_key(cli):
     Path("quiz.csv").write_text(QUIZ)
     done = cli("design --objective target --size 6x6 --labels quiz.csv --kit --out a --json")
     assert cards_of(done.json["board"]) == CARDS
@@ -24,7 +24,8 @@ def test_answers_are_kept_in_the_board_file_and_never_printed(cli):
     assert cli("tune a/board.json --minutes 4 --out b").status == 0
     assert cards_of(snl.load("b/board.json").to_dict()) == CARDS
     cli("export a/board.json --out a.svg")
-    printed = [page.extract_text() for page in PdfReader("a/board.pdf").pages]
+    *printed, key = [page.extract_text() for page in PdfReader("a/board.pdf").pages]
+    assert "Bamako" in key
     printed += [Path(name).read_text("utf-8") for name in ("a.svg", "a/report.html")]
     assert "Peru" in printed[0] and not [text for text in printed if "Bamako" in text]
 
