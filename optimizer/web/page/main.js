@@ -12,6 +12,7 @@ import "./dialogs/tuning.js";
 import "./screens/bar.js";
 import "./screens/chart.js";
 import "./screens/figures.js";
+import { chooseFirstLanguage } from "./screens/language.js";
 import "./screens/printing.js";
 import "./screens/shelf.js";
 import "./screens/start.js";
@@ -22,6 +23,7 @@ import "./sheet/picture.js";
 import "./sheet/pointer.js";
 import { restore } from "./work/entries.js";
 
+await chooseFirstLanguage();
 restore();
 watchServer();
 openFollowedLink();

@@ -1,5 +1,6 @@
 /** Asking the server. Addresses are relative, so that a proxy may put the page under any path. */
 
+import { gettext } from "./language.js";
 import { state, update } from "./state.js";
 
 /** @import {Board, News, Outcome} from "./types.js" */
@@ -21,7 +22,9 @@ export class Refusal extends Error {
 
 export class Lost extends Refusal {
   constructor() {
-    super("The program behind this page is not answering. Start it again, and try once more.");
+    super(
+      gettext("The program behind this page is not answering. Start it again, and try once more."),
+    );
   }
 }
 
@@ -84,11 +87,15 @@ export async function setup() {
  */
 export async function contentOf(file) {
   const limit = (await setup()).file_bytes;
-  if (file.size > limit) throw new Refusal(`That is too large: the limit is ${limit / 1e6} MB.`);
+  if (file.size > limit)
+    throw new Refusal(
+      gettext("That is too large: the limit is {limit} MB.", { limit: limit / 1e6 }),
+    );
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(new Refusal("That file cannot be read. Choose it again."));
+    reader.onerror = () =>
+      reject(new Refusal(gettext("That file cannot be read. Choose it again.")));
     reader.readAsDataURL(file);
   });
 }
@@ -117,11 +124,16 @@ export async function watchServer() {
 async function send(route, body, signal) {
   const headers = { "Content-Type": "application/json" };
   const post = body === undefined ? {} : { method: "POST", headers, body: JSON.stringify(body) };
-  const response = await received(fetch(`api/v1/${route}`, { ...post, signal }));
+  const query = body === undefined ? "" : `?language=${state.language}`;
+  const response = await received(fetch(`api/v1/${route}${query}`, { ...post, signal }));
   if (response.ok) return response;
   if (PROXY_FAILURES.includes(response.status)) throw lose();
   const { error, option } = await response.json().catch(() => ({}));
-  throw new Refusal(error ?? `The server refused this, with status ${response.status}.`, option);
+  const { status } = response;
+  throw new Refusal(
+    error ?? gettext("The server refused this, with status {status}.", { status }),
+    option,
+  );
 }
 
 /**

@@ -1,5 +1,8 @@
 /** Finding and making elements. Text only ever goes in as text. */
 
+import { translated } from "./language.js";
+import { state } from "./state.js";
+
 /**
  * @template {Element} T
  * @param {string} selector
@@ -72,16 +75,17 @@ export function setVariables(target, values) {
 const contents = new WeakMap();
 
 /**
- * Makes the children anew only when `data` has changed, so that none loses the focus for nothing.
+ * Makes the children anew only for new `data` or a new language, so that none loses the focus.
  * @param {Element} parent
  * @param {unknown} data
  * @param {() => (Node | string)[]} children
  */
 export function fill(parent, data, children) {
-  const key = JSON.stringify([data]);
+  const key = JSON.stringify([data, state.language]);
   if (contents.get(parent) !== key) parent.replaceChildren(...children());
   contents.set(parent, key);
 }
 
 /** @param {string} id */
-export const fromTemplate = (id) => find(`#${id}`, HTMLTemplateElement).content.cloneNode(true);
+export const fromTemplate = (id) =>
+  translated(document.importNode(find(`#${id}`, HTMLTemplateElement).content, true));

@@ -19,7 +19,9 @@ export function readFields(fields) {
     if (isTick(field)) {
       if (field.checked) options[field.name] = type === "checkbox" || text;
     } else if (text && type === "list") {
-      options[field.name] = text.split(/\s*[,;]\s*/).filter(Boolean);
+      options[field.name] = text.split(/\s*[,;،，、]\s*/).filter(Boolean);
+    } else if (text && type === "decimal") {
+      options[field.name] = plainNumber(text);
     } else if (text) {
       options[field.name] = type === "number" && !isNaN(Number(text)) ? Number(text) : text;
     }
@@ -73,3 +75,20 @@ export const without = (options, names) =>
 function isTick(field) {
   return field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type);
 }
+
+/** @param {string} text With a decimal comma, or the digits of an Arabic or a Hindi keyboard. */
+function plainNumber(text) {
+  const western = text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return western
+    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - "०".charCodeAt(0)))
+    .replace(/[,٫]/g, ".");
+}
+
+// A browser in English passes over a comma that is typed, and so takes 7,5 for 75.
+addEventListener("beforeinput", (event) => {
+  const { target, data } = event;
+  if (!(target instanceof HTMLInputElement) || target.type !== "number" || !data) return;
+  if (plainNumber(data) === data) return;
+  event.preventDefault();
+  document.execCommand("insertText", false, plainNumber(data));
+});

@@ -2,6 +2,7 @@
 
 import { isAbort, Lost, Refusal } from "./api.js";
 import { byId, element } from "./dom.js";
+import { gettext } from "./language.js";
 import { onUpdate, state } from "./state.js";
 
 const TOAST_MS = 9000;
@@ -18,7 +19,7 @@ export function say(text, action) {
     dismiss();
     action?.run();
   };
-  const button = element("button", { onclick }, action?.label ?? "OK");
+  const button = element("button", { onclick }, action?.label ?? gettext("OK"));
   toast.replaceChildren(element("span", {}, text), button);
   clearTimeout(timer);
   timer = setTimeout(dismiss, TOAST_MS);
@@ -72,6 +73,6 @@ onUpdate(() => {
 });
 
 addEventListener("error", () =>
-  say("Something went wrong. Reload the page: your boards are kept."),
+  say(gettext("Something went wrong. Reload the page: your boards are kept.")),
 );
 addEventListener("unhandledrejection", ({ reason }) => reportError(reason));

@@ -1,12 +1,16 @@
 /** All that the page shows. Whatever changes it calls `update`, and every part redraws from it. */
 
-/** @import {Entry, Figures, Game, Holding, Options, Search, View} from "./types.js" */
+/** @import {Catalogue, Entry, Figures, Game, Holding, Options, Search, View} from "./types.js" */
 
 export const state = {
   /** @type {"start" | "workbench"} */
   screen: "start",
   /** @type {"ready" | "starting" | "lost"} */
   server: "ready",
+  /** The page's, which is also that of the server's answers and of a new board. */
+  language: "en",
+  /** @type {Catalogue["languages"]} */
+  languages: [],
   /** Whether the browser refused to store something. */
   unsaved: false,
   /** @type {Options} */

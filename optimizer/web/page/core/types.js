@@ -7,6 +7,14 @@
  */
 
 /**
+ * @typedef {object} Catalogue
+ * @property {string} code
+ * @property {"ltr" | "rtl"} direction
+ * @property {{code: string, name: string}[]} languages
+ * @property {Record<string, string | Record<string, string>>} messages A plural is by category.
+ */
+
+/**
  * A board file's object.
  * @typedef {object} Board
  * @property {string} [name]
@@ -18,6 +26,8 @@
  * @property {Record<string, string | number>} [specials]
  * @property {Record<string, string>} [labels]
  * @property {Record<string, string>} [answers]
+ * @property {string} [language]
+ * @property {string} [world]
  * @property {Options} rules
  * @property {number} players
  * @property {number} seconds_per_turn

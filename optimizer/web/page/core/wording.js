@@ -1,14 +1,11 @@
-/** Numbers as the page writes them. */
+/** Numbers and lists as the page's language writes them, and phrases that several parts share. */
 
-const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-const scientific = new Intl.NumberFormat("en", {
-  notation: "scientific",
-  maximumFractionDigits: 1,
-});
+import { gettext, localFormats } from "./language.js";
 
 /** @param {number | null | undefined} number */
 export function figure(number) {
   if (number === null || number === undefined) return "–";
+  const { threeDigits, scientific } = localFormats();
   return number < 1e6 ? threeDigits.format(number) : scientific.format(number).toLowerCase();
 }
 
@@ -17,19 +14,27 @@ export function figure(number) {
  * @param {number} chance
  */
 export function percent(chance) {
+  const { format } = localFormats().percent;
   const whole = Math.round(100 * chance);
-  if (whole === 0 && chance > 0) return "<1%";
-  return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
+  if (whole === 0 && chance > 0) return `<${format(0.01)}`;
+  return whole === 100 && chance < 1 ? `>${format(0.99)}` : format(whole / 100);
 }
 
-/**
- * @param {number} number
- * @param {string} noun
- */
-export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+/** @param {string[]} items */
+export const listed = (items) => localFormats().list.format(items);
+
+/** @param {string} text A user's, which keeps its own direction within a sentence. */
+export const isolated = (text) => `\u2068${text}\u2069`;
+
+/** @param {number} minutes */
+export const describeMinutes = (minutes) => gettext("{minutes} min", { minutes: figure(minutes) });
+
+/** @param {{minutes: number | null, thrill: number | null}} figures */
+export const describeFigures = ({ minutes, thrill }) =>
+  gettext("{minutes} min · thrill {thrill}", { minutes: figure(minutes), thrill: figure(thrill) });
 
 /** @param {number} place */
 export function describeWait(place) {
-  const ahead = place === 1 ? "You are next" : `You are number ${place} in the queue`;
-  return `Others are making boards too. ${ahead}.`;
+  if (place === 1) return gettext("Others are making boards too. You are next.");
+  return gettext("Others are making boards too. You are number {place} in the queue.", { place });
 }

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../core/api.js";
 import { byId, inputNamed } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { onPress, say, showFailure } from "../core/notices.js";
 import { settledEntry } from "../work/editing.js";
 import { isLink, linkTo, openLink } from "../work/links.js";
@@ -14,9 +15,11 @@ const dialog = new Dialog("link-dialog", async () => {
   try {
     await navigator.clipboard.writeText(field.value);
   } catch {
-    throw new Refusal("This browser will not copy it for you. The link is selected: press Ctrl+C.");
+    throw new Refusal(
+      gettext("This browser will not copy it for you. The link is selected: press Ctrl+C."),
+    );
   }
-  say("The link is copied.");
+  say(gettext("The link is copied."));
 });
 const field = inputNamed("link", dialog.form);
 

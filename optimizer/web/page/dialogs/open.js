@@ -3,6 +3,7 @@
 import { ask, contentOf, Refusal } from "../core/api.js";
 import { byId, element, find, inputNamed } from "../core/dom.js";
 import { fieldsIn, readFields, without } from "../core/forms.js";
+import { gettext } from "../core/language.js";
 import { say, showFailure } from "../core/notices.js";
 import { isLink, openLink } from "../work/links.js";
 import { openBoard } from "../work/opening.js";
@@ -30,7 +31,7 @@ async function read(signal) {
 
 async function open() {
   if (!chooser.files?.length && !text.value.trim()) {
-    throw new Refusal("Choose a file, or type a list.");
+    throw new Refusal(gettext("Choose a file, or type a list."));
   }
   if (isLink(text.value)) {
     await openLink(text.value);
@@ -55,7 +56,7 @@ async function preview() {
     const texts = [board.name, ...Object.values(board.labels ?? {})].filter(Boolean);
     sample.replaceChildren(
       ...doubts.map((doubt) => element("p", {}, doubt.text)),
-      element("h3", {}, texts.length ? "Its words" : "It has no words"),
+      element("h3", {}, texts.length ? gettext("Its words") : gettext("It has no words")),
       element("ul", {}, ...texts.map((each) => element("li", { dir: "auto" }, each ?? ""))),
     );
     sample.hidden = false;

@@ -2,8 +2,9 @@
 
 import { askForFile } from "../core/api.js";
 import { buttonById, byId, element } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { onPress, showFailure } from "../core/notices.js";
-import { saveAs } from "../work/downloads.js";
+import { saveAs, titleOf } from "../work/downloads.js";
 import { settledEntry } from "../work/editing.js";
 import { Dialog } from "./dialog.js";
 
@@ -21,10 +22,14 @@ onPress("open-report", async () => {
   const signal = dialog.open();
   try {
     const report = await askForFile("report", { board }, signal);
-    const frame = element("iframe", { title: "The report", src: URL.createObjectURL(report) });
+    const frame = element("iframe", {
+      title: gettext("Full report"),
+      src: URL.createObjectURL(report),
+    });
     frame.setAttribute("sandbox", "");
     holder.replaceChildren(frame);
-    save = () => saveAs(report, `${board.name ?? "board"} report`, "html");
+    // Translators: the name of a file.
+    save = () => saveAs(report, gettext("{title} report", { title: titleOf(board) }), "html");
     saveButton.hidden = false;
     signal.addEventListener("abort", () => {
       URL.revokeObjectURL(frame.src);

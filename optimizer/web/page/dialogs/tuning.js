@@ -2,9 +2,10 @@
 
 import { follow } from "../core/api.js";
 import { buttonById, byId, element, find, inputNamed, setText } from "../core/dom.js";
+import { gettext, ngettext } from "../core/language.js";
 import { onPress, say, showFailure } from "../core/notices.js";
 import { state } from "../core/state.js";
-import { counted, describeWait, figure } from "../core/wording.js";
+import { describeWait, figure } from "../core/wording.js";
 import { jumpsOf, pinnedJumps } from "../work/boards.js";
 import { settledEntry, takeStep } from "../work/editing.js";
 import { NO_VERDICT } from "../work/entries.js";
@@ -50,19 +51,19 @@ async function propose(entry, signal) {
  */
 function show({ met, notes, changes = [], proven_least }, { figures, picture }) {
   const before = state.view?.figures.minutes;
-  const brings = `${counted(changes.length, "change")} bring${changes.length === 1 ? "s" : ""}`;
-  const from = before ? ` from ${figure(before)}` : "";
-  const fewest =
-    met && changes.length > 1
-      ? proven_least
-        ? "No fewer will do."
-        : "That is the fewest found."
-      : "";
-  const effect = `${brings} the game${from} to ${figure(figures.minutes)} minutes. ${fewest}`;
-  setText(
-    said,
-    changes.length ? effect : met ? "It needs no change." : "No change was found that helps.",
+  const fewest = proven_least ? gettext("No fewer will do.") : gettext("That is the fewest found.");
+  const effect = ngettext(
+    "{count} change brings the game from {before} to {after} minutes.",
+    "{count} changes bring the game from {before} to {after} minutes.",
+    changes.length,
+    { before: before ? figure(before) : "∞", after: figure(figures.minutes) },
   );
+  if (changes.length) setText(said, met && changes.length > 1 ? `${effect} ${fewest}` : effect);
+  else
+    setText(
+      said,
+      met ? gettext("It needs no change.") : gettext("No change was found that helps."),
+    );
   setText(byId("tune-notes"), notes.join(" "));
   byId("tune-changes").replaceChildren(...changes.map((change) => element("li", {}, change)));
   acceptButton.hidden = !changes.length;
@@ -75,9 +76,9 @@ onPress("tune", async () => {
   const entry = await settledEntry();
   if (!Object.keys(entry.aim).length) {
     inputNamed("aim", byId("aim")).focus();
-    return say("First say how many minutes to aim for.");
+    return say(gettext("First say how many minutes to aim for."));
   }
-  setText(said, "Looking for the fewest changes…");
+  setText(said, gettext("Looking for the fewest changes…"));
   for (const id of ["tune-changes", "tune-notes"]) byId(id).replaceChildren();
   [progress.hidden, acceptButton.hidden, image.hidden] = [false, true, true];
   const signal = dialog.open();

@@ -3,8 +3,9 @@
 import { ask, contentOf, Refusal } from "../core/api.js";
 import { buttonById, byId, element, find, inputNamed } from "../core/dom.js";
 import { fieldsIn, readFields } from "../core/forms.js";
+import { gettext, ngettext } from "../core/language.js";
 import { showFailure } from "../core/notices.js";
-import { counted } from "../core/wording.js";
+import { isolated } from "../core/wording.js";
 import { Dialog } from "./dialog.js";
 import { EncodingChoice } from "./encoding.js";
 
@@ -54,31 +55,45 @@ function show(words, notes = []) {
   const joined = (pairs) => pairs.map((pair) => [pair.join(" → ")]);
   byId("words-understood").replaceChildren(
     ...notes.map((note) => element("p", {}, note)),
-    ...group(dealt, "text", "to deal over the board"),
-    ...group(fixed, "text", "with a square given"),
-    ...group(joined(words.ladders), "pair", "for a ladder’s foot and top"),
-    ...group(joined(words.snakes), "pair", "for a snake’s head and tail"),
+    ...group(dealt, (n) =>
+      ngettext("{count} text to deal over the board", "{count} texts to deal over the board", n),
+    ),
+    ...group(fixed, (n) =>
+      ngettext("{count} text with a square given", "{count} texts with a square given", n),
+    ),
+    ...group(joined(words.ladders), (n) =>
+      ngettext(
+        "{count} pair for a ladder’s foot and top",
+        "{count} pairs for a ladder’s foot and top",
+        n,
+      ),
+    ),
+    ...group(joined(words.snakes), (n) =>
+      ngettext(
+        "{count} pair for a snake’s head and tail",
+        "{count} pairs for a snake’s head and tail",
+        n,
+      ),
+    ),
   );
 }
 
 /** @param {(string | undefined)[]} text A label, and any answer. */
 function item([label = "", answer]) {
-  const aside = answer ? [" ", element("small", {}, "answer: ", element("bdi", {}, answer))] : [];
+  const aside = answer
+    ? [" ", element("small", {}, gettext("answer: {answer}", { answer: isolated(answer) }))]
+    : [];
   return element("li", {}, element("bdi", {}, label), ...aside);
 }
 
 /**
  * @param {(string | undefined)[][]} texts
- * @param {string} noun
- * @param {string} purpose
+ * @param {(count: number) => string} heading
  */
-function group(texts, noun, purpose) {
+function group(texts, heading) {
   if (!texts.length) return [];
   const items = texts.slice(0, MOST_SHOWN).map(item);
-  return [
-    element("h3", {}, `${counted(texts.length, noun)} ${purpose}`),
-    element("ul", {}, ...items),
-  ];
+  return [element("h3", {}, heading(texts.length)), element("ul", {}, ...items)];
 }
 
 /** @param {string[]} columns Each one's heading, or its first cell. */

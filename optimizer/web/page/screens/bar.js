@@ -1,9 +1,10 @@
 /** The line above the board, which says what is going on and what can be done. */
 
 import { byId, find, setText } from "../core/dom.js";
+import { gettext, ngettext } from "../core/language.js";
 import { isSearching, onUpdate, state } from "../core/state.js";
-import { counted } from "../core/wording.js";
 import { stopSearch } from "../work/designing.js";
+import { nounsOf } from "../work/nouns.js";
 
 const progress = find("#search-progress", HTMLProgressElement);
 
@@ -12,7 +13,11 @@ function hint() {
   const { entry, view } = state;
   if (entry?.pending.length && state.server === "lost") {
     return [
-      `${counted(entry.pending.length, "change")} will show when the program is back.`,
+      ngettext(
+        "{count} change will show when the program is back.",
+        "{count} changes will show when the program is back.",
+        entry.pending.length,
+      ),
       "problem",
     ];
   }
@@ -20,9 +25,9 @@ function hint() {
   if (problem) return [problem.text, `problem ${problem.kind}`];
   if (!view?.picture) return ["", "hint"];
   if (view.board.ladders.length + view.board.snakes.length === 0) {
-    return ["Choose a square to add a snake, a ladder or words.", "hint"];
+    return [gettext("Choose a square to add a jump, words or a picture."), "hint"];
   }
-  return ["Drag either end of a snake or a ladder, or choose a square to change it.", "hint"];
+  return [nounsOf(view.board).hint, "hint"];
 }
 
 byId("stop").addEventListener("click", stopSearch);
@@ -39,7 +44,10 @@ onUpdate(() => {
 
   if (!search) return;
   const starting = state.server === "starting" && !search.entries.length;
-  setText(byId("search-doing"), starting ? "Waiting for the program to get ready…" : search.doing);
+  setText(
+    byId("search-doing"),
+    starting ? gettext("Waiting for the program to get ready…") : search.doing,
+  );
   if (search.share === null) progress.removeAttribute("value");
   else progress.value = search.share;
 });

@@ -1,17 +1,20 @@
 /** How long games take on this board, and on the three familiar ones. */
 
 import { byId, element, fill, setText, setVariables } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { onUpdate, state } from "../core/state.js";
-import { figure } from "../core/wording.js";
+import { describeFigures, describeMinutes, figure } from "../core/wording.js";
 
 /** @import {Durations, Figures} from "../core/types.js" */
 
 const ROUND_ENDS = [1, 1.2, 1.6, 2, 2.4, 3, 4, 5, 6, 8];
-/** @type {[string, string, string][]} */
-const BASELINES = [
-  ["classic", "Classic", "the Milton Bradley board"],
-  ["specific", "Specific", "a family’s variant of it"],
-  ["trivial", "Trivial", "no snakes or ladders"],
+
+/** @returns {[string, string, string][]} */
+const baselines = () => [
+  // Translators: the names of three boards to compare with, each with what it is.
+  ["classic", gettext("Classic"), gettext("the Milton Bradley board")],
+  ["specific", gettext("Specific"), gettext("a family’s variant of it")],
+  ["trivial", gettext("Trivial"), gettext("no snakes or ladders")],
 ];
 
 /**
@@ -24,27 +27,24 @@ function row(name, about, durations, scale) {
   const title = element("span", {}, element("b", {}, name), " ", element("small", {}, about));
   if (!durations?.minutes) {
     const why = !durations
-      ? "not with these rules"
+      ? gettext("not with these rules")
       : durations.winnable
-        ? "too long"
-        : "may never end";
+        ? gettext("too long")
+        : gettext("may never end");
     return element("li", {}, title, element("span", {}, why));
   }
-  const { short, minutes, long, thrill } = durations;
-  const range = `9 games in 10 take from ${figure(short)} to ${figure(long)} min`;
+  const { short, minutes, long } = durations;
+  const range = gettext("9 games in 10 take from {short} to {long} min", {
+    short: figure(short),
+    long: figure(long),
+  });
   const bar = element("span", { className: "range", role: "img", ariaLabel: range, title: range });
   setVariables(bar, {
     from: (short ?? 0) / scale,
     mean: minutes / scale,
     to: (long ?? scale) / scale,
   });
-  const said = element(
-    "span",
-    {},
-    element("b", {}, figure(minutes)),
-    ` min · thrill ${figure(thrill)}`,
-  );
-  return element("li", {}, title, said, bar);
+  return element("li", {}, title, element("span", {}, describeFigures(durations)), bar);
 }
 
 /** @param {Figures} figures */
@@ -54,11 +54,11 @@ function rows(figures) {
   const unit = 10 ** Math.floor(Math.log10(longest));
   const scale = longest && unit * (ROUND_ENDS.find((end) => end * unit >= longest) ?? 10);
   const axis = [0, scale / 2, scale].map((at) =>
-    element("span", {}, at ? `${figure(at)} min` : "0"),
+    element("span", {}, at ? describeMinutes(at) : "0"),
   );
   return [
-    row("This board", "", figures, scale),
-    ...BASELINES.map(([key, name, about]) => row(name, about, figures.baselines[key], scale)),
+    row(gettext("This board"), "", figures, scale),
+    ...baselines().map(([key, name, about]) => row(name, about, figures.baselines[key], scale)),
     element("li", { className: "axis", ariaHidden: "true", hidden: !scale }, ...axis),
   ];
 }

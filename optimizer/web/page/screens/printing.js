@@ -2,6 +2,7 @@
 
 import { byId, setText } from "../core/dom.js";
 import { fieldsIn, readFields, writeFields } from "../core/forms.js";
+import { gettext } from "../core/language.js";
 import { onUpdate, state, update } from "../core/state.js";
 import { recall, store } from "../core/storage.js";
 
@@ -30,6 +31,12 @@ onUpdate(() => {
   if (choices.parentElement !== home) home.append(choices);
   const lists = fields.filter((field) => field instanceof HTMLSelectElement);
   const { poster, kit } = state.printing;
-  const parts = [...lists.map((list) => list.selectedOptions[0]?.text), poster && "poster"];
-  setText(byId("printing-summary"), [...parts, kit && "kit"].filter(Boolean).join(" · "));
+  const parts = [
+    ...lists.map((list) => list.selectedOptions[0]?.text),
+    poster && gettext("poster"),
+  ];
+  setText(
+    byId("printing-summary"),
+    [...parts, kit && gettext("rules and tokens")].filter(Boolean).join(" · "),
+  );
 });

@@ -1,14 +1,15 @@
 /** Every board that was made in this browser, to choose from. */
 
 import { Lost } from "../core/api.js";
-import { byId, element, find, setText } from "../core/dom.js";
+import { byId, element, find, setProperties, setText } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { say } from "../core/notices.js";
 import { onUpdate, state } from "../core/state.js";
-import { figure } from "../core/wording.js";
+import { describeFigures } from "../core/wording.js";
 import { sizeOf } from "../work/boards.js";
 import { stopSearch } from "../work/designing.js";
 import { removeEntry, shelve, showEntry } from "../work/entries.js";
-import { addressOf, fetchView, viewRequest } from "../work/views.js";
+import { addressOf, fetchView, keyOf, viewRequest } from "../work/views.js";
 
 /** @import {Entry, View} from "../core/types.js" */
 
@@ -38,20 +39,14 @@ function remove(entry) {
     shelve(entry);
     showEntry(entry);
   };
-  say("The board was removed.", { label: "Bring it back", run });
+  say(gettext("The board was removed."), { label: gettext("Bring it back"), run });
 }
 
 /** @param {Entry} entry */
 function itemFor(entry) {
   const parts = [element("img", { alt: "" }), element("b", { dir: "auto" }), element("small")];
   const open = element("button", { className: "open", onclick: () => showEntry(entry) }, ...parts);
-  const label = "Remove this board";
-  const cross = {
-    className: "remove",
-    ariaLabel: label,
-    title: label,
-    onclick: () => remove(entry),
-  };
+  const cross = { className: "remove", onclick: () => remove(entry) };
   const item = element("li", {}, open, element("button", cross, "×"));
   watcher.observe(item);
   return item;
@@ -64,8 +59,10 @@ function itemFor(entry) {
 function draw(item, { picture, figures }) {
   const image = find("img", HTMLImageElement, item);
   if (picture && image.src !== addressOf(picture)) image.src = addressOf(picture);
-  const said = `${figure(figures.minutes)} min · thrill ${figure(figures.thrill)}`;
-  setText(find("small", HTMLElement, item), figures.winnable ? said : "unwinnable");
+  setText(
+    find("small", HTMLElement, item),
+    figures.winnable ? describeFigures(figures) : gettext("unwinnable"),
+  );
 }
 
 /**
@@ -83,7 +80,7 @@ async function drawNext() {
   if (drawing || state.server === "lost") return;
   for (const [entry, item] of items) {
     const request = viewRequest(entry);
-    const key = inSight.has(item) && entry !== state.entry && JSON.stringify(request);
+    const key = inSight.has(item) && entry !== state.entry && keyOf(request);
     if (!key || drawn.get(item) === key) continue;
     drawing = true;
     drawn.set(item, key);
@@ -97,6 +94,7 @@ async function drawNext() {
 }
 
 onUpdate(() => {
+  const label = gettext("Remove this board");
   byId("shelf").hidden = !state.entries.length;
   for (const [entry, item] of items) {
     if (state.entries.includes(entry)) continue;
@@ -109,6 +107,7 @@ onUpdate(() => {
     items.set(entry, item);
     if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
     setText(find("b", HTMLElement, item), entry.board.name ?? sizeOf(entry.board));
+    setProperties(find(".remove", HTMLElement, item), { ariaLabel: label, title: label });
     find(".open", HTMLElement, item).ariaCurrent = String(entry === state.entry);
     if (entry === state.entry && state.view && !state.stale) drawSoon(item, state.view);
   }

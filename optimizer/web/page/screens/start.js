@@ -3,10 +3,10 @@
 import { Refusal, setup } from "../core/api.js";
 import { byId, find, fromTemplate, setText } from "../core/dom.js";
 import { fieldsIn, only, readFields, reveal, without, writeFields } from "../core/forms.js";
+import { gettext, ngettext } from "../core/language.js";
 import { onPress, showFailure } from "../core/notices.js";
 import { onUpdate, state } from "../core/state.js";
 import { recall, store } from "../core/storage.js";
-import { counted } from "../core/wording.js";
 import { chooseWords } from "../dialogs/words.js";
 import { textsOf } from "../work/boards.js";
 import { design } from "../work/designing.js";
@@ -17,15 +17,16 @@ import { addressOf, fetchView, viewRequest } from "../work/views.js";
 /** @import {Board, Options, Words} from "../core/types.js" */
 
 const IN_SIGHT = ["minutes", "players", "audience"];
-/** @type {Record<string, string>} */
-const PHRASES = {
-  lively: "A lively board",
-  gentle: "A gentle board",
-  plain: "A plain board",
-  exact: "an exact roll to finish",
-  over: "no exact roll needed to finish",
-  bounce: "bounce back from the finish",
-};
+
+/** @returns {Record<string, string>} */
+const phrases = () => ({
+  lively: gettext("A lively board"),
+  gentle: gettext("A gentle board"),
+  plain: gettext("A plain board"),
+  exact: gettext("an exact roll to finish"),
+  over: gettext("no exact roll needed to finish"),
+  bounce: gettext("bounce back from the finish"),
+});
 
 const form = find("#request", HTMLFormElement);
 const failure = byId("request-error");
@@ -50,16 +51,24 @@ function choose(options) {
 
 function describe() {
   const options = readFields(fields);
-  const pace = `${counted(Number(options.seconds_per_turn ?? 0), "second")} a turn`;
-  const parts = [PHRASES[String(options.style)], pace, PHRASES[String(options.finish)]];
+  const pace = ngettext(
+    "{count} second a turn",
+    "{count} seconds a turn",
+    Number(options.seconds_per_turn ?? 0),
+  );
+  const parts = [phrases()[String(options.style)], pace, phrases()[String(options.finish)]];
   setText(byId("request-summary"), parts.join(" · "));
   const usual = audience();
   const others = Object.entries(without(options, IN_SIGHT));
   const changed = others.filter(([name, value]) => String(value) !== usual[name]).length;
   const count = changed + Number(words !== null);
   byId("more-count").hidden = !count;
-  setText(byId("more-count"), `${count} changed`);
-  setText(byId("request-words-summary"), words ? counted(textsOf(words).length, "text") : "");
+  // Translators: how many of the further choices are not as usual.
+  setText(byId("more-count"), ngettext("{count} changed", "{count} changed", count));
+  setText(
+    byId("request-words-summary"),
+    words ? ngettext("{count} text", "{count} texts", textsOf(words).length) : "",
+  );
 }
 
 function remember() {
@@ -130,6 +139,7 @@ choose(stored?.options ?? { ...readFields(fields), ...audience() });
 
 let sampled = "";
 
+onUpdate(describe);
 onUpdate(async () => {
   const wanted = JSON.stringify([state.printing, state.server === "lost"]);
   if (state.screen !== "start" || wanted === sampled) return;

@@ -1,9 +1,9 @@
 /** Which screen is shown, and the buttons around the board. */
 
 import { buttonById, byId, setText } from "../core/dom.js";
+import { ngettext } from "../core/language.js";
 import { onPress, showFailure } from "../core/notices.js";
 import { isEditable, isSettled, onUpdate, state } from "../core/state.js";
-import { counted } from "../core/wording.js";
 import { chooseWords } from "../dialogs/words.js";
 import { newSeed, NO_WORDS, textsOf, wordsOf } from "../work/boards.js";
 import { designAnother, stopSearch } from "../work/designing.js";
@@ -74,7 +74,21 @@ onUpdate(() => {
 
   const [pins, members] = [entry?.pinned.length ?? 0, entry ? setOf(entry).length : 0];
   byId("redesign-row").hidden = !pins;
-  setText(byId("redesign"), `Keep the ${pins} pinned, and redesign the rest`);
+  setText(
+    byId("redesign"),
+    ngettext(
+      "Keep the {count} pinned, and redesign the rest",
+      "Keep the {count} pinned, and redesign the rest",
+      pins,
+    ),
+  );
   byId("set-row").hidden = members < 2;
-  setText(byId("download-set"), `Download the class set: ${counted(members, "board")}`);
+  setText(
+    byId("download-set"),
+    ngettext(
+      "Download the class set: {count} board",
+      "Download the class set: {count} boards",
+      members,
+    ),
+  );
 });

@@ -2,6 +2,7 @@
 
 import { ask } from "../core/api.js";
 import { buttonById, byId, element, fill, setText, setVariables } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { onPress, say } from "../core/notices.js";
 import { isSettled, onUpdate, state, update } from "../core/state.js";
 import { figure, percent } from "../core/wording.js";
@@ -11,12 +12,26 @@ import { place } from "./geometry.js";
 
 /** @import {Game} from "../core/types.js" */
 
-const SEATS = ["Red", "Blue", "Yellow", "Green", "Purple", "Orange"];
+const SEATS = ["red", "blue", "yellow", "green", "purple", "orange"];
 const MOVE_MS = 650;
 
 /** How many rolls have been shown, and how many stops of the last one. */
 let [rolls, stops] = [0, 0];
 let [playing, timer] = [false, 0];
+
+/** @param {number} seat */
+function playerAt(seat) {
+  // Translators: the players, by the colours of their tokens.
+  const names = [
+    gettext("Red"),
+    gettext("Blue"),
+    gettext("Yellow"),
+    gettext("Green"),
+    gettext("Purple"),
+    gettext("Orange"),
+  ];
+  return names[seat] ?? "";
+}
 
 /** @param {Game} game */
 const hasStopsLeft = (game) => stops < (game.rolls[rolls - 1]?.stops.length ?? 0);
@@ -29,7 +44,11 @@ async function begin() {
   const game = await ask("game", { board: entry.board, seed: newSeed() });
   if (state.entry !== entry) return;
   if (game.chances.length < entry.board.players) {
-    say(`This shows a game for ${game.chances.length}, which is as many tokens as fit.`);
+    say(
+      gettext("This shows a game for {players}, which is as many tokens as fit.", {
+        players: game.chances.length,
+      }),
+    );
   }
   [rolls, stops, playing] = [0, 0, true];
   update({ game, chosen: null, holding: null });
@@ -56,9 +75,14 @@ function advance() {
 /** @param {Game} game */
 function caption(game) {
   const roll = game.rolls[rolls - 1];
-  if (!roll) return "The bar shows each player’s chance of winning.";
-  if (!isOver(game)) return `${SEATS[roll.seat]} ${roll.text}.`;
-  return `${SEATS[game.winner]} wins! That game took ${figure(roll.minutes)} minutes.`;
+  if (!roll) return gettext("The bar shows each player’s chance of winning.");
+  // Translators: {player} is a colour, and {play} is such as "rolls 3 and moves to 7".
+  if (!isOver(game))
+    return gettext("{player} {play}.", { player: playerAt(roll.seat), play: roll.text });
+  return gettext("{player} wins! That game took {minutes} minutes.", {
+    player: playerAt(game.winner),
+    minutes: figure(roll.minutes),
+  });
 }
 
 onPress("watch", begin);
@@ -83,8 +107,7 @@ onUpdate(() => {
   const seats = SEATS.slice(0, game?.chances.length ?? 0);
   buttonById("watch").disabled = !isSettled() || !picture || !view?.figures.winnable;
   /** @param {"span" | "li"} tag */
-  const perSeat = (tag) =>
-    seats.map((seat) => element(tag, { className: seat.toLowerCase() }, seat[0] ?? ""));
+  const perSeat = (tag) => seats.map((seat) => element(tag, { className: seat }));
   fill(tokens, seats, () => perSeat("span"));
   fill(bar, seats, () => perSeat("li"));
   if (!game || !picture) return;
@@ -99,10 +122,13 @@ onUpdate(() => {
     place(token, picture.centres[square], picture);
     setVariables(token, { angle: `${(360 * seat) / seats.length}deg` });
     setVariables(part, { chance });
-    setText(part, `${SEATS[seat]} ${percent(chance)}`);
+    setText(part, `${playerAt(seat)} ${percent(chance)}`);
   }
   byId("game-text").ariaLive = playing && !isOver(game) ? "off" : "polite";
   setText(byId("game-text"), caption(game));
-  setText(byId("game-play"), isOver(game) ? "Again" : playing ? "Pause" : "Play");
+  setText(
+    byId("game-play"),
+    isOver(game) ? gettext("Watch again") : playing ? gettext("Pause") : gettext("Play"),
+  );
   buttonById("game-step").disabled = isOver(game);
 });

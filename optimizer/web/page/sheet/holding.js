@@ -2,6 +2,7 @@
 
 import { ask } from "../core/api.js";
 import { byId, find, setText } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { say, showFailure } from "../core/notices.js";
 import { onUpdate, state, update } from "../core/state.js";
 import { edit, settledEntry } from "../work/editing.js";
@@ -89,9 +90,11 @@ export function putDown(square) {
   if (!holding || !entry) return;
   const moved = square !== null && square !== holding.origin;
   if (moved && isWrongWay(holding, square)) {
-    const rule = holding.direction === 1 ? "A ladder goes up" : "A snake goes down";
+    const fields = { square: holding.anchor };
     return say(
-      `${rule}: choose a square ${square > holding.anchor ? "before" : "after"} ${holding.anchor}.`,
+      holding.direction === 1
+        ? gettext("This one goes up: choose a square after {square}.", fields)
+        : gettext("This one goes down: choose a square before {square}.", fields),
     );
   }
   // The focus moves first, or it would make the edit wait while the page is laid out anew.
@@ -123,8 +126,13 @@ onUpdate(() => {
   const { holding } = state;
   if (!holding) return;
   const { over, origin, drops } = holding;
-  const drop = over !== null && drops?.[over];
-  let text = drop ? `On ${over}: ${describeDrop(drop)}` : `It cannot go on ${over}`;
-  if (over === null || over === origin) text = "Choose the square for this end";
-  setText(byId("holding-text"), drops ? text : "Working out every square…");
+  let text = gettext("Choose the square for this end");
+  if (over !== null && over !== origin) {
+    const drop = drops?.[over];
+    text = drop
+      ? // Translators: what it would do to the game to put a jump's end on this square.
+        gettext("On {square}: {effect}", { square: over, effect: describeDrop(drop) })
+      : gettext("It cannot go on {square}", { square: over });
+  }
+  setText(byId("holding-text"), drops ? text : gettext("Working out every square…"));
 });

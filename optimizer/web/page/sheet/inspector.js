@@ -1,10 +1,12 @@
 /** Everything that can be done on one square. */
 
 import { byId, element, fill, find, inputNamed, setText, setVariables } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { showFailure } from "../core/notices.js";
 import { isEditable, onUpdate, state, update } from "../core/state.js";
-import { jumpsOf, nounsFor } from "../work/boards.js";
+import { jumpsOf } from "../work/boards.js";
 import { edit, togglePin } from "../work/editing.js";
+import { describeJump, nounsOf } from "../work/nouns.js";
 import { gripFrom, gripOn, pickUp } from "./holding.js";
 import { buttonOf } from "./squares.js";
 
@@ -80,7 +82,7 @@ function sendSpecial() {
  * @param {Jump} jump
  */
 function jumpControls(entry, jump) {
-  const [[noun, first, last], [start, end]] = [nounsFor(jump), jump];
+  const [{ name, moves }, [start]] = [describeJump(entry.board, jump), jump];
   const remove = () => {
     send({ kind: "jump", lifted: start, laid: null });
     closeInspector();
@@ -88,16 +90,18 @@ function jumpControls(entry, jump) {
   const pin = element(
     "button",
     { className: "pin", onclick: () => togglePin(entry, start) },
-    "Pin",
+    // Translators: a verb. A pinned jump stays where it is when the rest are redesigned.
+    gettext("Pin"),
   );
   pin.dataset.start = String(start);
   const buttons = [
-    element("button", { onclick: () => pickUp(gripOn(jump, true)) }, `Move ${first}`),
-    element("button", { onclick: () => pickUp(gripOn(jump, false)) }, `Move ${last}`),
+    ...moves.map((move, end) =>
+      element("button", { onclick: () => pickUp(gripOn(jump, end === 0)) }, move),
+    ),
     pin,
-    element("button", { onclick: remove }, "Remove"),
+    element("button", { onclick: remove }, gettext("Remove")),
   ];
-  const title = element("legend", {}, `The ${noun} from ${start} to ${end}`);
+  const title = element("legend", {}, name);
   return element("fieldset", {}, title, element("p", { className: "row fill" }, ...buttons));
 }
 
@@ -110,14 +114,18 @@ function describe(entry, { board, problems }, square) {
   const jumps = jumpsOf(board).filter((jump) => jump.includes(square));
   const taken = square === board.goal || jumps.some(([start]) => start === square);
   const amiss = problems.filter(({ squares }) => squares.includes(square));
-  setText(byId("inspector-title"), `Square ${square}`);
+  setText(byId("inspector-title"), gettext("Square {square}", { square }));
   setText(byId("inspector-problems"), amiss.map((problem) => problem.text).join(" "));
-  fill(byId("inspector-jumps"), [entry.id, jumps], () => jumps.map((j) => jumpControls(entry, j)));
+  fill(byId("inspector-jumps"), [entry.id, entry.board.world, jumps], () =>
+    jumps.map((j) => jumpControls(entry, j)),
+  );
   for (const pin of inspector.querySelectorAll("button")) {
     const { start } = pin.dataset;
     if (start) pin.ariaPressed = String(entry.pinned.includes(Number(start)));
   }
   byId("inspector-add").hidden = taken || square in (board.specials ?? {});
+  setText(byId("add-ladder"), nounsOf(board).up.add);
+  setText(byId("add-snake"), nounsOf(board).down.add);
   byId("add-snake").hidden = square === 1;
   specialForm.hidden = taken;
   wordsForm.hidden = square > board.squares;

@@ -1,6 +1,7 @@
 /** The sheet as it prints, and a handle on each end of each jump. */
 
 import { buttonById, byId, element, fill, find, setText, setVariables } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { isEditable, onUpdate, state } from "../core/state.js";
 import { jumpsOf } from "../work/boards.js";
 import { addressOf } from "../work/views.js";
@@ -39,15 +40,16 @@ onUpdate(() => {
   sheet.classList.toggle("holding", state.holding !== null);
   sheet.classList.toggle("waiting", state.stale || Boolean(entry?.pending.length));
   image.hidden = zoom.disabled = !picture;
-  const awaited = state.search || state.stale ? "Your board is on its way." : "";
-  const why = view ? "This board is too large to draw. Its figures are exact." : awaited;
+  const awaited = state.search || state.stale ? gettext("Your board is on its way.") : "";
+  const why = view ? gettext("This board is too large to draw. Its figures are exact.") : awaited;
   setText(byId("no-picture"), picture ? "" : why);
   fill(byId("grips"), [picture?.ends, entry?.pinned], () =>
     picture && entry ? grips(view.board, picture, entry.pinned) : [],
   );
   if (!picture) return;
   if (image.src !== addressOf(picture)) image.src = addressOf(picture);
-  image.alt = `The board as it prints: ${view.figures.contents}. ${view.figures.rules}`;
+  const { contents, rules } = view.figures;
+  image.alt = [gettext("The board as it prints: {contents}.", { contents }), rules].join(" ");
   setVariables(sheet, {
     ratio: picture.width / picture.height,
     side: picture.side / picture.width,

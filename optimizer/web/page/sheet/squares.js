@@ -1,15 +1,14 @@
 /** A button over each square. It shows what is amiss there, and what a drop there would do. */
 
 import { byId, element, fill, setProperties, setText } from "../core/dom.js";
+import { gettext } from "../core/language.js";
 import { isEditable, onUpdate, state } from "../core/state.js";
-import { figure } from "../core/wording.js";
-import { jumpsOf, nounsFor } from "../work/boards.js";
+import { describeMinutes, figure, listed } from "../core/wording.js";
+import { jumpsOf } from "../work/boards.js";
+import { describeJump } from "../work/nouns.js";
 import { place } from "./geometry.js";
 
 /** @import {Drop, Picture, View} from "../core/types.js" */
-
-/** @type {Record<string, string>} */
-const SPECIALS = { miss: "miss a turn", again: "roll again" };
 
 const layer = byId("squares");
 /** The one square that Tab stops on. */
@@ -39,9 +38,21 @@ export function squareOf(target) {
 
 /** @param {Drop} drop */
 export function describeDrop({ minutes, effect, on_target }) {
-  if (minutes === null) return "the game could never end";
-  const compared = effect === "same" ? "no change" : effect;
-  return `${figure(minutes)} min, ${compared}${on_target ? ", on target" : ""}`;
+  if (minutes === null) return gettext("the game could never end");
+  // Translators: of the game, after a change.
+  const compared = { shorter: gettext("shorter"), longer: gettext("longer") }[effect];
+  const aim = on_target ? [gettext("on target")] : [];
+  return listed([describeMinutes(minutes), compared ?? gettext("no change"), ...aim]);
+}
+
+/** @param {string | number} what */
+function describeSpecial(what) {
+  if (typeof what === "string")
+    return what === "miss" ? gettext("Miss a turn") : gettext("Roll again");
+  const steps = Math.abs(what);
+  return what > 0
+    ? gettext("Go forward {steps}", { steps })
+    : gettext("Go back {steps}", { steps });
 }
 
 /**
@@ -49,21 +60,21 @@ export function describeDrop({ minutes, effect, on_target }) {
  * @param {View} view
  */
 function contents({ board, problems }) {
-  const said = Array.from({ length: board.goal + 1 }, (_, square) => [`Square ${square}`]);
+  const said = Array.from({ length: board.goal + 1 }, (_, square) => [
+    gettext("Square {square}", { square }),
+  ]);
   for (const jump of jumpsOf(board)) {
-    const [[noun, first, last], [start, end]] = [nounsFor(jump), jump];
-    said[start]?.push(`${first} of a ${noun} to ${end}`);
-    said[end]?.push(`${last} of the ${noun} from ${start}`);
+    for (const square of jump) said[square]?.push(describeJump(board, jump).name);
   }
   for (const [square, what] of Object.entries(board.specials ?? {})) {
-    const move = `go ${Number(what) > 0 ? "forward" : "back"} ${Math.abs(Number(what))}`;
-    said[Number(square)]?.push(SPECIALS[what] ?? move);
+    said[Number(square)]?.push(describeSpecial(what));
   }
   for (const [square, text] of Object.entries(board.labels ?? {})) {
     said[Number(square)]?.push(`“${text}”`);
   }
   for (const { kind, squares } of problems.filter((problem) => problem.kind !== "note")) {
-    for (const square of squares) said[square]?.push(kind);
+    const fault = kind === "untidy" ? gettext("untidy") : gettext("unwinnable");
+    for (const square of squares) said[square]?.push(fault);
   }
   return said;
 }
@@ -92,7 +103,7 @@ onUpdate(() => {
       className: ["square", holding ? effect : problem?.kind, marked].filter(Boolean).join(" "),
       tabIndex: square === tabStop ? 0 : -1,
       title: holding ? "" : (problem?.text ?? ""),
-      ariaLabel: [...new Set(said), ...(drop ? [describeDrop(drop)] : [])].join(", "),
+      ariaLabel: listed([...new Set(said), ...(drop ? [describeDrop(drop)] : [])]),
     });
     setText(button.firstElementChild, drop?.minutes ? figure(drop.minutes) : "");
     if (placedOn !== picture) place(button, picture.centres[square], picture);

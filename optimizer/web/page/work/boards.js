@@ -1,6 +1,6 @@
 /** Reading a board's object. */
 
-/** @import {Board, Entry, Jump, Options, Words} from "../core/types.js" */
+/** @import {Board, Entry, Options, Words} from "../core/types.js" */
 
 /** @type {Words} */
 export const NO_WORDS = { squares: {}, words: [], ladders: [], snakes: [] };
@@ -12,13 +12,6 @@ export const jumpsOf = (board) => [...board.ladders, ...board.snakes];
 
 /** @param {Board} board */
 export const sizeOf = (board) => `${Math.ceil(board.squares / board.columns)}x${board.columns}`;
-
-/**
- * What a jump is called, and its start and its end.
- * @param {Jump} jump
- */
-export const nounsFor = ([start, end]) =>
-  end > start ? ["ladder", "foot", "top"] : ["snake", "head", "tail"];
 
 /**
  * @param {Board} board

@@ -2,18 +2,15 @@
 
 import { follow, isAbort, Refusal } from "../core/api.js";
 import { without } from "../core/forms.js";
+import { gettext, ngettext } from "../core/language.js";
 import { isSearching, state, update } from "../core/state.js";
-import { counted, describeWait, figure, percent } from "../core/wording.js";
+import { describeWait, figure, percent } from "../core/wording.js";
 import { jumpsOf, newSeed, pinnedJumps, settingsOf, sizeOf, textsOf, wordsOf } from "./boards.js";
 import { addEntry, AIM, aimOf, changeEntry, NO_VERDICT, showEntry, showStart } from "./entries.js";
 
 /** @import {Board, Design, Entry, News, Options, Outcome, Search} from "../core/types.js" */
 
 const PATIENCE_MS = 400; // A quick refusal leaves the screen as it is.
-const UNFINISHED = {
-  notes: ["The search was stopped early. This is the best so far."],
-  advice: [],
-};
 const OF_A_SET = ["count", "all_within"];
 const RULES_WHEN_USED = ["three_sixes", "enter_on", "until"];
 
@@ -57,8 +54,9 @@ export async function designAnother(entry, keeping) {
   const { board } = entry;
   if (board.squares % board.columns || board.goal > board.squares) {
     throw new Refusal(
-      "A new board needs full rows and a finish on its last square, which this one lacks. Move " +
-        "its snakes and ladders yourself, fix its length, or start a new board.",
+      gettext(
+        "A new board needs full rows and a finish on its last square, which this one lacks. Move its jumps yourself, fix its length, or start a new board.",
+      ),
     );
   }
   const earlier = entry.design?.options ?? { style: board.design?.style ?? "lively" };
@@ -104,14 +102,15 @@ class Run {
     this.search = {
       controller: new AbortController(),
       entries: [],
-      doing: "Starting",
+      doing: gettext("Starting…"),
       share: null,
     };
   }
 
   /** @param {News} news */
   hear({ board, member, doing, share, place }) {
-    if (board) this.#put(this.#done, board, UNFINISHED);
+    const unfinished = gettext("The search was stopped early. This is the best so far.");
+    if (board) this.#put(this.#done, board, { notes: [unfinished], advice: [] });
     if (member) this.#put(this.#done++, member, NO_VERDICT);
     if (place) Object.assign(this.search, { doing: describeWait(place), share: null });
     if (doing) {
@@ -126,8 +125,12 @@ class Run {
     const ofSet = [];
     if (typeof all_within === "number" && results.length > 1) {
       ofSet.push(
-        `All ${counted(results.length, "game")} end within ${figure(limit)} minutes with a ` +
-          `chance of ${percent(all_within)}.`,
+        ngettext(
+          "{count} game ends within {minutes} minutes with a chance of {chance}.",
+          "All {count} games end within {minutes} minutes with a chance of {chance}.",
+          results.length,
+          { minutes: figure(limit), chance: percent(all_within) },
+        ),
       );
     }
     for (const [number, { board, notes, advice }] of results.entries()) {

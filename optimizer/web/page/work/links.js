@@ -1,12 +1,12 @@
 /** A link holds a whole board, packed, after its #. That part of an address goes to no server. */
 
 import { Lost, Refusal, setup } from "../core/api.js";
+import { gettext } from "../core/language.js";
 import { openBoard } from "./opening.js";
 
 /** @import {Entry} from "../core/types.js" */
 
 const MARK = "#board=";
-const DAMAGED = "This link is damaged or was cut short. Ask for it again, or for the saved board.";
 
 /** @param {string} text */
 export const isLink = (text) => /^\S*#board=\S*$/.test(text.trim());
@@ -25,11 +25,15 @@ export async function linkTo({ board, aim }) {
 export async function openLink(link) {
   const text = link.trim().split(MARK)[1] ?? "";
   const { board, aim } = await unpack(text, (await setup()).file_bytes).catch(() => {
-    throw new Refusal(DAMAGED);
+    throw new Refusal(
+      gettext("This link is damaged or was cut short. Ask for it again, or for the saved board."),
+    );
   });
   await openBoard(board, aim).catch((error) => {
     if (error instanceof Lost || !(error instanceof Refusal)) throw error;
-    throw new Refusal(`The board in this link cannot be opened. ${error.message}`);
+    throw new Refusal(
+      [gettext("The board in this link cannot be opened."), error.message].join(" "),
+    );
   });
 }
 

@@ -27,14 +27,18 @@ export function viewRequest({ board, aim = {}, original = null }) {
   return { board, aim, original, printing: only(state.printing, ["paper", "theme"]) };
 }
 
+/** @param {object} request Its answer depends on the page's language too. */
+export const keyOf = (request, language = state.language) => JSON.stringify([request, language]);
+
 /**
  * @param {object} request
  * @param {AbortSignal} [signal]
  * @returns {Promise<View>}
  */
 export async function fetchView(request, signal) {
-  const view = known.get(JSON.stringify(request)) ?? (await ask("view", request, signal));
-  rememberView(request, view);
+  const key = keyOf(request);
+  const view = known.get(key) ?? (await ask("view", request, signal));
+  rememberView(key, view);
   return view;
 }
 
@@ -44,10 +48,11 @@ export async function fetchView(request, signal) {
  */
 export function fetchEdited(entry, edit) {
   const request = viewRequest(entry);
-  const key = JSON.stringify([request, edit]);
+  const key = keyOf([request, edit]);
   if (lastEdit?.key !== key) {
+    const { language } = state;
     const view = ask("view", { ...request, edit }).then((edited) => {
-      rememberView({ ...request, board: edited.board }, edited);
+      rememberView(keyOf({ ...request, board: edited.board }, language), edited);
       return edited;
     });
     view.catch(() => (lastEdit = null));
@@ -67,11 +72,10 @@ export async function foresee(entry, edit) {
 }
 
 /**
- * @param {object} request
+ * @param {string} key
  * @param {View} view
  */
-function rememberView(request, view) {
-  const key = JSON.stringify(request);
+function rememberView(key, view) {
   known.delete(key);
   known.set(key, view);
   for (const [old, { picture }] of [...known].slice(0, -MOST_KEPT)) {
@@ -98,7 +102,7 @@ async function refresh() {
   if (!entry) shown = { key: "", id: "" };
   if (!entry || asking) return;
   const request = viewRequest(entry);
-  const wanted = { key: JSON.stringify(request), id: entry.id };
+  const wanted = { key: keyOf(request), id: entry.id };
   if (wanted.key === shown.key && wanted.id === shown.id) return;
   if (state.server === "lost" && !known.has(wanted.key)) {
     if (!state.stale) update({ stale: true });

@@ -22,9 +22,9 @@ def visit(browser, server):
     """Opens the page in a browser that has never seen it."""
     makers = []
 
-    def open_page(address=server.address, **settings):
+    def open_page(address=server.address, kind=Maker, **settings):
         usual = {"viewport": {"width": 1440, "height": 900}, "locale": "en-GB"}
-        makers.append(Maker(browser.new_context(**usual | settings).new_page(), address))
+        makers.append(kind(browser.new_context(**usual | settings).new_page(), address))
         return makers[-1]
 
     yield open_page

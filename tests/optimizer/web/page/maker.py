@@ -47,7 +47,11 @@ class Maker:
         page.set_default_timeout(WAIT_MS)
         page.goto(address)
 
+    def worded(self, english):
+        return english
+
     def button(self, name):
+        name = self.worded(name)
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def press(self, *names):
@@ -56,7 +60,7 @@ class Maker:
 
     def field(self, label):
         """The first in sight whose label begins so."""
-        labelled = self.page.get_by_label(re.compile(r"^\s*" + label))
+        labelled = self.page.get_by_label(re.compile(r"^[\s⟦]*" + label))
         return labelled.and_(self.page.locator(":is(input, select, textarea):visible")).first
 
     def fill(self, values):
@@ -65,7 +69,7 @@ class Maker:
             if isinstance(value, bool):
                 field.set_checked(value)
             elif field.evaluate("field => field.tagName") == "SELECT":
-                field.select_option(label=value)
+                field.select_option(label=self.worded(value))
             else:
                 field.fill(str(value))
 

@@ -72,7 +72,7 @@ def test_a_board_drawn_ahead_is_shown_only_if_the_end_is_dropped_there(maker, cl
     maker.page.on("request", lambda request: asked.append(request.url))
     maker.page.mouse.up()
     maker.shows_figures_of(after := moved(classic, 87, (87, 45)))
-    assert not [url for url in asked if url.endswith("/view")]
+    assert not [url for url in asked if "/view" in url]
 
     maker.hold(45, 87)
     maker.says("It cannot go on 87")
@@ -119,7 +119,7 @@ def test_the_keyboard_alone_makes_every_edit(maker, classic):
 def test_a_special_square_and_new_rules_change_the_figures(maker, classic):
     maker.start_from_classic()
     maker.choose(43)
-    maker.fill({"Landing here": "Go back", "By": 5})
+    maker.fill({"Landing here": "Go back", "Squares\\s*$": 5})
     maker.press("Close", "Title and rules")
     maker.fill({"Players": 4, "Finish": "Reach or pass"})
     maker.press("Apply")

@@ -80,7 +80,7 @@ def test_an_edit_made_while_the_server_is_away_is_made_when_it_is_back(visit):
     maker.page.mouse.up()
     maker.says("1 change will show when the program is back.")
     with Server(port=first.port):
-        expect(maker.square(66)).to_have_accessible_name(re.compile("tail of the snake from 87"))
+        expect(maker.square(66)).to_have_accessible_name(re.compile("The snake from 87 to 66"))
         maker.page.reload()
         assert maker.saved_board().snakes[87] == 66
 

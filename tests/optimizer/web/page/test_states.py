@@ -1,5 +1,6 @@
 """Every state of the page, at three widths, light and dark: it fits, and axe finds nothing serious.
 
+The two narrower are in a made-up language, which also shows any English that is left.
 With SNL_TEST_SCREENS set to a folder, each is saved there as a PNG.
 """
 
@@ -11,6 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.optimizer.web.page.conftest import require
+from tests.optimizer.web.page.maker import Maker
+from tests.optimizer.web.page.pseudo import LongWinded, RightToLeft
 from tests.optimizer.web.page.test_keeping import FILL_STORAGE
 from tests.optimizer.web.test_serving import LONG
 from tests.structure.source import HOME
@@ -103,7 +106,7 @@ def changing(maker, server):
 
 def troubles(maker, server):
     maker.page.route("**/status", lambda route: route.fulfill(json={"ready": False}))
-    maker.page.route("**/design", lambda route: None)
+    maker.page.route("**/design?*", lambda route: None)
     maker.page.reload()
     maker.press("Make my board")
     maker.says("Waiting for the program")
@@ -136,14 +139,19 @@ def troubles(maker, server):
     yield "lost-and-full"
 
 
-@pytest.mark.parametrize(("width", "height"), [(375, 740), (768, 1024), (1440, 900)])
+@pytest.mark.parametrize(
+    ("width", "height", "kind"),
+    [(375, 740, LongWinded), (768, 1024, RightToLeft), (1440, 900, Maker)],
+)
 @pytest.mark.parametrize("tour", [making, changing, troubles])
-def test_each_state_fits_and_is_accessible(visit, server, tour, width, height):
+def test_each_state_fits_and_is_accessible(visit, server, tour, width, height, kind):
     require(AXE.exists(), "the checks of accessibility need `npm install`")
-    maker, found = visit(viewport={"width": width, "height": height}), []
+    maker, found = visit(kind=kind, viewport={"width": width, "height": height}), []
     page = maker.page
     for state in tour(maker, server):
         page.evaluate(AXE.read_text("utf-8"))
+        if kind is not Maker:
+            found += [f"{state}: English in {text!r}" for text in maker.english_left()]
         for scheme in ("dark", "light"):
             page.emulate_media(color_scheme=scheme)
             if folder := os.environ.get("SNL_TEST_SCREENS"):

@@ -18,7 +18,7 @@ def test_columns_are_chosen_and_answers_stay_with_their_words(maker):
     maker.fill({"First row": "A header"})
     maker.says("1 unused column ('Region')")
     maker.fill({"Print": "2: Capital", "Answers": "1: Country"})
-    maker.says("Lima answer: Peru")
+    maker.says("Lima answer: \u2068Peru")
     maker.press("Use these words")
     board = maker.saved_board()
     assert cards_of(board) == {"Lima": "Peru", "Bamako": "Mali"}

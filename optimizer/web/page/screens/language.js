@@ -1,0 +1,55 @@
+/** Choosing the page's language: the one that was last chosen, or else the browser's. */
+
+import { ask } from "../core/api.js";
+import { byId, element, fill, find } from "../core/dom.js";
+import { speak } from "../core/language.js";
+import { showFailure } from "../core/notices.js";
+import { onUpdate, state } from "../core/state.js";
+import { recall, store } from "../core/storage.js";
+
+/** @import {Catalogue} from "../core/types.js" */
+
+const select = find("#page-language", HTMLSelectElement);
+
+/**
+ * @param {string} code
+ * @returns {Promise<Catalogue>}
+ */
+const fetchCatalogue = (code) => ask(`language?code=${encodeURIComponent(code)}`, undefined);
+
+export async function chooseFirstLanguage() {
+  const asked = navigator.languages.map((tag) => tag.toLowerCase().replace(/[^a-z].*/, ""));
+  for (const code of new Set([recall("language"), ...asked, "en"].filter(Boolean))) {
+    const catalogue = await fetchCatalogue(code).catch(() => null);
+    if (catalogue) return speak(catalogue);
+  }
+  speak({ code: "en", direction: "ltr", languages: [], messages: {} });
+}
+
+select.addEventListener("change", async () => {
+  const code = select.value;
+  try {
+    const catalogue = await fetchCatalogue(code);
+    if (select.value !== code) return;
+    byId("toast").replaceChildren();
+    speak(catalogue);
+    store("language", code);
+  } catch (error) {
+    select.value = state.language;
+    showFailure(error);
+  }
+});
+
+onUpdate(() => {
+  byId("switch").hidden = !state.languages.length;
+  fill(select, state.languages, () => languageOptions(state.language));
+});
+
+/**
+ * Each is named in itself.
+ * @param {string} chosen
+ */
+export const languageOptions = (chosen) =>
+  state.languages.map(({ code, name }) =>
+    element("option", { value: code, lang: code, selected: code === chosen }, name),
+  );
