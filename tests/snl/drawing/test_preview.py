@@ -58,16 +58,9 @@ def test_its_places_are_those_in_the_picture(board: Board) -> None:
     assert shown.ends.keys() == board.jumps.keys()
     for start, end in board.jumps.items():
         first, last = map(upright, shown.ends[start])
-        if end > start:
-            rails = sheet.groups[f"ladder-{start}-{end}"][-1]
-            assert abs((rails[0] + rails[2]) / 2 - first) < 0.03
-            assert abs((rails[1] + rails[3]) / 2 - last) < 0.03
-        else:
-            _shadow, body, _pattern, _edge, _tongue, skull, *_ = sheet.groups[
-                f"snake-{start}-{end}"
-            ]
-            assert Rectangle.around(skull).holds(first)
-            assert abs(body[len(body) // 2] - last) < 0.05 * shown.side
+        spots, *_ = sheet.groups[f"{'ladder' if end > start else 'snake'}-{start}-{end}"]
+        assert abs(Rectangle.around(spots[-13:]).centre - last) < 0.05
+        assert sheet.square(start).holds(first)
 
 
 def test_an_unwinnable_board_has_no_figures() -> None:
@@ -98,7 +91,7 @@ def test_snakes_whose_squares_would_share_a_colour_get_different_ones() -> None:
     assert [colour for colour in colours if colour.encode() not in snakes] == []
 
 
-@pytest.mark.parametrize(("gone", "new"), [(98, {98: 79}), (87, {87: 25}), (4, {}), (4, {3: 17})])
+@pytest.mark.parametrize(("gone", "new"), [(98, {98: 79}), (49, {49: 12}), (4, {}), (4, {3: 17})])
 def test_an_edit_leaves_the_other_jumps_as_they_were(gone: int, new: dict[int, int]) -> None:
     kept = {start: end for start, end in CLASSIC.jumps.items() if start != gone}
     old, edited = jumps_drawn(CLASSIC), jumps_drawn(with_jumps(CLASSIC, (kept | new).items()))

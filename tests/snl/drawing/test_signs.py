@@ -104,18 +104,16 @@ def test_no_jump_shows_through_a_sign() -> None:
 
 def test_a_jump_ends_beside_the_sign() -> None:
     sheet = svg(HARD)
-    bodies = {end: sheet.groups[f"snake-{start}-{end}"][1] for start, end in ((16, 6), (93, 73))}
-    tips = {end: [body[len(body) // 2]] for end, body in bodies.items()}
-    tips[14] = sheet.groups["ladder-4-14"][-1][1::2]
-    for square, tip in tips.items():
-        assert sheet.square(square).holds(*tip)
-        assert not any(map(Rectangle.around(outline(sheet, square)).holds, tip))
+    for square, name in {6: "snake-16-6", 73: "snake-93-73", 14: "ladder-4-14"}.items():
+        spot = Rectangle.around(sheet.groups[name][0][-13:]).centre
+        assert sheet.square(square).holds(spot)
+        assert not Rectangle.around(outline(sheet, square)).holds(spot)
 
 
 def test_a_snake_bends_round_a_sign() -> None:
     plain = Board(49, snakes={46: 4})
     signed = svg(replace(plain, specials={25: "miss"}), bare=True)
-    straight, bent = (sheet.groups["snake-46-4"][1] for sheet in (svg(plain, bare=True), signed))
+    straight, bent = (sheet.groups["snake-46-4"][2] for sheet in (svg(plain, bare=True), signed))
     assert holds(outline(signed, 25), straight) > holds(outline(signed, 25), bent) == 0
 
 

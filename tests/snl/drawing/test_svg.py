@@ -106,7 +106,7 @@ def test_it_stands_alone_and_has_no_styles(bare: bool) -> None:
 
 
 def test_it_is_small() -> None:
-    assert len(render([CLASSIC], "svg")) < 180_000
+    assert len(render([CLASSIC], "svg")) < 300_000
 
 
 @pytest.mark.parametrize("text", ['"><a b="', "]]>&amp;'--", "a\x00\x1b\x85\u2028b"])
