@@ -73,7 +73,8 @@ def check_poster(boards: Sequence[Board], drawing: Drawing, before: Board | None
 
 def painting() -> AbstractContextManager[None]:
     """matplotlib, which sets all type and paints PDFs and PNGs, as a drawing needs it."""
-    return using_matplotlib({"path.simplify": False})
+    # Hinting would make a PNG's letters wider than their outlines and halos.
+    return using_matplotlib({"path.simplify": False, "text.hinting": "no_hinting"})
 
 
 def check_boards(boards: Sequence[Board], before: Board | None) -> None:

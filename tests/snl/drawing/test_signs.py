@@ -112,9 +112,9 @@ def test_a_jump_ends_beside_the_sign() -> None:
 
 def test_a_snake_bends_round_a_sign() -> None:
     plain = Board(49, snakes={46: 4})
-    signed = svg(replace(plain, specials={25: "miss"}), bare=True)
+    signed = svg(replace(plain, specials={32: "miss"}), bare=True)
     straight, bent = (sheet.groups["snake-46-4"][2] for sheet in (svg(plain, bare=True), signed))
-    assert holds(outline(signed, 25), straight) > holds(outline(signed, 25), bent) == 0
+    assert holds(outline(signed, 32), straight) > holds(outline(signed, 32), bent) == 0
 
 
 def test_a_caption_gives_way_to_a_label_and_needs_room() -> None:

@@ -136,7 +136,7 @@ def test_every_number_has_the_contrast_of_large_print_to_any_sight(world, seed):
 
 
 def test_the_seed_varies_the_art_and_not_the_words(world):
-    board = replace(ODD, world=world)
+    board = Board(25, {2: 13}, world=world)
     one, other = (svg(board, seed=seed) for seed in (1, 2))
     assert one.words == other.words
     for layer in ("layer-scenery", "layer-ornaments"):
