@@ -8,7 +8,7 @@ from functools import lru_cache
 from snl.analysis import analyze
 from snl.descriptions import footer_lines
 from snl.drawing.board import LEGEND_BOX, DrawnBoard, Style, draw_board, draw_legend, track_extent
-from snl.drawing.canvas import MARGIN, MM, Box, Group, Mark, Page, centred, fit_scale, tidy
+from snl.drawing.canvas import MARGIN, MM, Box, Group, Mark, Page, centred, fit_scale, tidy, with_bleed
 from snl.drawing.options import Drawing, paper_mm
 from snl.drawing.pages._key import draw_answers, draw_key
 from snl.drawing.pages._kit import Kit, draw_kits
@@ -59,7 +59,7 @@ def draw_document(
         kits += [Kit(board, title, style)] * drawing.kit
         answers += draw_answers(board, title, turns[0], style) if paged else []
     pages += draw_kits(kits, turns[0]) + answers
-    return pages
+    return [with_bleed(page, drawing.bleed * MM) for page in pages]
 
 
 def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Page, DrawnBoard]:

@@ -172,10 +172,11 @@ def _steps(paper: str, ruler: int, language: Language) -> Iterator[str]:
     short, long = paper_mm(paper)
     # Translators: The size of a sheet of paper.
     size = language.gettext("{short} × {long} mm", short=short, long=long)
+    named = f"{paper.capitalize()} ({size})" if paper in PAPERS else size
     # Translators: {paper} is its name and its size.
     yield language.gettext(
         "Print on this paper: {paper}. Other paper may lose the edges, even if the ruler is right.",
-        paper=f"{paper.capitalize()} ({size})" if paper in PAPERS else size,
+        paper=named,
     )
     yield language.gettext(
         "Print at actual size, not “fit to page”. The ruler below must measure {length} cm.",
