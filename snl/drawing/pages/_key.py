@@ -127,11 +127,10 @@ class _Table:
         while rows:
             flow = self._headed()
             # The columns of the last page are about equally long.
-            even = sum(row.height for row in rows) / self.columns + max(r.height for r in rows)
-            rest = flow.rest._replace(bottom=max(flow.rest.bottom, flow.rest.top - even + 1))
+            rest, enough = flow.rest, sum(row.height for row in rows) / self.columns
             for _ in range(self.columns):
                 column, rest = flow.split(rest, self._column_width(self.columns), 2 * self.size)
-                rows = self._fill(part := flow.within(column), rows)
+                rows = self._fill(part := flow.within(column), rows, enough)
             blank = part.rest.top - self._box.bottom if trimmed and not rows else 0
             paper = self._paper._replace(top=self._paper.top - blank)
             pages.append(Page(paper, [Group(flow.marks, -1j * blank, layer="Key")]))
@@ -148,10 +147,11 @@ class _Table:
         flow.marks.append(Shape(rule, None, self._style.theme.ink, self.size / 8))
         return flow
 
-    def _fill(self, flow: Flow, rows: Sequence[_Row]) -> Sequence[_Row]:
-        """Draw the rows that fit, and at least one. Return the others."""
+    def _fill(self, flow: Flow, rows: Sequence[_Row], enough: float) -> Sequence[_Row]:
+        """Draw rows until no more fit, or they are `enough` high. Return the others."""
+        low = flow.rest.top - enough
         for index, row in enumerate(rows):
-            if index and row.height > flow.rest.height:
+            if index and (row.height > flow.rest.height or flow.rest.top < low + 1):
                 return rows[index:]
             self._draw(row, index, flow)
         return []

@@ -56,7 +56,7 @@ class Kit:
             flow.heading(style.language.gettext("How to play: {title}", title=self.title), 1.6)
             for number, point in enumerate(points, 1):
                 flow.step(number, point)
-            if board.specials:
+            if board.specials and box.height > paper.height / 2:  # The board has a legend too.
                 strip = flow.take(2.7 * size).inset(0.3 * size)
                 flow.marks.append(draw_sign_legend([board], strip, style))
             panel = box._replace(bottom=flow.rest.top - 0.7 * size)

@@ -164,7 +164,7 @@ def _guide(
         if flow.rest.height >= _LEAST_MAP * box.height:
             break
         size *= _SHRINK
-    picture = centred([Group(marks, thumbnail=True)], tiling.whole, flow.rest)
+    picture = centred([Group(marks, window=tiling.whole, thumbnail=True)], tiling.whole, flow.rest)
     return Page(paper, [*flow.marks, picture, *_grid(tiling, picture, style)])
 
 
