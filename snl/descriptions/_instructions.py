@@ -58,18 +58,18 @@ def kit_rules(board: Board, words: WorldWords, language: Language) -> Iterator[s
     return filter(None, map(" ".join, points))
 
 
-def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str]:
-    """What a player needs who knows the game but not this board: its rules, and its length."""
+def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str, str]:
+    """For a player who knows the game but not this board: the dice, the rules, and its length."""
     rules = analysis.board.rules
     dice = parse_dice(rules.dice)
-    told = [_throw(rules, language)]
+    throw = [_throw(rules, language)]
     if dice.by_faces and dice.fair_faces != 6:
         equipment = describe_dice(dice, language)
         # Translators: {equipment} is such as "one die marked 1, 1, 2, 2, 3, 3".
-        told.insert(0, language.gettext("You need: {equipment}.", equipment=equipment))
-    told += [*_entering(rules, language), *_highest(rules, language)]
+        throw.insert(0, language.gettext("You need: {equipment}.", equipment=equipment))
     more = [_CHAIN] * rules.chain + [_PAST_THE_FINISH[rules.finish]] + [_PLAY_ON] * plays_on(rules)
-    return " ".join([*told, *map(language.gettext, more)]), _duration(analysis, language)
+    told = [*_entering(rules, language), *_highest(rules, language), *map(language.gettext, more)]
+    return " ".join(throw), " ".join(told), _duration(analysis, language)
 
 
 def _duration(analysis: "Analysis", language: Language) -> str:

@@ -8,7 +8,18 @@ from functools import lru_cache
 from snl.analysis import analyze
 from snl.descriptions import footer_lines
 from snl.drawing.board import LEGEND_BOX, DrawnBoard, Style, draw_board, draw_legend, track_extent
-from snl.drawing.canvas import MARGIN, MM, Box, Group, Mark, Page, centred, fit_scale, tidy, with_bleed
+from snl.drawing.canvas import (
+    MARGIN,
+    MM,
+    Box,
+    Group,
+    Mark,
+    Page,
+    centred,
+    fit_scale,
+    tidy,
+    with_bleed,
+)
 from snl.drawing.options import Drawing, paper_mm
 from snl.drawing.pages._key import draw_answers, draw_key
 from snl.drawing.pages._kit import Kit, draw_kits

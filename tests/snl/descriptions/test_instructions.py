@@ -58,12 +58,12 @@ def test_words_pictures_and_questions_are_explained_where_there_are_any(lesson, 
 
 def test_the_footer_has_the_house_rules_and_whole_minutes():
     assert footer_lines(analyze(BUILTIN["classic"]), ENGLISH) == (
-        "Roll the die, and move that many squares along the arrows. "
+        "Roll the die, and move that many squares along the arrows.",
         "You need the exact number to reach FINISH.",
         "A game for two takes about 9 minutes.",
     )
     rules = Rules(dice="1,2,3", enter_on=2, three_sixes="restart", chain=True, until="everyone")
-    told, length = footer_lines(
+    *told, length = footer_lines(
         analyze(Board(9, rules=rules, players=1, seconds_per_turn=1)), ENGLISH
     )
     for words in (
@@ -73,13 +73,13 @@ def test_the_footer_has_the_house_rules_and_whole_minutes():
         "that one too",
         "play on",
     ):
-        assert words in told
+        assert words in " ".join(told)
     assert length == "A game on your own takes about 1 minute."
 
 
 def test_the_footer_and_the_kit_throw_a_d8_alike():
     board = replace(BOARD, rules=Rules(dice="d8", six_again=True))
-    footer, _ = footer_lines(analyze(board), ENGLISH)
+    footer = " ".join(footer_lines(analyze(board), ENGLISH)[:2])
     assert "numbered 1 to 8" in footer
     assert all(sentence in rules_of(board) for sentence in footer.split(". "))
 

@@ -148,7 +148,10 @@ def test_every_rule_at_once_leaves_room_for_the_die(dice: str, players: int) -> 
     assert min(words.size for words in sheet.words if " " in words.text) > 8
 
 
-def test_each_kit_shows_the_signs_of_its_own_board() -> None:
+def test_each_kit_explains_the_signs_of_its_own_board() -> None:
     *_, sheet = sheets = pdf(*(replace(BOARD, specials={5: s}) for s in ("miss", -2)), kit=True)
     assert len(sheets) == 3
-    assert sheet.only("Miss a turn").at.imag > sheet.size.imag / 2 > sheet.only("Go back 2").at.imag
+    miss, back = (next(w for w in sheet.words if sign in w.text) for sign in ("stop sign", "minus"))
+    assert miss.at.imag > sheet.size.imag / 2 > back.at.imag
+    assert sheet.text.count("stop sign") == sheet.text.count("minus") == 1
+    assert pdf(replace(BOARD, specials={5: -2}), kit=True)[-1].only("Go back 2")
