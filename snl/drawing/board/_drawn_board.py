@@ -128,13 +128,17 @@ def _backings(lettering: Lettering, art: Points, board: Board, look: Look) -> It
 
 @lru_cache(maxsize=1024)
 def _veil(label: tuple[Text, ...], colour: str) -> Shape:
-    plates = [rounded(text.bounds.inset(-0.012), 0.3 * text.size) for text in label]
-    return Shape(joined(*plates), colour, alpha=0.82)
+    plates = [rounded(text.bounds.inset(-0.035), 0.4 * text.size) for text in label]
+    return Shape(joined(*plates), colour, alpha=0.88)
 
 
 @lru_cache(maxsize=1024)
 def _halo(text: Text, colour: str) -> tuple[Text, Shape]:
-    inside = Shape(rounded(text.bounds.inset(0.24 * text.size)), colour)  # As of an 8.
+    # An outline leaves the holes in a digit open.
+    inside = Shape(
+        rounded(text.bounds.inset(0.12 * text.size).moved(0.03j * text.size), 0.2 * text.size),
+        colour,
+    )
     return replace(text, colour=colour, halo=_HALO * text.size), inside
 
 

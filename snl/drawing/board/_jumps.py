@@ -58,7 +58,12 @@ def draw_jump(jump: Ends, route: Route, skin: int, look: Look) -> list[Shape]:
 def _spots(route: Route, theme: Theme) -> Shape:
     """A spot under each end of a jump, which shows the square that the end belongs to."""
     ends = route.line[-1:] if route.looks else route.line[[0, -1]]
-    return Shape(discs(ends, 0.21 * min(route.size, 1.1)), WHITE, theme.pad, 0.016)
+    return Shape(
+        discs(ends, (0.185 if route.looks else 0.21) * min(route.size, 1.1)),
+        WHITE,
+        theme.pad,
+        0.016,
+    )
 
 
 def _skins(starts: Collection[int], colours: int) -> dict[int, int]:

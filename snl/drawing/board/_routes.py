@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from snl.drawing.board._sign_places import SignPlace
-from snl.drawing.board._track import origin, track_extent
+from snl.drawing.board._track import origin, prize_room, track_extent
 from snl.drawing.canvas import Box, Points, ring, spine
 from snl.drawing.worlds import World
 from snl.game import Board
@@ -144,6 +144,7 @@ def _ground(board: Board, text: Iterable[Box], signs: Iterable[SignPlace]) -> _C
         costs.clear(Box(min(a.real, b.real), a.imag, max(a.real, b.real) + 0.99, a.imag + 0.99))
     for box in text:
         costs.add_box(box, _TEXT)
+    costs.add_box(prize_room(board), _TEXT)
     for place in signs:
         costs.add_box(place.sign, _SIGN)
     return costs

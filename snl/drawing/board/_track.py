@@ -91,6 +91,7 @@ def _road(board: Board, look: Look) -> list[Shape]:
     for square, tile in tiles.items():
         marks.append(Shape(tile, square_colour(square, board, look), theme.seam, _SEAM))
     marks += _finish(board, theme)
+    marks.append(Shape(lines(_arrow(board.goal - 1, board), closed=True), None, WHITE, 0.05))
     arrows = _by_row({square: _arrow(square, board) for square in squares[:-1]}, board)
     return marks + [Shape(lines(row, closed=True), theme.wall) for row in arrows]
 
