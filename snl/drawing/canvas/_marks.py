@@ -1,6 +1,8 @@
 """What a page is made of. Later marks cover earlier ones."""
 
+import cmath
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
@@ -14,6 +16,8 @@ from snl.drawing.canvas._geometry import MM, Box
 from snl.drawing.canvas.fonts import Font
 
 MARGIN = 7 * MM  # Printers cannot reach the outer 6 mm.
+
+_EMOJI = Box.around(0.6 + 0.36j, 1.1, 1.1)  # In ems, from where it begins on the baseline.
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,16 @@ class Text:
     def path(self) -> Path:
         place = Affine2D().scale(self.size).rotate_deg(self.turn)
         return self.font.path(self.string).transformed(place.translate(self.at.real, self.at.imag))
+
+    @cached_property
+    def images(self) -> list["Image"]:
+        """Its colour emoji, which its `path` leaves blank."""
+        onward, side = cmath.rect(self.size, math.radians(self.turn)), self.size * _EMOJI.width
+        return [
+            Image(picture, Box.around(self.at + onward * (at + _EMOJI.centre), side, side))
+            for _, at, _, picture in self.font.glyphs(self.string)
+            if picture and not self.halo
+        ]
 
 
 @dataclass(frozen=True)

@@ -145,6 +145,8 @@ class _Painter:
             pen.restore()
         else:
             self._paint_shape(Shape(text.path, text.colour))
+        for image in text.images:
+            self._paint_image(image)
 
     def _pen(self, colour: str, alpha: float = 1) -> GraphicsContextBase:
         pen = self._renderer.new_gc()

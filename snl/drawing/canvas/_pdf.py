@@ -124,7 +124,7 @@ class PageRenderer(RendererPdf):
         coded = [(*self.file.code(placed), placed) for placed in glyphs]
         for (font, rise), run in groupby(coded, lambda each: (each[0], each[2].at.imag)):
             pieces: list[bytes | int] = []
-            for _, code, (glyph, at, _) in run:
+            for _, code, (glyph, at, *_) in run:
                 if kern := round(pen - 1000 * at.real):
                     pieces.append(kern)
                 pieces.append(bytes([code]))
@@ -142,5 +142,6 @@ def _words(line: str, glyphs: list[Placed]) -> dict[str, str]:
     words = unmarked(line)
     if right_to_left(line):
         return {"Alt": words}
-    plain = all(len(text) == 1 and unicodedata.category(text)[0] != "M" for *_, text in glyphs)
+    texts = (placed.text for placed in glyphs)
+    plain = all(len(text) == 1 and unicodedata.category(text)[0] != "M" for text in texts)
     return {} if plain else {"ActualText": words}

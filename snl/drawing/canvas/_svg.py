@@ -81,7 +81,7 @@ class _Writer:
                 self.write(mark, at, scale, elements, clip)
             elif isinstance(mark, Text):
                 element, glyphs = _text(mark, origin, scale)
-                elements.append(element)
+                elements += [element, *(self._image(each, origin, scale) for each in mark.images)]
                 self.glyphs.update(glyphs)
             elif isinstance(mark, Image):
                 elements.append(self._image(mark, origin, scale))
@@ -141,7 +141,7 @@ def _text(text: Text, origin: complex, scale: float) -> tuple[str, dict[str, Gly
     size = f"{scale * text.size / _EM:.5g}"
     place = f"translate({number(at.real)} {number(at.imag)}){turn} scale({size})"
     uses, glyphs = [], {}
-    for glyph, offset, _ in text.font.glyphs(text.string):
+    for glyph, offset, *_ in text.font.glyphs(text.string):
         if not len(glyph.path):
             continue
         x, y = round(_EM * offset.real), round(-_EM * offset.imag)

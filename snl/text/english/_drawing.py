@@ -28,6 +28,9 @@ TEMPLATES = {
         "with a font that has it"
     ),
     "install_cjk_font": "install Noto Sans CJK (on Debian or Ubuntu, fonts-noto-cjk)",
+    "install_emoji_font": (
+        "install or update a colour emoji font (on Debian or Ubuntu, fonts-noto-color-emoji)"
+    ),
     "install_symbol_font": (
         "install a black-and-white symbol font (on Debian or Ubuntu, fonts-symbola)"
     ),

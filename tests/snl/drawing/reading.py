@@ -3,6 +3,8 @@
 import io
 import os
 import re
+import shutil
+import subprocess
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
@@ -83,7 +85,10 @@ class Sheet:
 
 
 def pdf(*boards: Board, before: Board | None = None, **options: Any) -> list[Sheet]:
-    data = render(boards, "pdf", Drawing(**options), before=before)
+    return pdf_sheets(render(boards, "pdf", Drawing(**options), before=before))
+
+
+def pdf_sheets(data: bytes) -> list[Sheet]:
     return [_pdf_sheet(page) for page in PdfReader(io.BytesIO(data), strict=True).pages]
 
 
@@ -193,6 +198,14 @@ def _numbers(text: str) -> list[float]:
     return [float(number) for number in re.findall(r"-?\d*\.?\d+", text)]
 
 
+def output_of(command: str, data: bytes) -> bytes:
+    return subprocess.run(command.split(), input=data, capture_output=True, check=True).stdout
+
+
+needs_rasterisers = pytest.mark.skipif(
+    "CI" not in os.environ and not all(map(shutil.which, ("rsvg-convert", "pdftocairo"))),
+    reason="needs rsvg-convert and pdftocairo (on Debian, librsvg2-bin and poppler-utils)",
+)
 needs_noto = pytest.mark.skipif(
     "CI" not in os.environ
     and not all(

@@ -21,7 +21,7 @@ from tests.snl.drawing.reading import needs_noto
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
-OURS = ("DejaVu", "Lexend", "Fredoka")
+OURS = ("DejaVu", "Lexend", "Fredoka", "Almarai")
 LATIN = "".join(map(chr, range(33, 127)))
 EASTERN = "がっこう学校図書館帮助朋友們說학교⑴"
 JAPANESE, SIMPLIFIED, KOREAN, TRADITIONAL = (1 << bit for bit in range(17, 21))
@@ -67,15 +67,6 @@ def used(board, font=None):
 
 def labelled(*labels):
     return Board(16, labels=dict(enumerate(labels, 2)))
-
-
-@pytest.fixture
-def system(tmp_path, monkeypatch):
-    """A folder that holds all the computer's fonts."""
-    real = font_manager.findSystemFonts
-    monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setattr(font_manager, "findSystemFonts", lambda at=None: real(at or [tmp_path]))
-    return tmp_path
 
 
 @pytest.mark.parametrize(("heaviest", "bold"), [(900, 700), (500, 500)])

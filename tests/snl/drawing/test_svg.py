@@ -1,10 +1,7 @@
 """The SVG that is written from the marks: its look against the PDF's, and its structure."""
 
 import io
-import os
 import re
-import shutil
-import subprocess
 from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
@@ -17,7 +14,7 @@ from scipy.ndimage import uniform_filter
 from snl import Board, Rules
 from snl.drawing import THEMES, Drawing, preview, render
 from snl.game import BUILTIN
-from tests.snl.drawing.reading import SVG, needs_noto, pdf, svg
+from tests.snl.drawing.reading import SVG, needs_noto, needs_rasterisers, output_of, pdf, svg
 
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 CLASSIC = BUILTIN["classic"]
@@ -32,18 +29,12 @@ BUSY = Board(
 EARLIER = replace(BUSY, snakes={23: 6, 24: 10})
 SCRIPTS = Board(16, {2: 11}, labels={6: "नमस्ते दुनिया", 7: "你好，世界", 9: "தமிழ்"}, name="蛇梯棋")
 
-needs_rasterisers = pytest.mark.skipif(
-    "CI" not in os.environ and not all(map(shutil.which, ("rsvg-convert", "pdftocairo"))),
-    reason="needs rsvg-convert and pdftocairo (on Debian, librsvg2-bin and poppler-utils)",
-)
-
 
 def worst_difference(picture: str, document: bytes) -> float:
     """How far the two differ in any patch of 2 mm, from 0 to 1, as other programs paint them."""
 
     def pixels(command: str, data: bytes) -> np.ndarray:
-        png = subprocess.run(command.split(), input=data, capture_output=True, check=True).stdout
-        return imread(io.BytesIO(png))[..., :3]
+        return imread(io.BytesIO(output_of(command, data)))[..., :3]
 
     ours = pixels("rsvg-convert -d 144 -p 144", picture.encode())
     theirs = pixels("pdftocairo -png -singlefile -r 144 - -", document)

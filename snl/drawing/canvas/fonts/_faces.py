@@ -6,6 +6,7 @@ font that a user has just installed.
 
 import glob
 import os
+import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ from matplotlib.ft2font import FaceFlags, FT2Font, StyleFlags
 BUNDLED = os.path.join(matplotlib.get_data_path(), "fonts", "ttf")
 
 _MAC_DOWNLOADS = "/System/Library/Assets*/com_apple_MobileAsset_Font*"
+_EMOJI = re.compile("emoji|seguiemj", re.IGNORECASE)
 _OUTLINES = FaceFlags.SCALABLE | FaceFlags.SFNT
 _NAME_IDS = (1, 4, 6, 16)  # The family as menus show it, the full name, PostScript's, the family.
 _CODE_PAGE_BITS = {"JP": 17, "SC": 18, "KR": 19, "TC": 20}
@@ -76,6 +78,11 @@ def installed_faces() -> list[Face]:
     paths = sorted(bundled) + sorted(_system_files())
     paths = [path for path in paths if "lastresort" not in squeezed(os.path.basename(path))]
     return [face for path in paths for face in faces_in(path)]
+
+
+def emoji_files() -> list[str]:
+    """The system's fonts that are named for emoji, as Apple's, Windows's and Noto's are."""
+    return sorted(path for path in _system_files() if _EMOJI.search(os.path.basename(path)))
 
 
 def faces_in(path: str) -> list[Face]:

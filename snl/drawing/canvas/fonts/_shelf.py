@@ -1,7 +1,7 @@
 """Finding fonts that have the characters of a text.
 
-Lexend, Fredoka One and DejaVu Sans are dependencies, so most boards look the same on every machine.
-The system's fonts stand in where they are not enough.
+Lexend, Fredoka One, Almarai and DejaVu Sans are dependencies, so most boards look the same on every
+machine. The system's fonts stand in where they are not enough.
 """
 
 import os
@@ -14,32 +14,49 @@ from importlib.resources import files
 from matplotlib.font_manager import FontPath
 from matplotlib.ft2font import FT2Font, LoadFlags
 
-from snl.drawing.canvas.fonts._direction import unmarked
-from snl.drawing.canvas.fonts._faces import BUNDLED, Face, faces_in, installed_faces, squeezed
+from snl.drawing.canvas.fonts._emoji import APPLE, EMOJI, ColourFont
+from snl.drawing.canvas.fonts._faces import (
+    BUNDLED,
+    Face,
+    emoji_files,
+    faces_in,
+    installed_faces,
+    squeezed,
+)
 from snl.drawing.canvas.fonts._instances import instance
-from snl.drawing.canvas.fonts._shaping import EM, Font
+from snl.drawing.canvas.fonts._shaping import EM, Font, lettered
 from snl.inputs import InputError
 from snl.text import Message, shown
 
 _REGULAR, _BOLD = 400, 700
 _DEFAULT = {_REGULAR: "DejaVuSans.ttf", _BOLD: "DejaVuSans-Bold.ttf"}
 _LEXEND = "fontpkg_lexend", "Lexend[wght].ttf"
-_FRIENDLY = {_REGULAR: [_LEXEND], _BOLD: [("font_fredoka_one", "FredokaOne-Regular.ttf"), _LEXEND]}
-_ALPHABETS = ("latin", "greek", "cyrillic", "combining", "modifier")
+_FRIENDLY = {  # The packages' files to try, by the scripts that they are for and by weight.
+    ("latin", "greek", "cyrillic", "combining", "modifier"): {
+        _REGULAR: [_LEXEND],
+        _BOLD: [("font_fredoka_one", "FredokaOne-Regular.ttf"), _LEXEND],
+    },
+    ("arabic",): {
+        _REGULAR: [("fontpkg_almarai", "Almarai-Regular.ttf")],
+        _BOLD: [("fontpkg_almarai", "Almarai-ExtraBold.ttf")],
+    },
+}
 _CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
 _HAN = re.compile("[\u3400-\u9fff]")
 _OWN_LETTERS = {"JP": re.compile("[\u3041-\u30fa]"), "KR": re.compile("[\uac00-\ud7a3]")}
 _CHARACTER_SETS = {"SC": "gb2312", "TC": "big5", "JP": "cp932", "KR": "cp949"}
+_REGION_BY_LANGUAGE = {"zh": "SC", "zh_TW": "TC", "zh_HK": "TC", "ja": "JP", "ko": "KR"}
 
 
 class FontShelf:
     """The user's font or a friendly one, then the system's where needed, then DejaVu Sans.
 
-    `words` are the user's own, from the whole drawing. They tell its language, and let a variable
-    font be made ready once for them all.
+    `words` are the user's own, from the whole drawing. With the code of its `language` they tell
+    whose Chinese characters it has, and they let a variable font be made ready once for them all.
     """
 
-    def __init__(self, choice: str | None, words: str) -> None:
+    def __init__(self, choice: str | None, words: str, language: str, *, grey: bool) -> None:
+        self._language, self._grey = language, grey
         self._characters = "".join(set(words))
         self._open = lru_cache(maxsize=16)(Face.open)
         self._default = {
@@ -52,11 +69,11 @@ class FontShelf:
         """A font with every character of `text`."""
         weight = _BOLD if bold else _REGULAR
         default = self._default[weight]
-        faces = [self._chosen[weight]] if self._chosen else self._friendly(text, weight)
+        colour = self._colour_font if EMOJI.search(text) else None
+        outlined = lettered(text, colour).replace("\n", "")
+        faces = [self._chosen[weight]] if self._chosen else self._friendly(outlined, weight)
         # Chinese characters choose first, or they would take whichever font a symbol had found.
-        needed = sorted(
-            dict.fromkeys(unmarked(text).replace("\n", "")), key=lambda c: _script(c) != "cjk"
-        )
+        needed = sorted(dict.fromkeys(outlined), key=lambda c: _script(c) != "cjk")
         for character in needed:
             if self._chosen:
                 _check_glyph(self._open(self._chosen[weight]), character)
@@ -64,19 +81,30 @@ class FontShelf:
             if not any(font.get_char_index(ord(character)) for font in fonts):
                 faces.append(self._stand_in(character, text, weight))
         characters = self._characters + text
-        font = _font(*(instance(face, weight, characters) for face in (*faces, default)))
+        font = _font(colour, *(instance(face, weight, characters) for face in (*faces, default)))
         if not text.isascii():
             _check_accents(font, text)
         return font
 
     def _friendly(self, text: str, weight: int) -> list[Face]:
-        """The first friendly face with all the letters, if any: a word must not mix two."""
-        letters = [ord(character) for character in text if _script(character) in _ALPHABETS]
-        for package, name in _FRIENDLY[weight]:
-            (face,) = faces_in(str(files(package) / "files" / name))
-            if all(map(self._open(face).get_char_index, letters)):
-                return [face]
-        return []
+        """For each script, the first friendly face with all its letters: a word must not mix two.
+
+        Digits and signs are in the Latin one, so that is taken even where there are no letters.
+        """
+        faces = []
+        for scripts, choices in _FRIENDLY.items():
+            letters = [ord(character) for character in text if _script(character) in scripts]
+            for package, name in choices[weight] if letters or "latin" in scripts else ():
+                (face,) = faces_in(str(files(package) / "files" / name))
+                if all(map(self._open(face).get_char_index, letters)):
+                    faces.append(face)
+                    break
+        return faces
+
+    @cached_property
+    def _colour_font(self) -> ColourFont | None:
+        fonts = (ColourFont(path, self._grey) for path in emoji_files())
+        return next((font for font in fonts if font.picture(APPLE)), None)
 
     @cached_property
     def _installed(self) -> list[Face]:
@@ -94,7 +122,7 @@ class FontShelf:
     def _stand_in(self, character: str, text: str, weight: int) -> Face:
         """The best of the system's faces that has `character`."""
         script = _script(character)
-        region = _region(text, self._characters) if script == "cjk" else ""
+        region = _region(text, self._characters, self._language) if script == "cjk" else ""
         known = self._stand_ins.get((script, region, weight))
         if known and _draws(self._open(known), character):
             return known
@@ -106,9 +134,9 @@ class FontShelf:
 
 
 @lru_cache(maxsize=256)
-def _font(*faces: tuple[str, int]) -> Font:
+def _font(colour: ColourFont | None, *faces: tuple[str, int]) -> Font:
     """One object for the same faces, since caches compare it with itself quickest."""
-    return Font(tuple(FontPath(*face) for face in faces))
+    return Font(tuple(FontPath(*face) for face in faces), colour)
 
 
 def _draws(face: FT2Font, character: str) -> bool:
@@ -145,21 +173,23 @@ def _script(character: str) -> str:
     return "cjk" if word in _CJK else word.lower()
 
 
-def _region(text: str, context: str) -> str:
+def _region(text: str, context: str, language: str) -> str:
     """Whose forms of the Chinese characters `text` needs, as the Noto fonts name them.
 
     Kana or hangul in it settle that. Otherwise it is the first region that writes all those of the
-    `context`, or else of the text itself; one whose own letters are in the context comes first.
+    `context`, or else of the text itself; one whose own letters are in the context comes first,
+    and then that of the `language`.
     """
     for region, letters in _OWN_LETTERS.items():
         if letters.search(text):
             return region
     hinted = [region for region, letters in _OWN_LETTERS.items() if letters.search(context)]
+    usual = _REGION_BY_LANGUAGE.get(language, "SC")
     for words in (context + text, text):
-        for region in (*hinted, *_CHARACTER_SETS):
+        for region in (*hinted, usual, *_CHARACTER_SETS):
             if all(han.encode(_CHARACTER_SETS[region], "ignore") for han in _HAN.findall(words)):
                 return region
-    return "SC"
+    return usual
 
 
 def _stand_in_rank(script: str, region: str, weight: int, face: Face) -> tuple[object, ...]:
@@ -187,6 +217,8 @@ def _no_font_error(character: str, text: str) -> InputError:
     name = unicodedata.name(character, "")
     if _script(character) == "cjk":
         remedy = Message("install_cjk_font")
+    elif EMOJI.match(character):
+        remedy = Message("install_emoji_font")
     elif unicodedata.category(character) == "So":
         remedy = Message("install_symbol_font")
     else:

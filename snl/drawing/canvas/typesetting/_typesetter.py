@@ -1,31 +1,35 @@
-"""Setting text: lines, wrapping, and shrinking to fit a box."""
+"""Text as marks: a line, a wrapped block, or one that is shrunk to fit a box."""
 
 import cmath
 import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+import regex
+
 from snl.drawing.canvas._geometry import Box
-from snl.drawing.canvas._marks import Text
-from snl.drawing.canvas.fonts import Font, FontShelf, directed
+from snl.drawing.canvas._marks import Text, fit_scale
+from snl.drawing.canvas.fonts import EMOJI, Font, FontShelf, directed
+from snl.drawing.canvas.typesetting._hyphenation import SOFT_HYPHEN
+from snl.drawing.canvas.typesetting._wrapping import wrapped
 from snl.text import ENGLISH, Language, printable
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _MIDDLE = 0.36  # Half the height of a digit, in ems.
 _SHRINK = 0.93
+_RATHER_THAN_HYPHENS = 0.85  # Text shrinks so far to keep its words whole.
 _JOINERS = "\u200c\u200d\u200e\u200f\u061c"  # Invisible, but they shape or order their neighbours.
-_VARIANTS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-_TALL = re.compile("[\u0590-\u1cff\u1ea0-\u1eff\ufb1d-\ufdff]")  # Scripts with stacked marks.
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"  # Written without spaces.
-_OPENERS, _CLOSERS = "(“（「『《【〈", ").,!?:;”。、，！？：；）」』》】〉ー々…"
-_BREAK = re.compile(
-    rf"(?<= )|(?<=[^\W\d]-)(?=[^\W\d])"
-    rf"|(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![{_OPENERS}])(?![ {_CLOSERS}])"
+# What is invisible and does nothing here, but for the parts of an emoji or of a sign kept as text.
+_IDLE = regex.compile(
+    rf"(?:{EMOJI.pattern}|\p{{Emoji}}\ufe0e)(*SKIP)(*FAIL)"
+    rf"|[[\p{{Cf}}\p{{Variation_Selector}}]--[{_JOINERS}{SOFT_HYPHEN}]]",
+    regex.V1,
 )
+_TALL = re.compile("[\u0590-\u1cff\u1ea0-\u1eff\ufb1d-\ufdff]")  # Scripts with stacked marks.
 
 
 @dataclass(frozen=True)
@@ -58,20 +62,31 @@ class Block:
         ]
 
     def within(self, box: Box, colour: str) -> list[Text]:
-        return self.at(box.centre + 0.5j * self.height, colour)
+        """The lines in the middle of `box`. Emoji alone are a picture, and fill it."""
+        block = self
+        if self.lines and all(map(self.font.only_pictures, self.lines)):
+            scale = fit_scale(Box(0, 0, self.width, self.height), box)
+            block = replace(self, size=scale * self.size)
+        return block.at(box.centre + 0.5j * block.height, colour)
 
 
 class Typesetter:
     """Turns strings into marks, in the user's font or the default one.
 
-    `texts` are all the user's own that it will set, which together choose the fonts.
+    `texts` are all the user's own that it will set, which together choose the fonts. With `grey`,
+    emoji lose their colours.
     """
 
     def __init__(
-        self, font: str | None, texts: Iterable[str], language: Language = ENGLISH
+        self,
+        font: str | None,
+        texts: Iterable[str],
+        language: Language = ENGLISH,
+        *,
+        grey: bool = False,
     ) -> None:
         self.language = language
-        shelf = FontShelf(font, "".join(map(tidy, texts)))
+        shelf = FontShelf(font, "".join(map(tidy, texts)), language.code, grey=grey)
         self._font_for = lru_cache(maxsize=4096)(shelf.font_for)
 
     def check(self, text: str) -> None:
@@ -100,31 +115,39 @@ class Typesetter:
         """`text` in lines of at most `width`; a word that is wider is cut between letters."""
         text = tidy(text)
         font = self._font_for(text, bold=bold)
-        return Block(_wrap(text, font, width / size, cut=True), font, size)
+        return Block(wrapped(text, font, width / size, cut=True), font, size)
 
     def fit(
         self, text: str, box: Box, largest: float, least: float, *, bold: bool = False
     ) -> Block | None:
-        """`text` as large as fits `box` with its words whole, or None if that is under `least`."""
-        text = tidy(text)
-        return _fit(text, self._font_for(text, bold=bold), box, largest, least)
+        """`text` as large as fits `box`, or None if that is under `least`.
+
+        It shrinks a little to keep its words whole, and then hyphenates those that are long.
+        """
+        font, text = self._font_for(tidy(text), bold=bold), _tidy(text)
+        whole = _fit(text, font, box, largest, max(least, _RATHER_THAN_HYPHENS * largest), None)
+        return whole or _fit(text, font, box, largest, least, self.language.code)
 
     def squeeze(self, text: str, box: Box, size: float, *, bold: bool = False) -> Block:
         """`text` within `box` whatever it takes: words are cut only to stay above half `size`."""
-        block = self.fit(text, box, size, size / 2, bold=bold)
+        text = tidy(text)
+        block = _fit(text, self._font_for(text, bold=bold), box, size, size / 2, None)
         while block is None or block.height > box.height:
             block = self.wrap(text, box.width, size / 2, bold=bold)
             size *= _SHRINK
         return block
 
 
-@lru_cache(maxsize=2048)
 def tidy(text: str) -> str:
     """`text` as it is printed: line breaks stay, and other control characters become spaces."""
-    text = unicodedata.normalize("NFC", _VARIANTS.sub("", text))
-    text = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) != "Cf")
+    return _tidy(text.replace(SOFT_HYPHEN, ""))
+
+
+@lru_cache(maxsize=2048)
+def _tidy(text: str) -> str:
+    text = unicodedata.normalize("NFC", _IDLE.sub("", text)).replace("\u202f", "\xa0")
     lines = (re.sub("[^\\S\xa0]+", " ", printable(line)).strip() for line in text.splitlines())
-    return "\n".join(line for line in lines if line.strip(_JOINERS))
+    return "\n".join(line for line in lines if line.strip(_JOINERS + SOFT_HYPHEN))
 
 
 @lru_cache(maxsize=4096)
@@ -142,9 +165,11 @@ def _line(
 
 
 @lru_cache(maxsize=4096)
-def _fit(text: str, font: Font, box: Box, largest: float, least: float) -> Block | None:
+def _fit(
+    text: str, font: Font, box: Box, largest: float, least: float, hyphens: str | None
+) -> Block | None:
     for size in _sizes(largest, least):
-        block = Block(_wrap(text, font, box.width / size, cut=False), font, size)
+        block = Block(wrapped(text, font, box.width / size, hyphens=hyphens), font, size)
         if block.height <= box.height and block.width <= box.width:
             return block
     return None
@@ -155,30 +180,3 @@ def _sizes(largest: float, least: float) -> Iterator[float]:
         yield largest
         largest *= _SHRINK
     yield least
-
-
-def _wrap(text: str, font: Font, ems: float, *, cut: bool) -> list[str]:
-    lines: list[str] = []
-    for paragraph in text.splitlines():
-        line, used = "", 0.0
-        for word in filter(None, _BREAK.split(paragraph)):
-            too_wide = cut and font.width(word.rstrip(" ")) > ems
-            for piece in _letters(word) if too_wide else [word]:
-                if line and used + font.width(piece.rstrip(" ")) > ems:
-                    lines.append(directed(line.rstrip(" "), paragraph))
-                    line, used = "", 0.0
-                line, used = line + piece, used + font.width(piece)
-        lines.append(directed(line, paragraph))
-    return lines
-
-
-def _letters(word: str) -> list[str]:
-    """The letters of a word, each with its accents, and conjunct consonants kept together."""
-    letters = [word[0]]
-    for character in word[1:]:
-        after_virama = unicodedata.combining(letters[-1][-1]) == 9
-        if after_virama or unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf", "Zs"):
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters
