@@ -71,7 +71,7 @@ def test_every_line_of_text_is_where_the_pdf_has_it() -> None:
 
 
 def test_everything_is_in_a_named_layer() -> None:
-    board = replace(BUSY, labels={**BUSY.labels, 7: "long" * 40})
+    board = replace(BUSY, labels={**BUSY.labels, 7: "w" * 160})
     _title, _defs, *layers = ElementTree.fromstring(render([board], "svg", before=EARLIER))
     assert {layer.get(f"{INKSCAPE}groupmode") for layer in layers} == {"layer"}
     named = {layer.get(f"{INKSCAPE}label"): layer for layer in layers}
