@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from optimizer.reports._tables import percent
 from snl.analysis import Analysis, why_unwinnable
 from snl.descriptions import describe_duration
 from snl.simulation import Simulation
-from snl.text import ENGLISH, Language, Message, counted, listed, rough, spelled
+from snl.text import ENGLISH, Language, Message, listed
 
 if TYPE_CHECKING:
     from optimizer.results import Change
@@ -20,30 +19,6 @@ def headline(analysis: Analysis, language: Language = ENGLISH) -> str:
     duration = describe_duration(analysis, language)
     # Translators: {duration} is "about 15 minutes for two, at 10 seconds a turn; 19 games in ...".
     return language.gettext("A game takes {duration}.", duration=duration)
-
-
-def facts(analysis: Analysis) -> list[str]:
-    """What the tables leave out."""
-    length, game, said = analysis.length, analysis.game, []
-    if length.min and length.min_rolls:
-        rolls = ", ".join(map(str, length.min_rolls[:40])) + ", ..." * (len(length.min_rolls) > 40)
-        chance = length.min_probability or 0
-        odds = f"1 game in {rough(1 / chance)}" if chance > 1e-300 else "all but impossible"
-        said.append(f"The quickest win takes {counted(length.min, 'turn')} ({odds}): roll {rolls}.")
-    if length.max:
-        said.append(f"No player needs more than {counted(length.max, 'turn')}.")
-    if game.win_chance and game.players > 1:
-        chances = listed(percent(chance, 1) for chance in game.win_chance)
-        said.append(
-            f"In order of play, the {spelled(game.players)} players win {chances} of games."
-        )
-    return [*said, *words_met(analysis)]
-
-
-def words_met(analysis: Analysis) -> list[Message]:
-    if not analysis.board.labels or analysis.labels_met is None:
-        return []
-    return [Message("words_met", met=analysis.labels_met, texts=len(analysis.board.labels))]
 
 
 def verdict(simulation: Simulation) -> str:

@@ -8,10 +8,9 @@ from optimizer.jobs import AnalyzeJob, ExportJob
 from optimizer.reports import PAGE
 from optimizer.web import protocol
 from optimizer.web.protocol import Reply, option_named, page_terms, sentence
-from optimizer.web.tasks._inputs import drawing_of
-from snl.drawing import Drawing, check_text
+from optimizer.web.tasks._inputs import check_words, drawing_of
 from snl.files import Choices, board_file, board_from_dict, read_board, read_labels, read_picture
-from snl.game import picture_from_url, picture_url, texts_of
+from snl.game import picture_from_url, picture_url
 from snl.text import ENGLISH, Language, Message, printable
 
 _LONGEST_NAME = 30  # Of a column, in a list to choose from.
@@ -60,7 +59,7 @@ def read_words(request: protocol.WordsRequest, language: Language) -> dict[str, 
         "square_pictures": {s: picture_url(data) for s, data in labels.square_pictures.items()},
     }
     account, *doubts = words.pop("notes")
-    check_text(texts_of(labels), Drawing())
+    check_words(labels)
     names = [printable(name)[:_LONGEST_NAME] for name in columns]
     return words | {
         "account": sentence(account, language),

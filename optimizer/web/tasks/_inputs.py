@@ -5,9 +5,8 @@ from typing import Any
 
 from objectives.targets import Target, take_target
 from optimizer.web.protocol import Aim, Request, Words
-from snl.drawing import Drawing
-from snl.files import read_picture
-from snl.game import Board, Labels, Rules, picture_from_url
+from snl.drawing import Drawing, check_text
+from snl.game import Board, Labels, Rules, picture_from_url, texts_of
 from snl.inputs import take
 
 
@@ -30,8 +29,14 @@ def target_of(aim: Aim, board: Board) -> Target | None:
 def drawing_of(printing: Request) -> Drawing:
     options = given(printing)
     if "logo" in options:
-        options["logo"] = read_picture(picture_from_url(options["logo"]), logo=True)
+        options["logo"] = picture_from_url(options["logo"])
     return Drawing(**options)
+
+
+def check_words(labels: Labels | None, *more: str) -> None:
+    """Refuse text that cannot be printed, on the board or in its key."""
+    texts = [*texts_of(labels), *labels.answers, *labels.square_answers.values()] if labels else []
+    check_text([*texts, *more], Drawing())
 
 
 def labels_of(words: Words) -> Labels:

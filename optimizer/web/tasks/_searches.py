@@ -18,9 +18,8 @@ from optimizer.web.protocol import (
     page_terms,
     sentence,
 )
-from optimizer.web.tasks._inputs import given, labels_of, with_rules
+from optimizer.web.tasks._inputs import check_words, given, labels_of, with_rules
 from snl.analysis import deal_labels
-from snl.drawing import Drawing
 from snl.files import board_from_dict
 from snl.game import Board, without_request
 from snl.inputs import InputError, limits, positive, whole
@@ -40,8 +39,10 @@ def prepare() -> None:
 
 
 def check(request: CheckRequest, _: Language) -> dict[str, Any]:
+    """A language that no font has is let through, since a view can do without it."""
     if isinstance(request.search, SearchRequest):
-        DesignJob(_design_request(request.search), Drawing())
+        asked = _design_request(request.search)
+        check_words(asked.labels, asked.blank.name)
     else:
         _tune_request(request.search)
     return {}
@@ -57,7 +58,8 @@ def design(
 
     def with_words(board: Board) -> Board:
         with suppress(InputError):  # An early board may have no room for them yet.
-            return deal_labels(board, asked.labels, seed=asked.seed) if asked.labels else board
+            if asked.labels:
+                return deal_labels(board, asked.labels, seed=asked.seed, fill=asked.fill)
         return board
 
     monitor.on_progress = _progress(tell, language)

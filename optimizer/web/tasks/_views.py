@@ -9,7 +9,7 @@ from optimizer import editing
 from optimizer.web import protocol
 from optimizer.web.protocol import DropsRequest, ViewRequest, sentence
 from optimizer.web.tasks._figures import figures_of
-from optimizer.web.tasks._inputs import drawing_of, labels_of, target_of, with_rules
+from optimizer.web.tasks._inputs import check_words, drawing_of, labels_of, target_of, with_rules
 from snl.analysis import (
     Analysis,
     deal_labels,
@@ -18,9 +18,9 @@ from snl.analysis import (
     trap_squares,
     why_unwinnable,
 )
-from snl.drawing import Drawing, Preview, check_text, preview
+from snl.drawing import Drawing, Preview, preview
 from snl.files import board_from_dict
-from snl.game import BUILTIN, Board, picture_from_url, play_of, texts_of, without_request
+from snl.game import BUILTIN, Board, picture_from_url, play_of, without_request
 from snl.inputs import InputError, limits, message_of
 from snl.text import ENGLISH, Language, Message
 
@@ -45,7 +45,7 @@ def prepare() -> None:
 
 def view(request: ViewRequest, language: Language) -> dict[str, Any]:
     drawing = drawing_of(request.printing)
-    board = _edited(board_from_dict(request.board), request, drawing)
+    board = _edited(board_from_dict(request.board), request)
     before = None if request.before is None else board_from_dict(request.before)
     analysis, target = Analysis(board), target_of(request.aim, board)
     picture, problems = _picture(board, drawing, before)
@@ -89,7 +89,7 @@ def _described(drop: editing.Drop, now: float) -> dict[str, Any]:
     return {"minutes": drop.minutes, "effect": effect, "on_target": drop.on_target}
 
 
-def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
+def _edited(board: Board, request: ViewRequest) -> Board:
     """Text that cannot be printed is refused while its writer is there to change it."""
     match edit := request.edit:
         case protocol.JumpEdit():
@@ -99,12 +99,12 @@ def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
             return editing.with_special(board, edit.square, edit.what)
         case protocol.LabelEdit():
             board = editing.with_label(board, edit.square, edit.text, edit.answer)
-            check_text([edit.text], drawing)
+            check_words(None, edit.text, edit.answer or "")
         case protocol.WordsEdit():
             board = deal_labels(
                 board, labels := labels_of(edit.words), seed=edit.seed, fill=edit.fill
             )
-            check_text(texts_of(labels), drawing)
+            check_words(labels)
         case protocol.PictureEdit():
             picture = None if edit.picture is None else picture_from_url(edit.picture)
             return editing.with_picture(board, edit.square, picture)
@@ -112,7 +112,7 @@ def _edited(board: Board, request: ViewRequest, drawing: Drawing) -> Board:
             return replace(board, **edit.model_dump(exclude={"kind"}, exclude_none=True))
         case protocol.SettingsEdit():
             changed = replace(replace(board, name=""), **with_rules(edit.settings))
-            check_text([changed.name], drawing)
+            check_words(None, changed.name)
             return changed if play_of(changed) == play_of(board) else without_request(changed)
     return board
 

@@ -85,6 +85,14 @@ def test_no_english_is_left_in_a_reply(english, monkeypatch):
     assert translated and [text for text in translated if english_in(text)] == []
 
 
+def test_pairs_are_read_in_the_boards_language_and_not_the_pages(monkeypatch):
+    monkeypatch.setitem(vars(LANGUAGE_BY_CODE["id"]), "translations", PSEUDO.translations)
+    content = sent("жжжжжж: Helped -> Thanked")
+    for language, pairs in (("id", [["Helped", "Thanked"]]), ("en", [])):
+        (read,) = replies(protocol.WordsRequest(content=content, language=language), PSEUDO)
+        assert read["ladders"] == pairs
+
+
 class Unprintable(NullTranslations):
     def gettext(self, message):
         return "\U0010fffd"
@@ -106,6 +114,15 @@ def test_a_board_that_no_font_can_set_is_still_shown(classic, monkeypatch, label
     assert ('"cat"' in shown["picture"]["svg"]) == (label == "cat")
     for cause, problem in zip(causes, shown["problems"], strict=True):
         assert cause in problem["text"] and "no font" in problem["text"]
+
+
+def test_a_design_is_refused_for_words_that_no_font_has_but_not_for_its_language(monkeypatch):
+    def checked(**parts):
+        return replies(protocol.CheckRequest(search=design(language="id", **parts)), ENGLISH)[0]
+
+    monkeypatch.setitem(vars(LANGUAGE_BY_CODE["id"]), "translations", Unprintable())
+    assert checked() == {}
+    assert "No font" in checked(words={"words": ["cat"], "answers": ["\U0010fffd"]})["error"]
 
 
 def test_only_the_address_chooses_the_language(server):

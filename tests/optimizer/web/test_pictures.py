@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+import snl
 from snl.drawing import Drawing, render
 from snl.files import read_picture
 from snl.inputs import limits
@@ -33,6 +34,26 @@ def test_a_picture_and_a_look_are_edits_that_keep_the_design(server):
     assert "pictures" not in board
     refused = server.post("view", board=board, edit={"kind": "look", "world": "moon"})
     assert refused.status_code == 400 and "playground" in refused.json()["error"]
+
+
+def test_a_table_with_its_pictures_fills_a_board_and_a_design(server):
+    pictures = {"cat.jpg": url_of(photo(1)), "dog.jpg": url_of(photo(2, (120, 160)))}
+    read = server.ask("words", content=sent(TABLE), pictures=pictures)
+    assert [url and opened(url).size for url in read["pictures"]] == [(200, 150), "", (120, 160)]
+    words = {key: read[key] for key in read.keys() - {"account", "doubts", "columns"}}
+    edit = {"kind": "words", "words": words, "fill": True}
+    options = {"size": "5x5", "objective": "target", "seed": 1, "fill": True}
+    lines = server.search(
+        "design", options=options | {"world": "space", "language": "fr"}, words=words
+    )
+    designed = lines[-1]["results"][0]["board"]
+    assert (designed["world"], designed["language"]) == ("space", "fr")
+    filled = server.ask("view", board=BOARD, edit=edit)
+    assert "of the 3 different" in filled["figures"]["words_met"]
+    for data in (filled["board"], designed):
+        board = snl.load(json.dumps(data).encode())
+        assert len(board.labels) == board.squares - 2 - len(board.jumps)
+        assert board.pictures.keys() == {s for s, text in board.labels.items() if text != "sun"}
 
 
 def test_no_picture_is_opened_by_its_name(server, tmp_path):
