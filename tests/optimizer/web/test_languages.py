@@ -87,7 +87,7 @@ def test_no_english_is_left_in_a_reply(english, monkeypatch):
 
 def test_pairs_are_read_in_the_boards_language_and_not_the_pages(monkeypatch):
     monkeypatch.setitem(vars(LANGUAGE_BY_CODE["id"]), "translations", PSEUDO.translations)
-    content = sent("жжжжжж: Helped -> Thanked")
+    content = sent("ж" * len("ladders") + ": Helped -> Thanked")
     for language, pairs in (("id", [["Helped", "Thanked"]]), ("en", [])):
         (read,) = replies(protocol.WordsRequest(content=content, language=language), PSEUDO)
         assert read["ladders"] == pairs
