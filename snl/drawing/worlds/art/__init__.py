@@ -6,7 +6,7 @@ from snl.drawing.worlds.art._faces import draw_eyes, draw_face
 from snl.drawing.worlds.art._ladders import draw_ladder
 from snl.drawing.worlds.art._outdoors import draw_hills, draw_sky, draw_tree
 from snl.drawing.worlds.art._paths import arc, block, oval, traced
-from snl.drawing.worlds.art._ribbon import Ribbon
+from snl.drawing.worlds.art._ribbon import Ribbon, clear_spot
 from snl.drawing.worlds.art._world import Bend, Pose, Scene, Sketch, World
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "arc",
     "arrow_places",
     "block",
+    "clear_spot",
     "draw_arrow",
     "draw_arrows",
     "draw_eyes",

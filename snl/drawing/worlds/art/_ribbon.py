@@ -12,6 +12,7 @@ from snl.drawing.canvas import Points, curve, joined, lines
 
 _Floats = NDArray[np.float64]
 _KNOTS = 5  # Of a smooth edge, along one square.
+_CLEAREST = 0.7 + 0.35j  # Of a square: opposite its number.
 
 
 @dataclass(frozen=True)
@@ -72,3 +73,11 @@ class Ribbon:
     @cached_property
     def _steps(self) -> Points:
         return np.asarray(np.gradient(self.line), dtype=complex)
+
+
+def clear_spot(ribbon: Ribbon, first: float, last: float) -> float:
+    """Where between two distances along a jump a small thing is clearest of the numbers."""
+    along = np.linspace(first, last, 40)
+    places = ribbon.at(along)
+    astray = np.abs(places.real % 1 + 1j * (places.imag % 1) - _CLEAREST)
+    return float(along[np.argmin((astray + 0.08 * np.abs(along - along.mean())).round(9))])

@@ -1,10 +1,5 @@
-"""The playground world."""
+"""Slides and painted ladders, in a town's park that is full of children and their toys."""
 
-from dataclasses import replace
-
-from snl.drawing.worlds.garden import GARDEN
-from snl.drawing.worlds.playground._words import WORDS
-
-PLAYGROUND = replace(GARDEN, words=WORDS)
+from snl.drawing.worlds.playground._playground import PLAYGROUND
 
 __all__ = ["PLAYGROUND"]
