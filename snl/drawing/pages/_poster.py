@@ -159,8 +159,8 @@ def _guide(
         flow.heading(summary, 1.7)
         for number, step in enumerate(_steps(name, ruler, style.language), 1):
             flow.step(number, step)
-        place, _ = flow.split(flow.take(15 * MM).inset(4 * MM), ruler * _CM)
-        flow.marks += _ruler(place.point(0, 0.25), ruler, style)
+        place, _ = flow.split(flow.take(11 * MM + 2 * size).inset(size), ruler * _CM)
+        flow.marks += _ruler(place.point(0, 0.4), ruler, style)
         if flow.rest.height >= _LEAST_MAP * box.height:
             break
         size *= _SHRINK

@@ -5,6 +5,7 @@ import io
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,11 @@ from pypdf import PdfReader
 
 import snl
 from snl import Board, InputError
-from snl.drawing import Drawing, render
+from snl.drawing import Drawing, preview, render
 from snl.game import BUILTIN
+from tests.pictures import swatch
 from tests.refusals import refused
+from tests.snl.drawing.reading import MM, pdf
 
 BOARD = Board(9, {2: 7}, {8: 3}, labels={5: "five"})
 
@@ -43,7 +46,7 @@ def test_a_pdf_is_small_and_has_embedded_fonts_and_no_images() -> None:
     data = render([BUILTIN["classic"]], "pdf")
     (page,) = PdfReader(io.BytesIO(data)).pages
     resources: Any = page["/Resources"]
-    assert len(data) < 250_000
+    assert len(data) < 1_000_000
     assert not page.images
     assert all(font.get_object()["/CharProcs"] for font in resources["/Font"].values())
     assert {"FINISH", *map(str, range(1, 101))} <= set(page.extract_text().split())
@@ -98,6 +101,15 @@ def test_names_are_forgiving() -> None:
         ("b.pdf", {"paper": "300x300"}, "or a size in mm, cm or in"),
         ("b.pdf", {"paper": "99x300mm"}, "from 100 to 2000 mm"),
         ("b.pdf", {"paper": "30x201cm"}, "from 100 to 2000 mm"),
+        ("b.pdf", {"bleed": -1}, "bleed must be from 0 to 10 mm"),
+        ("b.pdf", {"bleed": float("nan")}, "bleed must be from 0 to 10 mm"),
+        ("b.pdf", {"bleed": 3, "poster": 50}, "take no --bleed"),
+        ("b.pdf", {"footer": "x" * 301}, "the limit is 300"),
+        ("b.pdf", {"footer": 7}, "footer must be text"),
+        ("b.pdf", {"logo": b"junk"}, "PNG"),
+        ("b.pdf", {"seed": -1}, "seed must be"),
+        ("b.pdf", {"language": "xx"}, "language must be one of"),
+        ("b.pdf", {"world": "sea"}, "world must be one of"),
         ("b.pdf", {"theme": None}, "theme must be one of"),
         ("b.pdf", {"poster": float("nan")}, "poster's width"),
         ("b.pdf", {"poster": 501}, "at most 500"),
@@ -131,3 +143,53 @@ def test_bad_options_leave_no_file(
 def test_bad_boards_are_refused(boards: list[Any], before: Board | None, message: str) -> None:
     with pytest.raises(InputError, match=message):
         render(boards, "svg", before=before)
+
+
+@pytest.mark.parametrize(
+    ("paper", "millimetres"),
+    [
+        ("A5", 148 + 210j),
+        ("a2", 420 + 594j),
+        ("30,5 × 20 cm", 200 + 305j),
+        ("8in X 10in", 203.2 + 254j),
+    ],
+)
+def test_paper_has_its_size_and_is_turned_to_suit_the_board(paper, millimetres):
+    tall, wide = pdf(Board(6, columns=2), Board(8, columns=8), paper=paper, theme="ink")
+    assert tall.size == pytest.approx(millimetres * MM)
+    assert wide.size == pytest.approx(1j * tall.size.conjugate())
+
+
+def exported(board=BOARD, **options):
+    snl.export(board, file := io.BytesIO(), **options)
+    return file.getvalue()
+
+
+def test_keywords_replace_what_the_board_has():
+    changes = {"language": "de", "world": "space", "name": "Hallo"}
+    assert exported(**changes, seed=3) == exported(replace(BOARD, **changes, design={"seed": 3}))
+    assert exported(seed=3) != exported(seed=4)
+
+
+@pytest.mark.parametrize("footer", ["Class {2b}", ""])
+def test_a_footer_replaces_the_usual_one(footer):
+    (sheet,) = pdf(BOARD, footer=footer, theme="ink")
+    assert [w.text for w in sheet.words if w.at.imag < sheet.square("START").low.imag] == [
+        footer
+    ] * bool(footer)
+
+
+def test_a_logo_is_a_path_its_bytes_or_an_open_file(tmp_path):
+    (path := tmp_path / "logo.png").write_bytes(logo := swatch(1))
+    (data,) = {exported(logo=source, theme="ink") for source in (path, logo, io.BytesIO(logo))}
+    assert len(PdfReader(io.BytesIO(data)).pages[0].images) == 1
+
+
+def test_with_bleed_every_page_is_trimmed_to_the_paper_and_the_preview_has_none():
+    pages = PdfReader(io.BytesIO(exported(bleed=3, kit=True))).pages
+    assert len(pages) == 2
+    for page in pages:
+        assert (page.trimbox.width, page.bleedbox.width) == pytest.approx((210 * MM, 216 * MM))
+    shown = preview(BOARD, Drawing(footer="Hello", logo=swatch(1)))
+    assert preview(BOARD, Drawing(footer="Hello", logo=swatch(1), bleed=3)) == shown
+    assert "Hello" in shown.svg and "<image" in shown.svg

@@ -63,3 +63,15 @@ def test_too_many_sheets_are_refused() -> None:
     check_poster([BOARD], Drawing(poster=300))
     with pytest.raises(InputError, match=r"sheets; the limit is 1,000"):
         check_poster([BOARD] * 5, Drawing(poster=300))
+
+
+@pytest.mark.parametrize(
+    ("paper", "named"),
+    [
+        ("a4", "A4 (210 × 297 mm)"),
+        ("letter", "Letter (215.9 × 279.4 mm)"),
+        ("40x30cm", ": 300 × 400 mm"),
+    ],
+)
+def test_the_guide_names_its_paper(paper, named):
+    assert named in pdf(Board(4), poster=10, paper=paper, theme="ink")[0].text
