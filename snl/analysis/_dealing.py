@@ -12,6 +12,8 @@ from snl.inputs import InputError
 from snl.runtime import Floats, seed_or_new
 from snl.text import Message, option, shown
 
+_LONG = 20  # Characters. Such a text is in small type, and most needs a clear square.
+
 
 def deal_labels(
     board: Board, labels: Labels, *, seed: int | None = None, fill: bool = False
@@ -71,6 +73,7 @@ def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[B
     taken = {*placed, *fixed}
     free = [s for s in range(2, board.squares) if s not in taken and s not in in_use]
     cards = rng.sample(cards_of(labels), len(labels.words))
+    cards.sort(key=lambda card: len(card.text) < _LONG)
     if 0 < len(cards) <= len(free):
         free = best_first(board, free, taken, _stops(analysis))
     dealt = dict(zip(free, cards, strict=False))

@@ -1,11 +1,17 @@
-"""What is written on the squares: numbers, START and FINISH, labels and the signs' captions."""
+"""What the squares hold: numbers, START and FINISH, labels, pictures and the signs' captions."""
 
-import statistics
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from dataclasses import dataclass, field
 
+from snl.drawing.board._label_sizes import fit_alike
 from snl.drawing.board._sign_legend import sign_caption
-from snl.drawing.board._sign_places import SignPlace, approach, place_alone, place_with_label
+from snl.drawing.board._sign_places import (
+    SignPlace,
+    approach,
+    place_alone,
+    place_picture,
+    place_with_label,
+)
 from snl.drawing.board._style import Style
 from snl.drawing.board._track import origin
 from snl.drawing.canvas import LEFT, Block, Box, Image, Text, tidy
@@ -15,7 +21,10 @@ from snl.text import N_
 READABLE_POINTS = 6
 KEY_SIGN = "\N{HEAVY ASTERISK}"
 
-_NUMBER, _NUMBER_BESIDE_WORDS, _CAPTION, _LABEL = 0.3, 0.22, 0.18, 0.22
+_NUMBER, _NUMBER_BESIDE_WORDS, _NUMBER_BESIDE_PICTURES = 0.3, 0.22, 0.15
+_PLAIN_POINTS = 10  # A number makes way for a picture down to this size.
+_CAPTION, _LABEL, _UNDER_PICTURE, _KEY_MARK = 0.18, 0.34, 0.15, 0.4
+_FOOT = 0.48  # The most of a label's box that it takes from a picture.
 _LABEL_BOX = Box(0.08, 0.06, 0.92, 0.66)
 _CAPTION_HEIGHT = 0.28
 _SIGN_CAPTION = 0.115
@@ -50,34 +59,48 @@ class Lettering:
 def letter(
     board: Board, jumps: Collection[tuple[int, int]], points: float, style: Style
 ) -> Lettering:
-    """Set the text of a board whose squares are printed `points` wide, and which shows `jumps`."""
-    lettering, ink = Lettering(), style.theme.ink
+    """Set the text and pictures of a board with squares `points` wide, which shows `jumps`."""
+    lettering, least = Lettering(), READABLE_POINTS / points
     labels = {square: text for square, text in board.labels.items() if tidy(text)}
-    crowded = len(labels) > board.squares / 3
+    filled = labels.keys() | board.pictures.keys()
+    crowded, modest = len(filled) > board.squares / 3, _NUMBER_BESIDE_WORDS
+    if board.pictures:
+        modest = min(modest, max(_NUMBER_BESIDE_PICTURES, _PLAIN_POINTS / points))
     for square in range(1, board.goal + 1):
-        size = _NUMBER_BESIDE_WORDS if crowded or square in labels else _NUMBER
+        size = modest if crowded or square in filled else _NUMBER
         lettering.headings[square] = _headings(square, size, board, style)
-    boxes = {square: _label_box(square, board) for square in labels}
-    for square in labels.keys() & board.specials.keys():
+
+    ends = {square for jump in jumps for square in jump}
+    boxes = {square: _label_box(square, board, ends) for square in filled}
+    for square in filled & board.specials.keys():
         number, way = lettering.headings[square][0].bounds, approach(square, board, jumps)
         place = place_with_label(boxes[square], number, origin(square, board), way)
         lettering.signs[square], boxes[square] = place, place.words or boxes[square]
-    blocks = _fit_labels(labels, boxes, READABLE_POINTS / points, style)
-    for square, place in lettering.signs.items():
-        if isinstance(board.specials[square], int) and place.sign.width * points < _LEAST_ARROW:
+    blocks = _fit_labels(labels, boxes, board.pictures.keys(), least, style)
+    for square, what in board.specials.items():
+        beside = lettering.signs.get(square)
+        if beside and isinstance(what, int) and beside.sign.width * points < _LEAST_ARROW:
             blocks[square] = None
-    for square in board.specials:
-        keyed = square in labels
-        if not (blocks.get(square) or (keyed and square == board.rules.start)):
+        elif blocks.get(square) or square in board.pictures:
+            continue
+        if not (square in filled and square == board.rules.start):
             _sign_alone(lettering, square, approach(square, board, jumps), board, points, style)
             if corner := lettering.signs[square].words:
                 boxes[square] = corner
-    for square, text in labels.items():
-        box = boxes[square]
-        if not (block := blocks[square]):
-            lettering.key[square] = text
-            block = style.setter.squeeze(KEY_SIGN, box, 0.4)
-        lettering.labels[square] = block.within(box, ink)
+
+    for square in sorted(filled):
+        box, block, picture = boxes[square], blocks.get(square), board.pictures.get(square)
+        if square in labels and not block:
+            lettering.key[square] = labels[square]
+            mark = min(_UNDER_PICTURE, box.height / 3) if picture else _KEY_MARK
+            block = style.setter.squeeze(KEY_SIGN, box, mark)
+        if picture:
+            box = box._replace(top=box.bottom + (block.height if block else 0))
+            number, room = lettering.headings[square][0].bounds, boxes[square]
+            room = room._replace(bottom=box.top)
+            lettering.pictures[square] = place_picture(square, room, number, board, square in ends)
+        if block:
+            lettering.labels[square] = block.within(box, style.theme.ink)
     return lettering
 
 
@@ -118,7 +141,7 @@ def _sign_alone(
     middle = corner + 0.5 + 0.155j
     caption = style.setter.line(words, middle, _SIGN_CAPTION, ink, bold=True, room=0.73)
     start, readable = square == board.rules.start, caption.size * points >= READABLE_POINTS
-    keyed = bool(tidy(board.labels.get(square, "")))
+    keyed = bool(tidy(board.labels.get(square, ""))) or square in board.pictures
     place = place_alone(corner, way, start=start, keyed=keyed, captioned=readable)
     lettering.signs[square] = place
     if place.captioned:
@@ -126,25 +149,21 @@ def _sign_alone(
         lettering.headings[square] = _headings(square, _NUMBER_BESIDE_WORDS, board, style)
 
 
-def _label_box(square: int, board: Board) -> Box:
-    box = _LABEL_BOX
+def _label_box(square: int, board: Board, ends: Collection[int]) -> Box:
+    box = _LABEL_BOX.inset(0.015) if square in board.pictures else _LABEL_BOX
     if _caption(square, board):
         box = box._replace(bottom=_CAPTION_HEIGHT)
-    if square in board.snakes:
+    if square in board.snakes or (square in ends and square in board.pictures):
         box = box._replace(top=_CHIN)
     return box.moved(origin(square, board))
 
 
 def _fit_labels(
-    labels: dict[int, str], boxes: dict[int, Box], least: float, style: Style
+    labels: dict[int, str], boxes: dict[int, Box], pictured: Set[int], least: float, style: Style
 ) -> dict[int, Block | None]:
-    """Each label as large as fits, but none much larger than is usual on this board."""
-
-    def fit(largest: float) -> dict[int, Block | None]:
-        return {
-            square: style.setter.fit(text, boxes[square], max(largest, least), least)
-            for square, text in labels.items()
-        }
-
-    sizes = [block.size for block in fit(_LABEL).values() if block]
-    return fit(min(_LABEL, 1.15 * statistics.median(sizes or [least])))
+    """Those under pictures are smaller, and take only the foot of their boxes."""
+    alone = {square: text for square, text in labels.items() if square not in pictured}
+    under = {square: text for square, text in labels.items() if square in pictured}
+    feet = {s: boxes[s]._replace(top=boxes[s].point(0, _FOOT).imag) for s in under}
+    blocks = fit_alike(alone, boxes, _LABEL, least, style.setter)
+    return blocks | fit_alike(under, feet, _UNDER_PICTURE, least, style.setter)

@@ -1,10 +1,10 @@
-"""How a special square is shared among its sign, its words and the end of a jump."""
+"""How a square is shared among a sign, words, a picture and the end of a jump."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from snl.drawing.board._track import origin
-from snl.drawing.canvas import Box
+from snl.drawing.canvas import Box, Image
 from snl.game import Board
 
 _WHOLE = Box(0.1, 0.085, 0.9, 0.615)
@@ -12,6 +12,7 @@ _OVER_CAPTION = Box(0.1, 0.235, 0.9, 0.675)
 _LEFT, _RIGHT = Box(0.085, 0.1, 0.565, 0.615), Box(0.435, 0.1, 0.915, 0.615)
 _OVER_START = Box(0.38, 0.32, 0.9, 0.9)
 _BESIDE_NUMBER = Box(0.46, 0.56, 0.9, 0.92)
+_PICTURE_TOP, _END_LEFT, _GAP = 0.91, 0.51, 0.03
 _CORNER = Box(0.68, 0.66, 0.92, 0.94)
 
 
@@ -46,6 +47,27 @@ def place_with_label(label: Box, number: Box, corner: complex, way: complex | No
         split = label.left + 0.5 * label.width
         return SignPlace(label._replace(right=split - 0.02).inset(0.01), label._replace(left=split))
     return SignPlace(sign, label._replace(top=sign.bottom - 0.02))
+
+
+def place_picture(square: int, room: Box, number: Box, board: Board, has_end: bool) -> Image:
+    """As large as it can be. It may rise out of `room`, the label's, unless a sign is there.
+
+    It then stands below the number, or else beside it and as near the middle as that allows. A
+    jump's end has the corner opposite the number, and a snake's head most of the top.
+    """
+    data, corner = board.pictures[square], origin(square, board)
+    room = room._replace(bottom=room.bottom + _GAP / 2)
+    below = room._replace(top=number.bottom - _GAP / 2)
+    if square in board.specials or square in board.snakes:
+        rooms = [room]
+    elif has_end:
+        rooms = [room, below._replace(right=corner.real + _END_LEFT)]
+    else:
+        rooms = [below, room._replace(left=number.right + _GAP, top=corner.imag + _PICTURE_TOP)]
+    best = max(rooms, key=lambda each: Image.within(data, each).bounds.width)
+    bounds = Image.within(data, best).bounds
+    inwards = max(best.left - bounds.left, min(room.centre.real - bounds.centre.real, 0))
+    return Image(data, bounds.moved(inwards))
 
 
 def place_alone(

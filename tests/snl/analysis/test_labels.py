@@ -38,10 +38,12 @@ def test_words_go_on_clear_squares_in_every_row_where_tokens_most_often_stop(cla
         assert all(stops[a] >= stops[b] for a in used for b in spare)
 
 
-def test_the_ends_of_jumps_get_words_last(classic):
+def test_long_texts_get_clear_squares_and_the_ends_of_jumps_come_last(classic):
     ends = set(classic.jumps.values()) - {100}
-    many = snl.Labels(words=[str(n) for n in range(80 - len(ends))])
-    assert ends.isdisjoint(snl.deal_labels(classic, many, seed=1).labels)
+    many = snl.Labels(words=[*map(str, range(75 - len(ends))), *["Name three red things"] * 5])
+    labels = snl.deal_labels(classic, many, seed=1).labels
+    assert ends.isdisjoint(labels)
+    assert {square for square, text in labels.items() if "red" in text} < clear_squares(classic)
 
 
 def test_a_clear_square_that_no_token_reaches_gets_no_word():
