@@ -1,33 +1,81 @@
-"""Draws the pictures in the README and the manual: python -m docs.gallery
+"""Draws the pictures in the README and the manual: python -m docs.gallery [FOLDER]
 
-It needs the tests' packages, and Chromium.
+The PDFs themselves go into FOLDER, if it is given. It needs the tests' packages, Chromium and
+Poppler's pdftoppm.
 """
 
 import io
+import subprocess
+import sys
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
 import optimizer
 import snl
-from snl.drawing import Drawing, render
+from snl.drawing import THEMES, Drawing, render, using_matplotlib
+from snl.drawing.canvas import Box, Page, encode
+from snl.drawing.options import THEME_BY_NAME
+from snl.drawing.worlds import WORLD_BY_NAME, Brush, Sketch
 from tests.optimizer.web.page.maker import Maker, chromium
 from tests.optimizer.web.serving import Server
 
 IMAGES = Path(__file__).with_name("images")
-WORDS = snl.Labels(
-    words=("cat", "sun", "ship", "frog", "rain", "nest", "moon", "fish", "jump", "star", "tree"),
-    ladders=(("Shared a toy", "Made a friend"),),
-    snakes=(("Told a fib", "Said sorry"),),
+SUMS = [(a, b) for a in (6, 7, 8, 9) for b in (3, 4, 6, 7, 8)]
+QUIZ = snl.Labels(
+    words=tuple(f"{a} × {b}" for a, b in SUMS), answers=tuple(str(a * b) for a, b in SUMS)
 )
+LESSONS = {
+    "de": ("garden", "Fahrrad,Straßenbahnhaltestelle,Brücke,Bäckerei,Schule,Feuerwehrauto,Ampel"),
+    "hi": ("playground", "आम,किताब,पानी,हाथी,विद्यालय,सूरज,तितली,मछली,घर"),
+    "ar": ("space", "شمس,قمر,كوكب,نجم,٣ × ٤ = ؟,مدرسة,كتاب,ما اسم كوكبنا؟"),
+}
 
 
 def save(name: str, png: bytes) -> None:
-    Image.open(io.BytesIO(png)).convert("RGB").reduce(2).save(IMAGES / f"{name}.webp", quality=90)
+    Image.open(io.BytesIO(png)).convert("RGB").reduce(2).save(IMAGES / f"{name}.webp", quality=85)
 
 
-def draw(name: str, board: snl.Board, theme: str = "colour") -> None:
-    save(name, render([board], "png", Drawing(theme=theme, dpi=120)))
+def draw(names: str, board: snl.Board, **options: object) -> None:
+    """The PDF's first pages, one for each of the names."""
+    pdf = render([board], "pdf", Drawing(**options))
+    for folder in sys.argv[1:]:
+        Path(folder, f"{names.split()[0]}.pdf").write_bytes(pdf)
+    for page, name in enumerate(names.split(), 1):
+        command = ["pdftoppm", "-png", "-singlefile", "-r", "130", "-f", str(page), "-"]
+        save(name, subprocess.check_output(command, input=pdf))
+
+
+def picture_of(sketch: Sketch) -> bytes:
+    """One of our own drawings, to stand for a teacher's picture."""
+    brush = Brush(THEME_BY_NAME["colour"], 1.4)
+    sketch(brush.at(36 + 4j, 64), Random(1))
+    with using_matplotlib({}):
+        return encode([Page(Box(0, 0, 72, 72), brush.shapes)], "png", 400, "")
+
+
+def draw_boards() -> None:
+    for seed, world in enumerate(WORLD_BY_NAME):
+        board = optimizer.design(minutes=12, world=world, seed=seed).board
+        for theme in THEMES:
+            draw(f"{world}-{theme}", board, theme=theme)
+    draw("small", optimizer.design(size="5x5", name="My First Game", seed=4).board)
+    draw("large", optimizer.design(size="20x20", world="space", effort=0.2, seed=1).board)
+    draw("wide", optimizer.design(size="6x12", world="playground", specials=4, seed=1).board)
+
+    things = WORLD_BY_NAME["garden"].ornaments
+    names = tuple(sketch.__name__.removeprefix("draw_") for sketch in things)
+    cards = snl.Labels(words=names, pictures=tuple(map(picture_of, things)))
+    draw("pictures", optimizer.design(size="6x6", name="In the Garden", labels=cards, seed=1).board)
+    quiz = optimizer.design(size="7x7", name="Times Tables", labels=QUIZ, seed=2).board
+    draw("quiz quiz-answers", replace(quiz, world="space"))
+    for language, (world, words) in LESSONS.items():
+        labels = snl.Labels(words=tuple(words.split(",")))
+        options = {"language": language, "world": world, "labels": labels}
+        board = optimizer.design(size="7x7", specials=2, seed=3, **options).board
+        draw(f"{language} {language}-kit", board, kit=True)
 
 
 def photograph_the_page() -> None:
@@ -49,11 +97,6 @@ def photograph_the_page() -> None:
         save("page-holding", window.screenshot())
 
 
-rainy = optimizer.design(minutes=15, name="Rainy Sunday", seed=1).board
-draw("ink", rainy, theme="ink")
-draw("classic", snl.load("classic"))
-draw("words", optimizer.design(size="6x6", name="First Words", labels=WORDS, seed=1).board)
-draw("outline", optimizer.design(size="5x5", name="Colour Me", seed=1).board, theme="outline")
-draw("wide", optimizer.design(size="6x12", name="The Long Way", seed=1).board)
-draw("large", optimizer.design(size="15x15", name="All Afternoon", seed=1).board)
-photograph_the_page()
+if __name__ == "__main__":
+    draw_boards()
+    photograph_the_page()

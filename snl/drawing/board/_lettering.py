@@ -12,9 +12,9 @@ from snl.drawing.board._sign_places import (
     place_picture,
     place_with_label,
 )
-from snl.drawing.board._style import Style
-from snl.drawing.board._track import origin
+from snl.drawing.board.track import origin
 from snl.drawing.canvas import LEFT, Block, Box, Image, Text, tidy
+from snl.drawing.style import Style
 from snl.game import Board
 from snl.text import N_
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from snl.analysis import analyze
 from snl.descriptions import footer_lines
-from snl.drawing.board import LEGEND_BOX, DrawnBoard, Style, draw_board, draw_legend, track_extent
+from snl.drawing.board import LEGEND_BOX, DrawnBoard, draw_board, draw_legend, track_extent
 from snl.drawing.canvas import (
     MARGIN,
     MM,
@@ -25,6 +25,7 @@ from snl.drawing.pages._key import draw_answers, draw_key
 from snl.drawing.pages._kit import Kit, draw_kits
 from snl.drawing.pages._poster import count_sheets, draw_poster
 from snl.drawing.pages.card import Card
+from snl.drawing.style import Style
 from snl.drawing.worlds import WORLD_BY_NAME
 from snl.game import BUILTIN, Board
 from snl.inputs import InputError, limits

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from snl.drawing.board import Style
 from snl.drawing.canvas import (
     MARGIN,
     MM,
@@ -19,6 +18,7 @@ from snl.drawing.canvas import (
     tidy,
 )
 from snl.drawing.pages._flow import Flow, text_zoom, zoom_of
+from snl.drawing.style import Style
 from snl.game import Board
 
 _KEY_TEXT, _ANSWER_TEXT = 12, 11  # On A4.

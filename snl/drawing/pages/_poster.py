@@ -11,7 +11,6 @@ from itertools import product
 
 import numpy as np
 
-from snl.drawing.board import Style
 from snl.drawing.canvas import (
     LEFT,
     MARGIN,
@@ -28,6 +27,7 @@ from snl.drawing.canvas import (
 from snl.drawing.options import BLACK, PAPERS, WHITE, paper_mm
 from snl.drawing.pages._flow import Flow, text_zoom, zoom_of
 from snl.drawing.pages.card import Card
+from snl.drawing.style import Style
 from snl.text import Language
 
 OVERLAP = 15 * MM

@@ -6,7 +6,6 @@ from snl.drawing.board import (
     KEY_SIGN,
     LEGEND_BOX,
     DrawnBoard,
-    Style,
     draw_board,
     draw_legend,
     draw_sign_legend,
@@ -17,6 +16,7 @@ from snl.drawing.canvas import MM, Box, Group, Mark, centred, fit_scale, tidy
 from snl.drawing.pages.card._plates import bounds_of, draw_plate
 from snl.drawing.pages.card._scenery import Setting, draw_scenery
 from snl.drawing.pages.card._title import draw_logo, draw_title
+from snl.drawing.style import Style
 from snl.game import Board
 
 _A4_WIDTH = 196 * MM

@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import cycle
 from typing import NamedTuple
 
-from snl.drawing.board import Look, chance_for
 from snl.drawing.canvas import Box, Group, Mark, Shape, joined, lines, rounded
 from snl.drawing.options import WHITE
+from snl.drawing.style import Look, chance_for
 from snl.drawing.worlds import Brush, Scene
 
 _EDGE, _CORNER, _OVERFLOW = 0.42, 5, 6  # Millimetres on A4.

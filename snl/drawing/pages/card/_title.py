@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from snl.drawing.board import Style
 from snl.drawing.canvas import MM, Box, Group, Image, Mark, Shape, rounded
 from snl.drawing.options import WHITE
 from snl.drawing.pages.card._plates import bounds_of, draw_plate
+from snl.drawing.style import Style
 
 _LARGEST, _OUTLINED = 50, 18  # Points on A4. Smaller letters are clearer without an outline.
 

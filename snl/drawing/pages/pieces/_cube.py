@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from snl.drawing.board import Style
 from snl.drawing.canvas import Box, Group, Mark, Shape, centred, discs, lines, rounded
 from snl.drawing.pages.pieces._grid import cells
+from snl.drawing.style import Style
 
 _FACES = {1: 0j, 2: 1 + 0j, 6: 2 + 0j, 5: 3 + 0j, 3: 1 + 1j, 4: 1 - 1j}  # Opposites add up to 7.
 _TABS = [(face, side) for face in (1, 6, 5) for side in (1j, -1j)] + [(5, 1)]

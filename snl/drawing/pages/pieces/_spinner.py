@@ -10,9 +10,9 @@ import numpy as np
 from matplotlib.path import Path
 from numpy.typing import NDArray
 
-from snl.drawing.board import Style
 from snl.drawing.canvas import LEFT, RIGHT, Box, Group, Mark, Shape, centred, discs, lines
 from snl.drawing.options import WHITE
+from snl.drawing.style import Style
 from snl.game import Dice
 
 _LINE = 0.3

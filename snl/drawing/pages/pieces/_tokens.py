@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from snl.drawing.board import Style
 from snl.drawing.canvas import Box, Mark, Shape, centred, curve, discs, lines, ring, rounded
 from snl.drawing.options import WHITE
 from snl.drawing.pages.pieces._grid import cells
+from snl.drawing.style import Style
 
 _PLACE = Box.around(0, 2.3, 2.3)
 _CUT = 0.045

@@ -40,8 +40,8 @@ class Style:
         """`texts` are the user's own that will be set."""
         language = LANGUAGE_BY_CODE[board.language]
         seed = (seed_of(board) or 0) if drawing.seed is None else drawing.seed
-        setter = Typesetter(drawing.font, texts, language)
         world, theme = WORLD_BY_NAME[board.world], THEME_BY_NAME[drawing.theme]
+        setter = Typesetter(drawing.font, texts, language, grey=not theme.coloured)
         if theme.coloured:
             theme = world.colours(theme, chance_for(seed, "colours"))
         return cls(world, theme, setter, language, seed)

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from snl.drawing.board._style import Look, chance_for
-from snl.drawing.board._track import origin
+from snl.drawing.board.track._road import origin
 from snl.drawing.canvas import Box, Points, Shape
+from snl.drawing.style import Look, chance_for
 from snl.drawing.worlds import Brush
 from snl.game import Board
 

@@ -12,9 +12,9 @@ import numpy as np
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
-from snl.drawing.board._style import Look, Style
 from snl.drawing.canvas import Box, Mark, Points, Shape, discs, joined, lines, ring, rounded
 from snl.drawing.options import WHITE, Theme
+from snl.drawing.style import Look, Style
 from snl.game import Board, cell
 
 _T = TypeVar("_T")
