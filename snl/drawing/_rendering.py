@@ -41,7 +41,8 @@ def render(
             sheets = [draw_bare(board, drawing, before) for board in boards]
         else:
             sheets = draw_document(boards, drawing, before, paged=kind == "pdf")
-        return encode(sheets, kind, drawing.dpi, title_of(boards[0]))
+        language = LANGUAGE_BY_CODE[boards[0].language]
+        return encode(sheets, kind, drawing.dpi, title_of(boards[0]), language)
 
 
 def check_text(texts: Iterable[str], drawing: Drawing, language: str = defaults.LANGUAGE) -> None:

@@ -65,8 +65,8 @@ def draw_document(
         if drawing.poster:
             sheets, long_labels = draw_poster(card, drawing.poster, drawing.paper, turns, style)
         else:
-            sheet, picture = _on_one_sheet(card, turns, style)
-            sheets, long_labels = [sheet], picture.key
+            sheet, drawn = _on_one_sheet(card, turns, style)
+            sheets, long_labels = [sheet], drawn.key
         pages += sheets + draw_key(long_labels, title, sheets[0].paper, style, trimmed=not paged)
         kits += [Kit(board, title, style)] * drawing.kit
         answers += draw_answers(board, title, turns[0], style) if paged else []

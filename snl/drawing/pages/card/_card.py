@@ -1,5 +1,6 @@
 """How a card is shared among the title, the board, the legends and the footer."""
 
+import math
 from dataclasses import dataclass, replace
 
 from snl.drawing.board import (
@@ -23,6 +24,7 @@ _A4_WIDTH = 196 * MM
 # Heights on A4. Where a board leaves room, they grow up to `_ROOMY` times.
 _HEADER, _FOOTER, _LEGEND = 17 * MM, 14 * MM, 9 * MM
 _SIGNS = 9 * MM
+_LINE, _LINE_LETTERS = 3.6 * MM, 100  # Of a footer in small print.
 _ROOMY = 2.6
 _STAND = 38 * MM  # The most that a figure is high.
 
@@ -61,9 +63,9 @@ class Card:
         legend = _LEGEND * zoom if self.before else 0
         signs = _SIGNS * zoom if self.board.specials else 0
         spare = box.height - square * extent.height - legend - signs
-        growth = min(spare / (_HEADER + _FOOTER), _ROOMY * zoom)
+        growth = min(spare / (_HEADER + self._footer_height), _ROOMY * zoom)
         header = box._replace(bottom=box.top - _HEADER * growth)
-        footer = box._replace(top=box.bottom + _FOOTER * growth)
+        footer = box._replace(top=box.bottom + self._footer_height * growth)
         middle = box._replace(bottom=footer.top + legend + signs, top=header.bottom)
         at = middle.centre - square * extent.centre
         board = draw_board(self.board, square, style, self.before).placed(at, square)
@@ -75,9 +77,8 @@ class Card:
         stands = [landmark, *low_stands, *_beside(extent.scaled(square).moved(at), box, zoom)]
         title, title_box = draw_title(self.title, title_room, zoom, style)
         notes = self._footer(bool(board.key), notes_room, zoom, style)
-        legends = self._legends(
-            footer._replace(bottom=footer.top, top=middle.bottom), signs, zoom, style
-        )
+        strip = footer._replace(bottom=footer.top, top=middle.bottom)
+        legends = self._legends(strip, signs, zoom, style)
         taken = [title_box, *[notes_room] * bool(notes), *map(bounds_of, legends)]
         if self.logo:
             title = [*title, *draw_logo(self.logo, opposite, zoom, style)]
@@ -118,7 +119,13 @@ class Card:
 
     def _trim(self, box: Box) -> float:
         legends = (_LEGEND if self.before else 0) + (_SIGNS if self.board.specials else 0)
-        return (_HEADER + _FOOTER + legends) * _zoom(box)
+        return (_HEADER + self._footer_height + legends) * _zoom(box)
+
+    @property
+    def _footer_height(self) -> float:
+        """On A4, before it grows. Many house rules take room from the title and the board."""
+        lines = sum(math.ceil(len(note) / _LINE_LETTERS) for note in self.notes)
+        return _FOOTER + _LINE * max(0, lines - 3)
 
 
 def _zoom(box: Box) -> float:
