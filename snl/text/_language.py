@@ -12,6 +12,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from snl.text._catalogue import read_catalogue
 from snl.text._words import rough, spelled
 
 if TYPE_CHECKING:
@@ -50,10 +51,8 @@ class Language:
         if self.code == "en":
             return NullTranslations()
         from babel.messages.mofile import write_mo
-        from babel.messages.pofile import read_po
 
-        with (CATALOGUES / f"{self.code}.po").open("rb") as source:
-            write_mo(compiled := BytesIO(), read_po(source))
+        write_mo(compiled := BytesIO(), read_catalogue(CATALOGUES / f"{self.code}.po"))
         return GNUTranslations(BytesIO(compiled.getvalue()))
 
     def gettext(self, template: str, /, **fields: Any) -> str:

@@ -10,7 +10,7 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
-from snl.text import CATALOGUES, LANGUAGE_BY_CODE, forms_of, read_catalogue
+from snl.text import CATALOGUES, LANGUAGE_BY_CODE, Language, forms_of, read_catalogue
 from tests.snl.text.pseudo import templates
 from tests.structure.source import FILES, HOME
 from tools import catalogues
@@ -162,3 +162,10 @@ def test_a_translation_with_a_broken_field_is_left_out_and_named(tmp_path, caplo
 def test_a_catalogue_that_cannot_be_read_is_empty_and_named(tmp_path, caplog, data):
     (path := tmp_path / "de.po").write_bytes(data)
     assert len(read_catalogue(path)) == 0 and "de.po cannot be read" in caplog.text
+
+
+@pytest.mark.parametrize("slip", ['msgstr[1] "{Anzahl} Leitern"', 'msgstr[1] ""', "Leitern"])
+def test_a_language_with_a_slip_in_its_catalogue_says_it_in_english(tmp_path, monkeypatch, slip):
+    (tmp_path / "de.po").write_text(OLD.replace('msgstr[1] "{count} Leitern"', slip), "utf-8")
+    monkeypatch.setattr("snl.text._language.CATALOGUES", tmp_path)
+    assert Language("de").ngettext("{count} ladder", "{count} ladders", 9) == "9 ladders"
