@@ -12,6 +12,7 @@ from snl.runtime import Floats
 # From a square's middle to a jump's line, in squares: past its corner, and across its edge.
 _CLEAR, _GRAZED = 0.7, 0.4
 _PASSES, _PARTNERS = 60, 40
+_MOST_TRIES = 30_000  # Swaps. A list that is mostly one word could use up any number.
 
 
 def best_first(board: Board, free: Sequence[int], taken: Iterable[int], stops: Floats) -> list[int]:
@@ -66,12 +67,15 @@ def repeated(
     def clashes(*some: int) -> int:
         return sum(faces[dealt[s]] == faces[dealt[other]] for s in some for other in beside[s])
 
+    tries = iter(range(_MOST_TRIES))
     for _ in range(_PASSES if len(set(faces)) > 1 else 0):
         for place, square in enumerate(squares):
             if not clashes(square):
                 continue
+            if next(tries, None) is None:
+                return dealt
             partners = squares[max(place - _PARTNERS, 0) : place + _PARTNERS]
-            for other in rng.sample(partners, len(partners)):
+            for other, _ in zip(rng.sample(partners, len(partners)), tries, strict=False):
                 before = clashes(square, other)
                 dealt[square], dealt[other] = dealt[other], dealt[square]
                 if clashes(square, other) <= before and faces[dealt[square]] != faces[dealt[other]]:

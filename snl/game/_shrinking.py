@@ -5,6 +5,7 @@ loses nothing.
 """
 
 import struct
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
@@ -40,10 +41,12 @@ _SHRINK = 0.8
 def shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int) -> bytes:
     """`data` within `side` pixels each way and `most_bytes`. Over `most_pixels` it is refused."""
     try:
-        source = _opened(data, most_pixels)
-        if len(data) <= most_bytes and max(source.size) <= side and _is_bare(source, data):
-            return data
-        lossless, image = source.format == "PNG", _upright(source, side)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="PIL")  # Of faults in metadata, which goes.
+            source = _opened(data, most_pixels)
+            if len(data) <= most_bytes and max(source.size) <= side and _is_bare(source, data):
+                return data
+            lossless, image = source.format == "PNG", _upright(source, side)
     except InputError:
         raise
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error):

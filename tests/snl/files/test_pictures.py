@@ -39,7 +39,7 @@ def quarters(data):
         saved(flag().convert("CMYK"), "JPEG"),
         saved(flag(), "MPO", save_all=True, append_images=[flag().rotate(180)]),
         saved(flag(), "JPEG") + b"a phone's video",
-        saved(flag(), "JPEG", icc_profile=b"broken"),
+        saved(flag(), "JPEG", icc_profile=b"broken", exif=b"Exif\0\0MM\0*\0\0\0\x08\0\x09"),
         saved(
             flag(), icc_profile=ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
         ),
@@ -47,6 +47,7 @@ def quarters(data):
     ],
     ids=range(10),
 )
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_a_picture_as_people_save_it(data):
     small = read_picture(data)
     assert opened(small).size == (400, 267)
