@@ -75,7 +75,7 @@ def test_every_argument_of_design_is_recorded_or_known_not_to_be():
     options |= {"all_within": 30, "special": {7: "miss"}, "specials": 2}
     recorded = {*DesignRequest.of(**options).record(), *DesignRequest.of(length=9).record()}
     on_the_board = {field.name for field in fields(snl.Board)}
-    no_bearing = {"threads", "time_limit", "progress"}
+    no_bearing = {"threads", "time_limit", "progress", "fill"}
     assert (
         set(inspect.signature(optimizer.design).parameters) <= recorded | on_the_board | no_bearing
     )
