@@ -23,7 +23,7 @@ WORDED = Board(
     {3: 16},
     {33: 20, 27: 1},
     specials={1: "miss", 5: "again", 14: "miss", 16: 4, 20: -3},
-    labels={1: "Wake up", 5: "Tidy the toys", 14: "long" * 30, 16: "Well done"},
+    labels={1: "Wake up", 5: "Tidy the toys", 14: "long" * 90, 16: "Well done"},
     rules=Rules(start=1),
 )
 BOARDS = {
