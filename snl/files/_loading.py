@@ -120,6 +120,7 @@ def read_labels(
             read_literal_labels(literal, found)
         else:
             read_label_lines(found)
+        finder.check_all_given()
         labels = found.labels()
     notes = (about(source, note) for note in (found.account(labels), *document.warnings))
     return replace(labels, notes=tuple(notes)), found.columns

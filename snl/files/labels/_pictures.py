@@ -12,6 +12,7 @@ from snl.inputs import InputError, limits, message_of
 from snl.text import Message, shown
 
 PICTURE_NAME = re.compile(r"(?i)\S\.(?:png|jpe?g|jfif|hei[cf]|avif|webp|gif|svg|bmp|tiff?)$")
+_MOST_NAMED = 12
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg")  # Windows hides them, so people leave them out.
 
 
@@ -32,6 +33,7 @@ class PictureFinder:
         self._place = place
         self._pictures: dict[Path | str, bytes] = {}
         self._folders: dict[str, str] = {}
+        self._missing: dict[str, None] = {}
 
     def picture(self, name: str) -> bytes:
         if (place := self._place) is None:
@@ -41,15 +43,25 @@ class PictureFinder:
             if not (file := _in_folder(place, path)):
                 raise InputError(Message("no_such_picture", name=shown(name)))
             return self._read(name, file, file)
-        key = self._given(path, place)
+        if not (key := self._given(path, place)):
+            self._missing[shown(str(path))] = None
+            return b""
         return self._read(name, key, place[key])
 
-    def _given(self, path: PurePosixPath, names: Iterable[str]) -> str:
+    def check_all_given(self) -> None:
+        """Named together, so that they can be chosen together."""
+        if len(names := [*self._missing]) == 1:
+            raise InputError(Message("picture_not_given", name=names[0]))
+        if names:
+            names[_MOST_NAMED:] = [Message("more")] * (len(names) > _MOST_NAMED)
+            raise InputError(Message("pictures_not_given", names=names))
+
+    def _given(self, path: PurePosixPath, names: Iterable[str]) -> str | None:
         """A browser tells a file's name and not its folder."""
         if key := _match(str(path), names):
             return key
         if not (key := _match(path.name, names)):
-            raise InputError(Message("picture_not_given", name=shown(str(path))))
+            return None
         if self._folders.setdefault(key, folder := _folded(str(path.parent))) != folder:
             raise InputError(Message("pictures_share_a_name", name=shown(path.name)))
         return key

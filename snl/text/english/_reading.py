@@ -191,6 +191,9 @@ TEMPLATES = {
     "in_picture": "{name}: {cause}",
     "no_such_picture": "there is no picture {name}; its name must lead from the table's own folder",
     "picture_not_given": "the picture {name} is missing; choose it together with the table",
+    "pictures_not_given": (
+        "the pictures {names:and} are missing; choose them together with the table"
+    ),
     "pictures_share_a_name": "pictures in two folders are both called {name}; rename one",
     "pictures_out_of_reach": (
         "the picture {name} cannot be found without the table's folder; give the table by its "

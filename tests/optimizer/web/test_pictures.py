@@ -60,7 +60,7 @@ def test_no_picture_is_opened_by_its_name(server, tmp_path):
     (file := tmp_path / "cat.jpg").write_bytes(photo(1))
     error = server.post("words", content=sent(f"word,picture\ncat,{file}\n")).json()["error"]
     assert "together with the table" in error
-    assert "cat.jpg" in server.post("words", content=sent(TABLE)).json()["error"]
+    assert "'cat.jpg' and 'dog.jpg'" in server.post("words", content=sent(TABLE)).json()["error"]
     for name in (str(file), file.as_uri()):
         for route, body in [
             ("view", {"board": BOARD, "printing": {"logo": name}}),
