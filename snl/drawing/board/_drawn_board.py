@@ -18,14 +18,16 @@ from snl.drawing.board.track import (
     draw_prize,
     draw_track,
     first_step,
+    origin,
     prize_room,
     square_colour,
 )
-from snl.drawing.canvas import Group, Mark, Points, Shape, Text, joined, ring, rounded
+from snl.drawing.canvas import Box, Group, Mark, Points, Shape, Text, joined, ring, rounded
 from snl.drawing.style import Look, Style
 from snl.game import Board
 
 _HALO = 0.28  # In ems.
+_INSIDE_WALLS = Box(0.06, 0.04, 0.94, 0.96)
 _REACH = 0.28  # Nothing of a jump but its ends lies further from its middle line.
 
 
@@ -127,25 +129,24 @@ def _backings(lettering: Lettering, art: Points, board: Board, look: Look) -> It
         colour = square_colour(square, board, look)
         label = lettering.words(square)
         if not crossed.isdisjoint(label):
-            yield _veil(tuple(label), colour)
+            yield _veil(tuple(label), _INSIDE_WALLS.moved(origin(square, board)), colour)
         for text in headings:
             if text in crossed:
                 yield from _halo(text, colour)
 
 
 @lru_cache(maxsize=1024)
-def _veil(label: tuple[Text, ...], colour: str) -> Shape:
-    plates = [rounded(text.bounds.inset(-0.035), 0.4 * text.size) for text in label]
+def _veil(label: tuple[Text, ...], room: Box, colour: str) -> Shape:
+    boxes = (np.clip(text.bounds.inset(-0.035), room[:2] * 2, room[2:] * 2) for text in label)
+    plates = [rounded(Box(*box), 0.06) for box in boxes]
     return Shape(joined(*plates), colour, alpha=0.88)
 
 
 @lru_cache(maxsize=1024)
 def _halo(text: Text, colour: str) -> tuple[Text, Shape]:
     # An outline leaves the holes in a digit open.
-    inside = Shape(
-        rounded(text.bounds.inset(0.12 * text.size).moved(0.03j * text.size), 0.2 * text.size),
-        colour,
-    )
+    holes = text.bounds.inset(0.12 * text.size).moved(0.03j * text.size)
+    inside = Shape(rounded(holes, 0.2 * text.size), colour)
     return replace(text, colour=colour, halo=_HALO * text.size), inside
 
 

@@ -115,16 +115,8 @@ def _headings(square: int, size: float, board: Board, style: Style) -> list[Text
         middle = corner + complex(0.125, 0.88 - 0.38 * size)
         texts.append(line(str(square), middle, size, ink, bold=True, align=LEFT, room=2.4 * size))
     if caption := _caption(square, board):
-        texts.append(
-            line(
-                style.language.gettext(caption),
-                corner + 0.5 + 0.19j,
-                _CAPTION,
-                ink,
-                bold=True,
-                room=0.72,
-            )
-        )
+        word = style.language.gettext(caption)
+        texts.append(line(word, corner + 0.5 + 0.19j, _CAPTION, ink, bold=True, room=0.72))
     return texts
 
 

@@ -153,6 +153,8 @@ def test_ornaments_keep_to_squares_that_hold_nothing_else(world):
     decorated = {s for s in range(1, 37) if any(map(sheet.square(s).holds, middles))}
     assert len(decorated) > 6
     assert decorated.isdisjoint({2, 15, 33, 20, 8, 4, 6})
+    lesson = svg(replace(board, labels={4: "☺", 36: "home"}))
+    assert "layer-ornaments" not in lesson.groups
 
 
 def test_a_pdf_is_small_and_the_same_each_time(world):

@@ -1,5 +1,6 @@
 """Small scenes on the squares that nothing else uses, and the prize on the last one."""
 
+import unicodedata
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -19,9 +20,10 @@ _MOST = 40  # Squares that may have one, which keeps a large board's file small.
 def draw_ornaments(board: Board, used: Collection[int], art: Points, look: Look) -> list[Shape]:
     """Each square has its own or none, so an edit hides or shows some and changes no other.
 
-    A board with pictures has none, since a child would take them for the lesson's.
+    A board with pictures or emoji has none, since a child would take them for the lesson's.
     """
-    if board.pictures:
+    letters = set("".join(board.labels.values()))
+    if board.pictures or any(unicodedata.category(letter) == "So" for letter in letters - {"°"}):
         return []
     shapes: list[Shape] = []
     for square, kind in _places(board.squares, board.columns, look).items():

@@ -148,7 +148,8 @@ def _tile(square: int, board: Board, theme: Theme) -> Path:
     box = Box(theme.kerb * left, wall * bottom, 1 - theme.kerb * right, 1 - wall * top)
     if square == 1 and not bottom:
         box = box._replace(bottom=-wall)
-    radii = [0 if {side, side * 1j} & doors else _BEND for side in sides]
+    bend = _BEND / 2 if square == board.goal else _BEND  # Its border would touch its number.
+    radii = [0 if {side, side * 1j} & doors else bend for side in sides]
     return rounded(box.moved(origin(square, board)), radii)
 
 
