@@ -1,10 +1,5 @@
-"""The space world."""
+"""Rockets up and comets down, in a starry night above a moon where a friendly crew lives."""
 
-from dataclasses import replace
-
-from snl.drawing.worlds.garden import GARDEN
-from snl.drawing.worlds.space._words import WORDS
-
-SPACE = replace(GARDEN, words=WORDS)
+from snl.drawing.worlds.space._space import SPACE
 
 __all__ = ["SPACE"]
