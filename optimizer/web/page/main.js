@@ -4,6 +4,7 @@
  */
 
 import { watchServer } from "./core/api.js";
+import { forgetUnusedPictures } from "./core/pictures.js";
 import { openFollowedLink } from "./dialogs/link.js";
 import "./dialogs/open.js";
 import "./dialogs/report.js";
@@ -13,10 +14,12 @@ import "./screens/bar.js";
 import "./screens/chart.js";
 import "./screens/figures.js";
 import { chooseFirstLanguage } from "./screens/language.js";
+import "./screens/look.js";
 import "./screens/printing.js";
 import "./screens/shelf.js";
 import "./screens/start.js";
 import "./screens/workbench.js";
+import "./sheet/dropping.js";
 import "./sheet/game.js";
 import "./sheet/keyboard.js";
 import "./sheet/picture.js";
@@ -27,3 +30,4 @@ await chooseFirstLanguage();
 restore();
 watchServer();
 openFollowedLink();
+forgetUnusedPictures();

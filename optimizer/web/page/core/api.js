@@ -1,6 +1,7 @@
 /** Asking the server. Addresses are relative, so that a proxy may put the page under any path. */
 
 import { gettext } from "./language.js";
+import { withReferences, withUrls } from "./pictures.js";
 import { state, update } from "./state.js";
 
 /** @import {Board, News, Outcome} from "./types.js" */
@@ -35,7 +36,7 @@ export class Lost extends Refusal {
  * @returns {Promise<any>}
  */
 export async function ask(route, body, signal) {
-  return received((await send(route, body, signal)).json());
+  return withReferences(await received((await send(route, body, signal)).json()));
 }
 
 /**
@@ -63,7 +64,7 @@ export async function follow(route, body, signal, onNews) {
     if (text === undefined) throw lose();
     const lines = (rest + text).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines.map((each) => JSON.parse(each))) {
+    for (const line of await withReferences(lines.map((each) => JSON.parse(each)))) {
       signal.throwIfAborted();
       if (line.error) throw new Refusal(line.error, line.option);
       if (line.results) return line;
@@ -123,7 +124,10 @@ export async function watchServer() {
  */
 async function send(route, body, signal) {
   const headers = { "Content-Type": "application/json" };
-  const post = body === undefined ? {} : { method: "POST", headers, body: JSON.stringify(body) };
+  const post =
+    body === undefined
+      ? {}
+      : { method: "POST", headers, body: JSON.stringify(await withUrls(body)) };
   const query = body === undefined ? "" : `?language=${state.language}`;
   const response = await received(fetch(`api/v1/${route}${query}`, { ...post, signal }));
   if (response.ok) return response;

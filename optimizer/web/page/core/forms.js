@@ -61,9 +61,9 @@ export const only = (options, names) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
 
 /**
- * @param {Options} options
+ * @template T
+ * @param {Record<string, T>} options
  * @param {string[]} names
- * @returns {Options}
  */
 export const without = (options, names) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));

@@ -68,8 +68,9 @@ export function onPress(id, work) {
 onUpdate(() => {
   byId("starting").hidden = state.server !== "starting";
   byId("lost").hidden = state.server !== "lost";
-  byId("lost-safe").hidden = state.unsaved;
-  byId("unsaved").hidden = !state.unsaved;
+  byId("lost-safe").hidden = state.unsaved || state.picturesUnsaved;
+  byId("unsaved").hidden = !byId("lost-safe").hidden;
+  byId("pictures-lost").hidden = !state.picturesLost;
 });
 
 addEventListener("error", () =>

@@ -13,6 +13,9 @@ export const state = {
   languages: [],
   /** Whether the browser refused to store something. */
   unsaved: false,
+  picturesUnsaved: false,
+  /** Whether a picture that was stored is no longer there. */
+  picturesLost: false,
   /** @type {Options} */
   printing: {},
   /** @type {Entry[]} The shelf, newest first. */

@@ -26,6 +26,7 @@
  * @property {Record<string, string | number>} [specials]
  * @property {Record<string, string>} [labels]
  * @property {Record<string, string>} [answers]
+ * @property {Record<string, string | number>} [pictures] Or an earlier square that has the same.
  * @property {string} [language]
  * @property {string} [world]
  * @property {Options} rules
@@ -42,6 +43,9 @@
  * @property {[string, string][]} snakes
  * @property {string[]} [answers] One for each of `words`, or none.
  * @property {Record<string, string>} [square_answers]
+ * @property {string[]} [pictures] One for each of `words`, or none.
+ * @property {Record<string, string>} [square_pictures]
+ * @property {boolean} [fill] Whether to repeat them. A request has this beside the words.
  */
 
 /**
@@ -53,7 +57,9 @@
  * @typedef {{kind: "jump", lifted: number | null, laid: Jump | null}
  *   | {kind: "label", square: number, text: string, answer?: string}
  *   | {kind: "special", square: number, what: string | number | null}
- *   | {kind: "words", words: Words, seed: number}
+ *   | {kind: "picture", square: number, picture: string | null}
+ *   | {kind: "look", language?: string, world?: string}
+ *   | {kind: "words", words: Words, fill?: boolean, seed: number}
  *   | {kind: "settings", settings: Options}} Edit
  */
 

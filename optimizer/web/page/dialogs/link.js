@@ -24,7 +24,10 @@ const dialog = new Dialog("link-dialog", async () => {
 const field = inputNamed("link", dialog.form);
 
 onPress("share", async () => {
-  field.value = await linkTo(await settledEntry());
+  const entry = await settledEntry();
+  field.value = await linkTo(entry);
+  byId("link-pictures").hidden = !entry.board.pictures;
+  byId("link-whole").hidden = Boolean(entry.board.pictures);
   byId("link-local").hidden = !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   byId("link-long").hidden = field.value.length <= SAFE_LENGTH;
   dialog.open();

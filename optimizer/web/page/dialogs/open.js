@@ -5,6 +5,7 @@ import { byId, element, find, inputNamed } from "../core/dom.js";
 import { fieldsIn, readFields, without } from "../core/forms.js";
 import { gettext } from "../core/language.js";
 import { say, showFailure } from "../core/notices.js";
+import { chosenLook } from "../screens/start.js";
 import { isLink, openLink } from "../work/links.js";
 import { openBoard } from "../work/opening.js";
 import { Dialog } from "./dialog.js";
@@ -20,12 +21,21 @@ const sample = byId("open-sample");
 
 let previewing = new AbortController();
 
+const source = () => chooser.files?.[0] ?? new Blob([text.value]);
+
+/** @param {FileList} files Dropped on the page. */
+export function openFiles(files) {
+  dialog.open();
+  chooser.files = files;
+  chooser.dispatchEvent(new Event("change"));
+}
+
 /**
  * @param {AbortSignal} [signal]
  * @returns {Promise<{board: Board, doubts: Doubt[]}>}
  */
 async function read(signal) {
-  const content = await contentOf(chooser.files?.[0] ?? new Blob([text.value]));
+  const content = await contentOf(source());
   return ask("open", { content, ...without(readFields(fieldsIn(dialog.form)), ["file"]) }, signal);
 }
 
@@ -37,7 +47,9 @@ async function open() {
     await openLink(text.value);
   } else {
     const { board, doubts } = await read();
-    await openBoard(board);
+    // A board file says nothing of English and the garden, but a list is a new board.
+    const isSaved = /^\s*\{/.test(await source().text());
+    await openBoard(isSaved ? board : { ...chosenLook(), ...board });
     const untold = doubts.filter(({ option }) => option !== "encoding");
     if (untold.length) say(untold.map((doubt) => doubt.text).join(" "));
   }

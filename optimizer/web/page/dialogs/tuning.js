@@ -6,7 +6,7 @@ import { gettext, ngettext } from "../core/language.js";
 import { onPress, say, showFailure } from "../core/notices.js";
 import { state } from "../core/state.js";
 import { describeWait, figure } from "../core/wording.js";
-import { jumpsOf, pinnedJumps } from "../work/boards.js";
+import { jumpsOf, pinnedJumps, withoutPictures } from "../work/boards.js";
 import { settledEntry, takeStep } from "../work/editing.js";
 import { NO_VERDICT } from "../work/entries.js";
 import { addressOf, fetchView, viewRequest } from "../work/views.js";
@@ -34,7 +34,7 @@ async function propose(entry, signal) {
     if (doing || place) setText(said, place ? describeWait(place) : `${doing}…`);
   });
   for (const result of results) {
-    const marked = { ...viewRequest({ board: result.board, aim }), before: board };
+    const marked = { ...viewRequest({ board: result.board, aim }), before: withoutPictures(board) };
     show(result, await fetchView(marked, signal));
     accept = () => {
       // The new jumps are the program's own doing, so it finds no fault with them.

@@ -5,7 +5,9 @@ import { buttonById, byId, element, find, inputNamed } from "../core/dom.js";
 import { fieldsIn, readFields } from "../core/forms.js";
 import { gettext, ngettext } from "../core/language.js";
 import { showFailure } from "../core/notices.js";
+import { showPicture } from "../core/pictures.js";
 import { isolated } from "../core/wording.js";
+import { isPicture, pictureOnceFrom } from "../work/photos.js";
 import { Dialog } from "./dialog.js";
 import { EncodingChoice } from "./encoding.js";
 
@@ -14,8 +16,15 @@ import { EncodingChoice } from "./encoding.js";
 const PAUSE_MS = 250; // After the last key.
 const MOST_SHOWN = 1024;
 
-const dialog = new Dialog("words-dialog", () => use(understood));
+/** @type {Dialog} */
+const dialog = new Dialog("words-dialog", () =>
+  use(understood && { ...understood, fill: fill.checked }),
+);
 const chooser = inputNamed("file", dialog.form);
+const [pictureChooser, fill] = [
+  inputNamed("pictures", dialog.form),
+  inputNamed("fill", dialog.form),
+];
 const text = find("textarea", HTMLTextAreaElement, dialog.form);
 const choices = byId("words-choices");
 const encoding = new EncodingChoice(dialog.form);
@@ -24,17 +33,21 @@ const encoding = new EncodingChoice(dialog.form);
 let use;
 /** @type {Words | null} */
 let understood = null;
+/** That in which a list may mark its pairs. */
+let language = "en";
 let reading = new AbortController();
 
 /**
  * @param {Words | null} current
+ * @param {string} printedIn
  * @param {(words: Words | null) => Promise<unknown>} onUse Gets null to remove them all.
  */
-export function chooseWords(current, onUse) {
-  use = onUse;
+export function chooseWords(current, printedIn, onUse) {
+  [use, language] = [onUse, printedIn];
+  if (current) fill.checked = Boolean(current.fill);
   byId("words-remove").hidden = !current;
   dialog.open();
-  if (text.value || chooser.value) read(0);
+  if (text.value || chooser.value || pictureChooser.value) read(0);
   else show(current);
 }
 
@@ -46,20 +59,25 @@ function show(words, notes = []) {
   understood = words;
   buttonById("words-use").disabled = byId("words-understood").hidden = !words;
   if (!words) return;
-  const dealt = words.words.map((word, place) => [word, words.answers?.[place]]);
-  const fixed = Object.entries(words.squares).map(([square, label]) => [
-    `${square}: ${label}`,
+  const dealt = words.words.map((word, place) => [
+    word,
+    words.answers?.[place],
+    words.pictures?.[place],
+  ]);
+  const fixed = Object.keys({ ...words.squares, ...words.square_pictures }).map((square) => [
+    `${square}: ${words.squares[square] ?? ""}`,
     words.square_answers?.[square],
+    words.square_pictures?.[square],
   ]);
   /** @param {[string, string][]} pairs */
   const joined = (pairs) => pairs.map((pair) => [pair.join(" → ")]);
   byId("words-understood").replaceChildren(
     ...notes.map((note) => element("p", {}, note)),
     ...group(dealt, (n) =>
-      ngettext("{count} text to deal over the board", "{count} texts to deal over the board", n),
+      ngettext("{count} item to deal over the board", "{count} items to deal over the board", n),
     ),
     ...group(fixed, (n) =>
-      ngettext("{count} text with a square given", "{count} texts with a square given", n),
+      ngettext("{count} item with a square given", "{count} items with a square given", n),
     ),
     ...group(joined(words.ladders), (n) =>
       ngettext(
@@ -78,12 +96,18 @@ function show(words, notes = []) {
   );
 }
 
-/** @param {(string | undefined)[]} text A label, and any answer. */
-function item([label = "", answer]) {
+/** @param {(string | undefined)[]} text A label, and any answer and picture. */
+function item([label = "", answer, picture]) {
   const aside = answer
     ? [" ", element("small", {}, gettext("answer: {answer}", { answer: isolated(answer) }))]
     : [];
-  return element("li", {}, element("bdi", {}, label), ...aside);
+  const image = picture
+    ? [
+        showPicture(element("img", { className: "thumbnail", alt: gettext("Picture") }), picture),
+        " ",
+      ]
+    : [];
+  return element("li", {}, ...image, element("bdi", {}, label), ...aside);
 }
 
 /**
@@ -109,7 +133,46 @@ function offerColumns(columns) {
     if (select) select.value = chosen;
     if (select && select.selectedIndex < 0) select.selectedIndex = 0;
   }
-  choices.hidden &&= !columns.length && !chooser.value;
+  choices.hidden &&= !columns.length && !listFile();
+}
+
+const chosenFiles = () => [...(chooser.files ?? []), ...(pictureChooser.files ?? [])];
+const listFile = () => chosenFiles().find((file) => !isPicture(file));
+
+/**
+ * One at a time, since a photo takes much memory while it is read.
+ * @param {File[]} files
+ * @param {AbortSignal} signal
+ */
+async function picturesFrom(files, signal) {
+  const pictures = [];
+  for (const file of files) {
+    signal.throwIfAborted();
+    const fields = { number: pictures.length + 1, total: files.length };
+    byId("words-progress").textContent = gettext("Reading picture {number} of {total}…", fields);
+    pictures.push(await pictureOnceFrom(file));
+  }
+  return pictures;
+}
+
+/**
+ * Pictures alone go as a table that names them. A phone may give them all one name.
+ * @param {AbortSignal} signal
+ */
+async function request(signal) {
+  const files = chosenFiles().filter(isPicture);
+  const list = listFile() ?? (text.value.trim() ? new Blob([text.value]) : null);
+  if (chosenFiles().length > files.length + 1) {
+    throw new Refusal(gettext("Choose one list, and any pictures that it names."));
+  }
+  if (!list && !files.length) return null;
+  const names = files.map((file, place) => (list ? file.name : `${place}.png`));
+  const read = await picturesFrom(files, signal);
+  const pictures = Object.fromEntries(names.map((name, place) => [name, read[place]]));
+  if (!list) return { content: btoa(["picture", ...names].join("\n")), pictures, made: true };
+  const chosen = readFields([...fieldsIn(choices), encoding.select]);
+  const header = chosen.header && chosen.header === "yes";
+  return { content: await contentOf(list), ...chosen, header, pictures, language, made: false };
 }
 
 /** @param {number} pause */
@@ -118,17 +181,23 @@ async function read(pause) {
   const { signal } = (reading = new AbortController());
   buttonById("words-use").disabled = true;
   await new Promise((wake) => setTimeout(wake, pause));
-  const file = chooser.files?.[0] ?? (text.value.trim() ? new Blob([text.value]) : null);
   try {
     signal.throwIfAborted();
     dialog.failure.replaceChildren();
-    if (!file) return show(null);
-    const chosen = readFields([...fieldsIn(choices), encoding.select]);
-    const header = chosen.header && chosen.header === "yes";
-    const request = { content: await contentOf(file), ...chosen, header };
+    const wanted = await request(signal).finally(() => byId("words-progress").replaceChildren());
+    if (!wanted) return show(null);
+    const { made, ...sent } = wanted;
     /** @type {Reading} */
-    const { account, doubts, columns, ...words } = await ask("words", request, signal);
-    show(words, [account, ...doubts.map((doubt) => doubt.text)]);
+    const { account, doubts, columns, ...words } = await ask("words", sent, signal);
+    if (made) return show(words);
+    const notes = [account, ...doubts.map((doubt) => doubt.text)];
+    const named = [words.pictures ?? [], Object.values(words.square_pictures ?? {})].flat();
+    if (chosenFiles().some(isPicture) && !named.length) {
+      notes.push(
+        gettext("The pictures are left out, since no column headed “picture” names them."),
+      );
+    }
+    show(words, notes);
     encoding.offerFor(doubts);
     offerColumns(columns);
   } catch (error) {
@@ -147,7 +216,8 @@ function forgetChoices() {
   encoding.reset();
 }
 
-for (const part of [choices, encoding.select]) part.addEventListener("change", () => read(0));
+for (const part of [choices, encoding.select, pictureChooser])
+  part.addEventListener("change", () => read(0));
 text.addEventListener("input", () => {
   if (chooser.value || !text.value) forgetChoices();
   chooser.value = "";

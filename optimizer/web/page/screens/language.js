@@ -10,6 +10,7 @@ import { recall, store } from "../core/storage.js";
 /** @import {Catalogue} from "../core/types.js" */
 
 const select = find("#page-language", HTMLSelectElement);
+let shown = "";
 
 /**
  * @param {string} code
@@ -42,14 +43,10 @@ select.addEventListener("change", async () => {
 
 onUpdate(() => {
   byId("switch").hidden = !state.languages.length;
-  fill(select, state.languages, () => languageOptions(state.language));
+  fill(select, state.languages, languageOptions);
+  if (shown !== state.language) select.value = shown = state.language;
 });
 
-/**
- * Each is named in itself.
- * @param {string} chosen
- */
-export const languageOptions = (chosen) =>
-  state.languages.map(({ code, name }) =>
-    element("option", { value: code, lang: code, selected: code === chosen }, name),
-  );
+/** Each is named in itself. */
+export const languageOptions = () =>
+  state.languages.map(({ code, name }) => element("option", { value: code, lang: code }, name));

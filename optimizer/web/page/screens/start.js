@@ -1,22 +1,24 @@
 /** The first screen: the request for a board, and the boards that one can start from. */
 
 import { Refusal, setup } from "../core/api.js";
-import { byId, find, fromTemplate, setText } from "../core/dom.js";
+import { byId, find, fromTemplate, inputNamed, setText } from "../core/dom.js";
 import { fieldsIn, only, readFields, reveal, without, writeFields } from "../core/forms.js";
 import { gettext, ngettext } from "../core/language.js";
 import { onPress, showFailure } from "../core/notices.js";
-import { onUpdate, state } from "../core/state.js";
+import { onUpdate, state, update } from "../core/state.js";
 import { recall, store } from "../core/storage.js";
 import { chooseWords } from "../dialogs/words.js";
-import { textsOf } from "../work/boards.js";
+import { countOf } from "../work/boards.js";
 import { design } from "../work/designing.js";
 import { aimOf } from "../work/entries.js";
+import { nounsOf } from "../work/nouns.js";
 import { openBoard } from "../work/opening.js";
 import { addressOf, fetchView, viewRequest } from "../work/views.js";
+import { languageOptions } from "./language.js";
 
 /** @import {Board, Options, Words} from "../core/types.js" */
 
-const IN_SIGHT = ["minutes", "players", "audience"];
+const IN_SIGHT = ["minutes", "players", "audience", "world"];
 
 /** @returns {Record<string, string>} */
 const phrases = () => ({
@@ -31,6 +33,8 @@ const phrases = () => ({
 const form = find("#request", HTMLFormElement);
 const failure = byId("request-error");
 byId("request-rules").append(fromTemplate("rules-template"));
+byId("request-worlds").replaceWith(fromTemplate("worlds-template"));
+const printedLanguage = find("[name=language]", HTMLSelectElement, form);
 const fields = fieldsIn(form);
 const ruleNames = fieldsIn(byId("request-rules")).map(({ name }) => name);
 
@@ -43,9 +47,15 @@ function audience() {
   return /** @type {Record<string, string>} */ ({ ...dataset });
 }
 
+/** The world and the printed language of a new board. */
+export function chosenLook() {
+  const { world = "garden", language = state.language } = readFields(fields);
+  return { world: String(world), language: String(language) };
+}
+
 /** @param {Options} options */
 function choose(options) {
-  writeFields(fields, options);
+  writeFields(fields, { world: "garden", ...options });
   describe();
 }
 
@@ -58,6 +68,9 @@ function describe() {
   );
   const parts = [phrases()[String(options.style)], pace, phrases()[String(options.finish)]];
   setText(byId("request-summary"), parts.join(" · "));
+  const { title, counting } = nounsOf(chosenLook());
+  inputNamed("name", form).placeholder = title;
+  setText(byId("request-counting"), counting);
   const usual = audience();
   const others = Object.entries(without(options, IN_SIGHT));
   const changed = others.filter(([name, value]) => String(value) !== usual[name]).length;
@@ -67,12 +80,12 @@ function describe() {
   setText(byId("more-count"), ngettext("{count} changed", "{count} changed", count));
   setText(
     byId("request-words-summary"),
-    words ? ngettext("{count} text", "{count} texts", textsOf(words).length) : "",
+    words ? ngettext("For {count} square", "For {count} squares", countOf(words)) : "",
   );
 }
 
 function remember() {
-  describe();
+  update();
   failure.replaceChildren();
   for (const field of fields) field.removeAttribute("aria-invalid");
   store("request", { options: readFields(fields), words });
@@ -95,7 +108,12 @@ function refuse(error) {
 async function startFrom(board) {
   const options = readFields(fields);
   const rules = without(only(options, ruleNames), ["seconds_per_turn"]);
-  const played = { ...board, ...only(options, ["name", "players", "seconds_per_turn"]), rules };
+  const played = {
+    ...board,
+    ...chosenLook(),
+    ...only(options, ["name", "players", "seconds_per_turn"]),
+    rules,
+  };
   if (form.reportValidity()) await openBoard(/** @type {Board} */ (played), aimOf(options));
 }
 
@@ -108,7 +126,7 @@ form.addEventListener("invalid", ({ target }) => target instanceof Element && re
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   remember();
-  const options = { size: "auto", ...without(readFields(fields), ["audience"]) };
+  const options = { size: "auto", ...without(readFields(fields), ["audience"]), ...chosenLook() };
   design({ options, words, unlike: null }).catch(refuse);
 });
 byId("request-reset").addEventListener("click", () => {
@@ -117,7 +135,7 @@ byId("request-reset").addEventListener("click", () => {
   remember();
 });
 byId("request-words").addEventListener("click", () =>
-  chooseWords(words, async (chosen) => {
+  chooseWords(words, chosenLook().language, async (chosen) => {
     words = chosen;
     remember();
   }),
@@ -139,15 +157,24 @@ choose(stored?.options ?? { ...readFields(fields), ...audience() });
 
 let sampled = "";
 
-onUpdate(describe);
+// The languages are known only after the stored choices have been read.
+onUpdate(() => {
+  if (printedLanguage.length === 1 && state.languages.length) {
+    printedLanguage.append(...languageOptions());
+    writeFields([printedLanguage], stored?.options ?? {});
+  }
+  describe();
+});
+
 onUpdate(async () => {
-  const wanted = JSON.stringify([state.printing, state.server === "lost"]);
+  const wanted = JSON.stringify([state.printing, chosenLook(), state.server === "lost"]);
   if (state.screen !== "start" || wanted === sampled) return;
   sampled = wanted;
   try {
-    const board = { ...(await setup()).classic, name: undefined };
+    const board = { ...(await setup()).classic, ...chosenLook(), name: undefined };
     const { picture } = await fetchView(viewRequest({ board }));
-    if (picture) Object.assign(byId("sample"), { src: addressOf(picture), hidden: false });
+    if (picture && sampled === wanted)
+      Object.assign(byId("sample"), { src: addressOf(picture), hidden: false });
   } catch (error) {
     showFailure(error);
   }

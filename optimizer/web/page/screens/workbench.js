@@ -1,11 +1,12 @@
 /** Which screen is shown, and the buttons around the board. */
 
 import { buttonById, byId, setText } from "../core/dom.js";
+import { without } from "../core/forms.js";
 import { ngettext } from "../core/language.js";
 import { onPress, showFailure } from "../core/notices.js";
 import { isEditable, isSettled, onUpdate, state } from "../core/state.js";
 import { chooseWords } from "../dialogs/words.js";
-import { newSeed, NO_WORDS, textsOf, wordsOf } from "../work/boards.js";
+import { countOf, lookOf, newSeed, NO_WORDS, wordsOf } from "../work/boards.js";
 import { designAnother, stopSearch } from "../work/designing.js";
 import { download } from "../work/downloads.js";
 import { edit, retrace, settledEntry } from "../work/editing.js";
@@ -31,9 +32,16 @@ for (const id of ["another", "redesign"]) {
 onPress("edit-words", async () => {
   const entry = await settledEntry();
   const words = wordsOf(entry);
-  chooseWords(textsOf(words).length ? words : null, (chosen) =>
-    edit(entry, { kind: "words", words: chosen ?? NO_WORDS, seed: newSeed() }),
+  const ownPictures = without(
+    words.square_pictures ?? {},
+    Object.keys(entry.words?.square_pictures ?? {}),
   );
+  chooseWords(countOf(words) ? words : null, lookOf(entry.board).language, (chosen) => {
+    const { fill, ...list } = chosen ?? NO_WORDS;
+    // Pictures that were put on squares one by one outlast a new list.
+    if (chosen) list.square_pictures = { ...ownPictures, ...list.square_pictures };
+    return edit(entry, { kind: "words", words: list, fill, seed: newSeed() });
+  });
 });
 byId("undo").addEventListener("click", () => retrace("undo"));
 byId("redo").addEventListener("click", () => retrace("redo"));
@@ -44,7 +52,8 @@ byId("new-board").addEventListener("click", () => {
 
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  const typing = event.target instanceof Element && event.target.closest("input, dialog");
+  const typing =
+    event.target instanceof Element && event.target.closest("input:not([type=radio]), dialog");
   if (!(event.ctrlKey || event.metaKey) || typing || !isEditable()) return;
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
@@ -73,6 +82,7 @@ onUpdate(() => {
   buttonById("redo").disabled = !isEditable() || !entry?.redo.length;
 
   const [pins, members] = [entry?.pinned.length ?? 0, entry ? setOf(entry).length : 0];
+  byId("key-note").hidden = !isSettled() || !entry?.board.answers;
   byId("redesign-row").hidden = !pins;
   setText(
     byId("redesign"),

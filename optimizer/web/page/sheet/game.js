@@ -6,7 +6,7 @@ import { gettext } from "../core/language.js";
 import { onPress, say } from "../core/notices.js";
 import { isSettled, onUpdate, state, update } from "../core/state.js";
 import { figure, percent } from "../core/wording.js";
-import { newSeed } from "../work/boards.js";
+import { newSeed, withoutPictures } from "../work/boards.js";
 import { settledEntry } from "../work/editing.js";
 import { place } from "./geometry.js";
 
@@ -41,7 +41,7 @@ const isOver = (game) => rolls === game.rolls.length && !hasStopsLeft(game);
 async function begin() {
   const entry = await settledEntry();
   /** @type {Game} */
-  const game = await ask("game", { board: entry.board, seed: newSeed() });
+  const game = await ask("game", { board: withoutPictures(entry.board), seed: newSeed() });
   if (state.entry !== entry) return;
   if (game.chances.length < entry.board.players) {
     say(

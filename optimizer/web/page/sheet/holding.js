@@ -5,6 +5,7 @@ import { byId, find, setText } from "../core/dom.js";
 import { gettext } from "../core/language.js";
 import { say, showFailure } from "../core/notices.js";
 import { onUpdate, state, update } from "../core/state.js";
+import { withoutPictures } from "../work/boards.js";
 import { edit, settledEntry } from "../work/editing.js";
 import { foresee } from "../work/views.js";
 import { buttonOf, describeDrop } from "./squares.js";
@@ -48,7 +49,7 @@ export async function pickUp(grip) {
     const { lifted, anchor, holdingStart } = grip;
     /** @type {{drops: Record<string, Drop>}} */
     const { drops } = await ask("drops", {
-      board,
+      board: withoutPictures(board),
       aim,
       lifted,
       anchor,

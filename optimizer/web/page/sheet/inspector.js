@@ -3,10 +3,12 @@
 import { byId, element, fill, find, inputNamed, setText, setVariables } from "../core/dom.js";
 import { gettext } from "../core/language.js";
 import { showFailure } from "../core/notices.js";
+import { showPicture } from "../core/pictures.js";
 import { isEditable, onUpdate, state, update } from "../core/state.js";
-import { jumpsOf } from "../work/boards.js";
+import { jumpsOf, pictureOn } from "../work/boards.js";
 import { edit, togglePin } from "../work/editing.js";
 import { describeJump, nounsOf } from "../work/nouns.js";
+import { onPictureChosen, pictureFrom } from "../work/photos.js";
 import { gripFrom, gripOn, pickUp } from "./holding.js";
 import { buttonOf } from "./squares.js";
 
@@ -129,7 +131,10 @@ function describe(entry, { board, problems }, square) {
   byId("add-snake").hidden = square === 1;
   specialForm.hidden = taken;
   wordsForm.hidden = square > board.squares;
-  answerForm.hidden = wordsForm.hidden || !board.answers;
+  answerForm.hidden = wordsForm.hidden || !(board.answers || board.labels?.[square]);
+  byId("inspector-picture").hidden = wordsForm.hidden;
+  const thumbnail = find(".thumbnail", HTMLImageElement, inspector);
+  byId("picture-remove").hidden = showPicture(thumbnail, pictureOn(board, square)).hidden;
 }
 
 /**
@@ -165,6 +170,19 @@ function begin(entry, square) {
 byId("inspector-close").addEventListener("click", closeInspector);
 byId("add-ladder").addEventListener("click", () => open && pickUp(gripFrom(open.square, 1)));
 byId("add-snake").addEventListener("click", () => open && pickUp(gripFrom(open.square, -1)));
+onPictureChosen(
+  byId("picture-choose"),
+  async (file) => {
+    if (!open) return;
+    const { entry, square } = open;
+    await edit(entry, { kind: "picture", square, picture: await pictureFrom(file) });
+  },
+  failure,
+);
+byId("picture-remove").addEventListener("click", () => {
+  byId("picture-choose").focus();
+  if (open) send({ kind: "picture", square: open.square, picture: null });
+});
 addEventListener("pagehide", sendWords);
 for (const form of [wordsForm, answerForm]) {
   form.addEventListener("focusout", sendWords);

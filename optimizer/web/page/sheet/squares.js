@@ -72,6 +72,8 @@ function contents({ board, problems }) {
   for (const [square, text] of Object.entries(board.labels ?? {})) {
     said[Number(square)]?.push(`“${text}”`);
   }
+  for (const square of Object.keys(board.pictures ?? {}))
+    said[Number(square)]?.push(gettext("Picture"));
   for (const { kind, squares } of problems.filter((problem) => problem.kind !== "note")) {
     const fault = kind === "untidy" ? gettext("untidy") : gettext("unwinnable");
     for (const square of squares) said[square]?.push(fault);

@@ -25,40 +25,82 @@ export function settingsOf({ name, players, seconds_per_turn, rules }) {
 export const pinnedJumps = ({ board, pinned }) =>
   jumpsOf(board).filter(([start]) => pinned.includes(start));
 
-/** @param {Words} words */
-export const textsOf = ({ squares, words, ladders, snakes }) =>
-  [Object.values(squares), words, ...ladders, ...snakes].flat();
+/** @param {Board} board */
+export const lookOf = ({ language = "en", world = "garden" }) => ({ language, world });
+
+/** @param {Board} board For a request that has no use for them. */
+export const withoutPictures = (board) => ({ ...board, pictures: undefined });
 
 /**
- * A board's labels as a list that could be dealt again: what was typed on a square stays there,
- * and what was dealt and has been rubbed out since is gone.
+ * @param {Board} board
+ * @param {number | string} square
+ */
+export function pictureOn({ pictures = {} }, square) {
+  const found = pictures[square];
+  return String((typeof found === "number" ? pictures[found] : found) ?? "");
+}
+
+/** @param {Words} words How many squares they take, unless they are repeated. */
+export function countOf({ squares, square_pictures, words, ladders, snakes }) {
+  const fixed = Object.keys({ ...squares, ...square_pictures });
+  return [fixed, words, ...ladders, ...snakes].flat().length;
+}
+
+/**
+ * A board's labels and pictures as a list that could be dealt again: what was put on a square stays
+ * there, and what was dealt and has been rubbed out since is gone.
  * @param {Entry} entry
  * @returns {Words}
  */
 export function wordsOf({ board, words }) {
-  const placed = Object.entries(board.labels ?? {});
   const list = words ?? NO_WORDS;
-  /**
-   * @param {string[]} texts
-   * @returns {string | undefined} The square that the first was lifted from.
-   */
-  const lift = (texts) => {
-    const found = texts.map((text) =>
-      placed.find(([square, label]) => label === text && list.squares[square] !== text),
-    );
-    if (found.includes(undefined)) return undefined;
-    for (const label of new Set(found)) if (label) placed.splice(placed.indexOf(label), 1);
-    return found[0]?.[0];
+  const cards = Object.keys({ ...board.labels, ...board.pictures }).map((square) => ({
+    square,
+    text: board.labels?.[square] ?? "",
+    answer: board.answers?.[square] ?? "",
+    picture: pictureOn(board, square),
+  }));
+  /** @typedef {(typeof cards)[number]} Card */
+  const fixed = { ...list.square_pictures, ...list.squares };
+  const loose = new Set(cards.filter((card) => fixed[card.square] !== (card.text || card.picture)));
+  /** @type {Set<Card>} */
+  const lifted = new Set();
+  /** @param {(card: Card) => unknown} test */
+  const allThat = (test) => [...loose].filter((card) => !lifted.has(card) && test(card));
+
+  /** @param {string[]} pair */
+  const liftPair = (pair) => {
+    const found = pair.map((text) => allThat((card) => card.text === text)[0]);
+    if (found.includes(undefined)) return false;
+    for (const card of found) if (card) card.text = "";
+    return true;
   };
-  const [ladders, snakes] = [list.ladders.filter(lift), list.snakes.filter(lift)];
-  const dealt = list.words.flatMap((word) => lift([word]) ?? []);
-  const answered = Object.entries(board.answers ?? {});
+  const [ladders, snakes] = [list.ladders.filter(liftPair), list.snakes.filter(liftPair)];
+  const dealt = list.words.flatMap((text, place) => {
+    const picture = list.pictures?.[place] ?? "";
+    const same = allThat((card) => card.text === text && card.picture === picture);
+    const found = same[0] ?? allThat((card) => text && card.text === text)[0];
+    if (!found) return [];
+    for (const card of list.fill ? [found, ...same] : [found]) lifted.add(card);
+    return [found];
+  });
+
+  /** @param {"text" | "answer" | "picture"} part */
+  const staying = (part) =>
+    Object.fromEntries(
+      cards
+        .filter((card) => !lifted.has(card) && card[part])
+        .map((card) => [card.square, card[part]]),
+    );
   return {
-    squares: Object.fromEntries(placed),
-    words: dealt.map((square) => board.labels?.[square] ?? ""),
+    squares: staying("text"),
+    square_answers: staying("answer"),
+    square_pictures: staying("picture"),
+    words: dealt.map(({ text }) => text),
+    answers: dealt.map(({ answer }) => answer),
+    pictures: dealt.map(({ picture }) => picture),
     ladders,
     snakes,
-    answers: dealt.map((square) => board.answers?.[square] ?? ""),
-    square_answers: Object.fromEntries(answered.filter(([at]) => placed.some(([s]) => s === at))),
+    fill: list.fill,
   };
 }

@@ -5,7 +5,17 @@ import { without } from "../core/forms.js";
 import { gettext, ngettext } from "../core/language.js";
 import { isSearching, state, update } from "../core/state.js";
 import { describeWait, figure, percent } from "../core/wording.js";
-import { jumpsOf, newSeed, pinnedJumps, settingsOf, sizeOf, textsOf, wordsOf } from "./boards.js";
+import {
+  countOf,
+  jumpsOf,
+  lookOf,
+  newSeed,
+  pinnedJumps,
+  settingsOf,
+  sizeOf,
+  withoutPictures,
+  wordsOf,
+} from "./boards.js";
 import { addEntry, AIM, aimOf, changeEntry, NO_VERDICT, showEntry, showStart } from "./entries.js";
 
 /** @import {Board, Design, Entry, News, Options, Outcome, Search} from "../core/types.js" */
@@ -21,13 +31,15 @@ const RULES_WHEN_USED = ["three_sixes", "enter_on", "until"];
 export async function design(asked) {
   stopSearch();
   const request = { ...asked, options: { seed: newSeed(), ...asked.options } };
+  const { fill, ...words } = request.words ?? {};
+  const sent = { ...request, options: { ...request.options, fill }, words: request.words && words };
   const run = new Run(request);
   const { search } = run;
   const previous = state.entry;
   const patience = setTimeout(() => search.entries.length || showEntry(null), PATIENCE_MS);
   update({ search, chosen: null, holding: null, game: null });
   try {
-    run.finish(await follow("design", request, search.controller.signal, (n) => run.hear(n)));
+    run.finish(await follow("design", sent, search.controller.signal, (n) => run.hear(n)));
   } catch (error) {
     if (!isAbort(error)) throw error;
   } finally {
@@ -64,6 +76,7 @@ export async function designAnother(entry, keeping) {
   const options = {
     ...without(earlier, [...OF_A_SET, ...AIM, ...RULES_WHEN_USED]),
     ...settingsOf(board),
+    ...lookOf(board),
     ...entry.aim,
     size: sizeOf(board),
     keep: keeping ? pinnedJumps(entry).map((jump) => jump.join(":")) : [],
@@ -76,7 +89,7 @@ export async function designAnother(entry, keeping) {
     );
   }
   const words = wordsOf(entry);
-  await design({ options, words: textsOf(words).length ? words : null, unlike: board });
+  await design({ options, words: countOf(words) ? words : null, unlike: withoutPictures(board) });
 }
 
 /**
@@ -84,8 +97,8 @@ export async function designAnother(entry, keeping) {
  * @param {Entry} entry
  * @param {Options} advice
  */
-export async function followAdvice({ design: asked }, advice) {
-  if (asked) await design({ ...asked, options: { ...asked.options, ...advice } });
+export async function followAdvice({ design: asked, board }, advice) {
+  if (asked) await design({ ...asked, options: { ...asked.options, ...lookOf(board), ...advice } });
 }
 
 class Run {

@@ -134,8 +134,8 @@ async function sendEdit(entry, change) {
  * @returns {Partial<Step>}
  */
 function sideEffects(entry, change) {
-  if (change.kind === "label") return {};
-  if (change.kind === "words") return { words: change.words };
+  if (["label", "picture", "look"].includes(change.kind)) return {};
+  if (change.kind === "words") return { words: { ...change.words, fill: change.fill } };
   if (change.kind !== "jump") return { verdict: NO_VERDICT };
   const pinned = entry.pinned.map(
     (start) => (start === change.lifted && change.laid?.[0]) || start,

@@ -16,10 +16,11 @@ const ladder = () => ({
 // Translators: buttons that move the two ends of a rocket's, a comet's or a slide's path.
 const plainMoves = () => [gettext("Move start"), gettext("Move end")];
 
-/** @type {Record<string, () => {up: Kind, down: Kind, title: string, hint: string}>} */
+/** @type {Record<string, () => {up: Kind, down: Kind, title: string, hint: string, counting: string}>} */
 const WORLDS = {
   space: () => ({
     title: gettext("Rockets and Comets"),
+    counting: gettext("Here, rockets count as ladders, and comets as snakes."),
     hint: gettext("Drag either end of a rocket or a comet, or choose a square to change it."),
     up: {
       add: gettext("Add a rocket"),
@@ -34,6 +35,7 @@ const WORLDS = {
   }),
   playground: () => ({
     title: gettext("Slides and Ladders"),
+    counting: gettext("Here, slides count as snakes."),
     hint: gettext("Drag either end of a slide or a ladder, or choose a square to change it."),
     up: ladder(),
     down: {
@@ -46,6 +48,7 @@ const WORLDS = {
 
 const garden = () => ({
   title: gettext("Snakes and Ladders"),
+  counting: "",
   hint: gettext("Drag either end of a snake or a ladder, or choose a square to change it."),
   up: ladder(),
   /** @type {Kind} */

@@ -24,7 +24,12 @@ const foreseen = new Image();
 
 /** @param {Pick<Entry, "board"> & Partial<Entry>} entry */
 export function viewRequest({ board, aim = {}, original = null }) {
-  return { board, aim, original, printing: only(state.printing, ["paper", "theme"]) };
+  return {
+    board,
+    aim,
+    original,
+    printing: only(state.printing, ["paper", "theme", "footer", "logo"]),
+  };
 }
 
 /** @param {object} request Its answer depends on the page's language too. */

@@ -7,6 +7,7 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
@@ -24,6 +25,15 @@ def chromium():
     with sync_playwright() as playwright:
         flags = [f"--disable-{feature}" for feature in UNWANTED]
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+
+
+def picture(colour):
+    Image.new("RGBA", (60, 60), colour).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def _file(name, content):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
 
 
 class Maker:
@@ -84,8 +94,15 @@ class Maker:
         expect(self.text(words)).to_be_visible()
 
     def upload(self, label, name, content):
-        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-        self.field(label).set_input_files(file)
+        self.upload_all(label, {name: content})
+
+    def upload_all(self, label, contents):
+        self.field(label).set_input_files([_file(*each) for each in contents.items()])
+
+    def give(self, button, name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files(_file(name, content))
 
     def settle(self):
         expect(self.button("Download PDF")).to_be_enabled()

@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 import snl
 from optimizer.cli._design import design_command
 from snl.drawing.options import PAPERS, THEMES
+from snl.game import WORLDS
+from snl.text import LANGUAGE_BY_CODE
+from tests.optimizer.web.page.maker import picture
 from tests.snl.drawing.reading import MM
 
 NAMES, VALUES = (f"all => all.map((each) => each.{part})" for part in ("name", "value"))
@@ -52,13 +55,62 @@ def test_the_page_offers_what_the_design_command_does(maker):
     def offered(name):
         return set(maker.page.locator(f"[name={name}] option").evaluate_all(VALUES))
 
+    maker.button("Make my board").wait_for()
     elsewhere = {"labels", "time_limit"}  # The dialog of words, and the Stop button.
-    elsewhere |= set(maker.page.locator("#words-dialog select").evaluate_all(NAMES))
+    elsewhere |= set(
+        maker.page.locator("#words-dialog :is(select, [name=fill])").evaluate_all(NAMES)
+    )
     of_the_machine = {"font", "threads", "out", "force", "json"}
     flags = {param.opts[0][2:].replace("-", "_") for param in design_command.params}
     fields = set(maker.page.locator("#request [name]").evaluate_all(NAMES))
     assert {flag for flag in flags - fields if flag[:3] != "no_"} == elsewhere | of_the_machine
-    assert offered("paper") == set(PAPERS) and offered("theme") == set(THEMES)
+    assert offered("paper") == {*PAPERS, "custom"} and offered("theme") == set(THEMES)
+    assert maker.page.locator("#request [name=world]").evaluate_all(VALUES) == list(WORLDS)
+    assert offered("language") == {"", *LANGUAGE_BY_CODE}
+
+
+def test_a_world_and_a_printed_language_are_chosen_before_and_changed_after(maker):
+    def look():
+        board = maker.saved_board()
+        return board.world, board.language
+
+    maker.hurry()
+    maker.unfold("Title and words")
+    maker.fill({"Minutes": 3, "Space": True, "Printed in": "Deutsch"})
+    maker.make()
+    assert look() == ("space", "de")
+    maker.choose(min(maker.saved_board().snakes))
+    maker.says("The comet from")
+    maker.press("Close")
+    maker.fill({"Playground": True, "Printed in": "Español"})
+    assert look() == ("playground", "es")
+    maker.says("Drag either end of a slide")
+    maker.press("Another")
+    expect(maker.shelf).to_have_count(2)
+    assert look() == ("playground", "es")
+    maker.shelf.last.click()
+    maker.press("Undo", "Undo")
+    expect(maker.field("Space")).to_be_checked()
+    assert look() == ("space", "de")
+
+
+def test_a_size_bleed_a_footer_and_a_logo_reach_the_paper_and_are_remembered(maker):
+    maker.start_from("size: 4x4\n2 to 7")
+    maker.unfold("Paper and printing", "For a print shop")
+    maker.fill({"Paper": "Another size", "Short side": 250, "Bleed": 3, "Footer": "My own words"})
+    maker.fill({"Words of the footer": "Class 2b"})
+    maker.give("Choose a logo…", "crest.png", picture("red"))
+    expect(maker.page.locator("#logo")).to_have_js_property("naturalWidth", 60)
+    maker.page.reload()
+    (page,) = maker.pdf()
+    assert "Class 2b" in page.extract_text() and len(page.images) == 1
+    assert sorted([page.trimbox.width, page.trimbox.height]) == pytest.approx([250 * MM, 300 * MM])
+    assert page.bleedbox.width - page.trimbox.width == pytest.approx(6 * MM, abs=0.01)
+    maker.unfold("Paper and printing")
+    maker.fill({"Footer": "No footer"})
+    maker.press("Remove the logo")
+    (page,) = maker.pdf()
+    assert not re.search("Class|minutes", page.extract_text()) and len(page.images) == 0
 
 
 def test_a_search_shows_a_board_at_once_and_can_be_stopped(maker):
@@ -111,7 +163,7 @@ def test_a_teacher_makes_a_class_set_with_her_words(maker):
     maker.fill({"A class": True, "Boards in the set": 3, "Every group done within": 25})
     maker.press("Words on the squares…")
     maker.upload("Or choose a file", "words.txt", "\r\n".join(words).encode("utf-16"))
-    maker.says("4 texts to deal over the board")
+    maker.says("4 items to deal over the board")
     maker.press("Use these words")
     maker.make()
     maker.says("All 3 games end within 25 minutes")

@@ -12,8 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.optimizer.web.page.conftest import require
-from tests.optimizer.web.page.maker import Maker
-from tests.optimizer.web.page.pseudo import LongWinded, RightToLeft
+from tests.optimizer.web.page.languages.pseudo import LongWinded, RightToLeft
+from tests.optimizer.web.page.maker import Maker, picture
 from tests.optimizer.web.page.test_keeping import FILL_STORAGE
 from tests.optimizer.web.test_serving import LONG
 from tests.structure.source import HOME
@@ -58,7 +58,11 @@ def making(maker, server):
     maker.fill({"Minutes": 8, "Little ones": True, "Boards in the set": 2, "Search effort": 0.1})
     maker.fill({"Special squares": 3})
     maker.make()
-    maker.unfold("Paper and")
+    maker.unfold("Paper and", "For a print shop")
+    maker.fill({"Space": True, "Paper": "Another size", "Footer": "My own words"})
+    maker.give("Choose a logo…", "crest.png", picture("red"))
+    maker.says("Remove the logo")
+    maker.settle()
     yield "class-set"
 
 
@@ -68,6 +72,8 @@ def changing(maker, server):
     yield "board"
     maker.choose(87)
     maker.press("Pin")
+    maker.give("Choose a picture…", "sea.png", picture("blue"))
+    maker.says("Remove the picture")
     yield "square"
     maker.press("Move tail")
     maker.keys("ArrowUp")
@@ -81,8 +87,12 @@ def changing(maker, server):
     yield "tuning"
     maker.press("Accept the changes", "Words")
     maker.fill({"Type or paste them": "cat\nWhat is 7 × 8?\nHop on one leg\nمرحبا"})
-    maker.says("4 texts")
+    maker.says("4 items")
     yield "words"
+    maker.fill({"Type or paste them": ""})
+    maker.upload_all("Pictures", {"red.png": picture("red"), "green.png": picture("green")})
+    maker.says("2 items")
+    yield "pictures"
     table = "Вопрос;Ответ;Урок\nСколько лап у кота?;4;1\nГде живёт белка?;в лесу;2"
     maker.upload("Or choose a file", "quiz.csv", table.encode("cp1251"))
     maker.fill({"Alphabet": "Cyrillic"})
@@ -99,7 +109,7 @@ def changing(maker, server):
     expect(maker.page.frame_locator("iframe").get_by_role("heading").first).to_be_visible()
     yield "report"
     maker.press("Close", "Share a link")
-    maker.says("The whole board is in this link")
+    maker.says("leaves out the pictures")
     yield "link"
     maker.press("Close")
 

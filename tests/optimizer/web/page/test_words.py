@@ -17,12 +17,14 @@ def test_columns_are_chosen_and_answers_stay_with_their_words(maker):
     maker.says("Read 3 texts and 3 answers")
     maker.fill({"First row": "A header"})
     maker.says("1 unused column ('Region')")
-    maker.fill({"Print": "2: Capital", "Answers": "1: Country"})
+    maker.fill({"Print(?!ed)": "2: Capital", "Answers": "1: Country"})
     maker.says("Lima answer: \u2068Peru")
     maker.press("Use these words")
     board = maker.saved_board()
     assert cards_of(board) == {"Lima": "Peru", "Bamako": "Mali"}
-    assert "Lima" in (printed := maker.pdf()[0].extract_text()) and "Peru" not in printed
+    maker.says("The PDF has the answer key")
+    sheet, key = (page.extract_text() for page in maker.pdf())
+    assert "Lima" in sheet and "Peru" not in sheet and "Peru" in key
 
     maker.choose(next(square for square, text in board.labels.items() if text == "Lima"))
     expect(maker.field("Its answer")).to_have_value("Peru")

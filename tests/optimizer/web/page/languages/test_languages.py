@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import snl
-from tests.optimizer.web.page.pseudo import LongWinded, RightToLeft
+from tests.optimizer.web.page.languages.pseudo import LongWinded, RightToLeft
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,76 @@
+/** From a user's file to a picture that a board can hold. */
+
+import { ask, Refusal } from "../core/api.js";
+import { element, find } from "../core/dom.js";
+import { gettext } from "../core/language.js";
+import { whileBusy } from "../core/notices.js";
+import { isolated } from "../core/wording.js";
+
+/** In pixels. A phone's photo is too large for a request, and the server keeps no more than this. */
+const LONGEST_SIDE = 800;
+
+/** @type {WeakMap<File, Promise<string>>} */
+const read = new WeakMap();
+
+/** @param {File} file */
+export const isPicture = ({ type, name }) =>
+  type.startsWith("image/") || /\.(png|jpe?g|hei[cf])$/i.test(name);
+
+/**
+ * @param {File} file
+ * @param {boolean} logo
+ * @returns {Promise<string>} Its reference.
+ */
+export async function pictureFrom(file, logo = false) {
+  const content = (await scaledDown(file)).split("base64,")[1];
+  return (await ask("picture", { content, logo })).picture;
+}
+
+/**
+ * For a list that is read again at every choice.
+ * @param {File} file
+ */
+export function pictureOnceFrom(file) {
+  const picture = read.get(file) ?? pictureFrom(file);
+  read.set(file, picture);
+  picture.catch(() => read.delete(file));
+  return picture;
+}
+
+/**
+ * Wires a button to the hidden file field beside it, whose own words are in the browser's language.
+ * @param {HTMLElement} button
+ * @param {(file: File) => Promise<unknown>} use
+ * @param {HTMLElement} failure
+ */
+export function onPictureChosen(button, use, failure) {
+  const chooser = find(`#${button.id} + input`, HTMLInputElement);
+  button.addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const [file] = chooser.files ?? [];
+    chooser.value = "";
+    if (file) whileBusy(button, () => use(file), failure);
+  });
+}
+
+/**
+ * A data URL of it, upright. Only a JPEG is sure to have no transparency to lose.
+ * @param {File} file
+ */
+async function scaledDown(file) {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    const name = isolated(file.name);
+    throw new Refusal(
+      gettext("{name} cannot be read as a picture. Use a PNG or a JPEG.", { name }),
+    );
+  });
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const canvas = element("canvas", { width, height });
+  const context = canvas.getContext("2d");
+  if (context) context.imageSmoothingQuality = "high";
+  context?.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  const isJpeg = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0xff;
+  return canvas.toDataURL(isJpeg ? "image/jpeg" : "image/png", 0.95);
+}
