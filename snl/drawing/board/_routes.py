@@ -180,7 +180,7 @@ def _snake_choices(
     jump: Ends, board: Board, fixed: Mapping[int, complex], great: bool, world: World
 ) -> _Choices:
     start, end = jump
-    size = 0.76 if start in fixed else _GREAT_FALL if great else 1
+    size = 0.76 if fixed.keys() & jump else _GREAT_FALL if great else 1
     looks = _facing(origin(start, board), origin(end, board))
     head, tails = _places(start, _HEADS, board, fixed)[0], _places(end, _TAILS, board, fixed)
     return _winding(head, tails, size, looks, great, bool(board.specials), world)
