@@ -1,7 +1,7 @@
 """How to play, in sentences that a child can follow: all of it for the kit, and a little for the
 board's footer. A player "gets" a number, so that one sentence serves a die and a spinner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from snl.descriptions._equipment import cube_sides
@@ -55,7 +55,7 @@ def kit_rules(board: Board, words: WorldWords, language: Language) -> Iterator[s
         [gettext("Tokens may share a square, and never send each other back.")],
         _finish(board, language),
     ]
-    return filter(None, map(" ".join, points))
+    return filter(None, map(_paragraph, points))
 
 
 def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str, str]:
@@ -69,7 +69,11 @@ def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str, st
         throw.insert(0, language.gettext("You need: {equipment}.", equipment=equipment))
     more = [_CHAIN] * rules.chain + [_PAST_THE_FINISH[rules.finish]] + [_PLAY_ON] * plays_on(rules)
     told = [*_entering(rules, language), *_highest(rules, language), *map(language.gettext, more)]
-    return " ".join(throw), " ".join(told), _duration(analysis, language)
+    return _paragraph(throw), _paragraph(told), _duration(analysis, language)
+
+
+def _paragraph(sentences: Iterable[str]) -> str:
+    return " ".join(sentences).replace("。 ", "。")  # That full stop has its own space.
 
 
 def _duration(analysis: "Analysis", language: Language) -> str:

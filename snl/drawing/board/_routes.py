@@ -27,7 +27,7 @@ _Cells = tuple[NDArray[np.int_], NDArray[np.int_]]
 _GRAIN = 12  # Cells of the cost map along one square.
 _TEXT, _JUMP, _SIGN, _END, _OUTSIDE = 1.0, 1.2, 3.0, 6.0, 30.0  # What it costs to cover each.
 _WORTH_MOVING = 0.3  # The saving when a quarter of a route no longer lies on another.
-_HALF_WIDTH = 0.16
+_HALF_WIDTH = 0.2
 _GREAT_FALL, _GREAT_RISE = 1.3, 1.12  # Their widths.
 _GREAT_ROWS = 3, 5  # The least that a great jump spans, on a small board and on a large one.
 
