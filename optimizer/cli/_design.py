@@ -111,13 +111,14 @@ def _print_board(outcome: "DesignOutcome", folder: Path) -> None:
 
 def _print_set(outcome: "DesignOutcome", folder: Path) -> None:
     from optimizer.jobs import SET_PDF
-    from optimizer.reports import ranking, words_met
+    from optimizer.reports import ABOUT_THRILL, about_baselines, ranking, words_met
 
     results, first = outcome.results, outcome.results[0]
     named = [(result.board.name, result.analysis) for result in results]
     print_result(introduction(counted(len(results), "board"), first.board))
     print_result(*words_met(first.analysis))
     print_table(ranking([*named, *first.baselines.items()]))
+    print_result(*about_baselines(first.baselines), ABOUT_THRILL)
     agreed = sum(bool(result.validation and result.validation.agrees) for result in results)
     print_result(f"Simulated games agree with the exact figures on {agreed} of {len(results)}.")
     if (all_within := outcome.all_within) is not None:

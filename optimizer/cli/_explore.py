@@ -54,7 +54,7 @@ def explore_command(
     drawing, looks = options.take_drawing(flags), options.take_given(flags, "language", "world")
     given = options.take_play(flags, Rules()) | options.given(flags)
     from optimizer.jobs import FRONT_FOLDER, ExploreJob, front_file
-    from optimizer.reports import PAGE, ranking
+    from optimizer.reports import PAGE, about_baselines, ranking
     from optimizer.studies import Plan, open_study
     from snl.files import RefreshedFolder
 
@@ -87,5 +87,6 @@ def explore_command(
             trials = counted(outcome.trials, "trial")
             print_result(f"Of {trials}, no board beats these on minutes, thrill and sd.")
             print_table(ranking([*named, *outcome.baselines.items()]))
+            print_result(*about_baselines(outcome.baselines))
             print_result(f"Seed {plan.seed}. See {out / PAGE}, and print from {out / FRONT_FOLDER}")
         return finish(outcome)

@@ -100,8 +100,7 @@ def compare_command(
     if len(sources) > limits.COUNT:
         raise InputError(Message("too_many_boards", limit=limits.COUNT, count=len(sources)))
     from optimizer.jobs import CompareJob
-    from optimizer.reports import headline, side_by_side
-    from snl.analysis import baseline_notes
+    from optimizer.reports import ABOUT_THRILL, about_baselines, headline, side_by_side
 
     with working() as progress:  # Reading a hundred large boards takes a while too.
         boards = [options.take_board(source, dict(flags), encoding) for source in sources]
@@ -116,7 +115,7 @@ def compare_command(
             print_result(introduction(name, analysis.board), headline(analysis))
         others = [(n, a) for n, a in outcome.baselines.items() if not (a and a.board in boards)]
         print_table(side_by_side([*outcome.boards, *others]))
-        print_result(*baseline_notes(outcome.baselines))
+        print_result(*about_baselines(outcome.baselines), ABOUT_THRILL)
         _print_report_path(out)
     return finish(outcome)
 

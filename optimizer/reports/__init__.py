@@ -18,7 +18,13 @@ if TYPE_CHECKING:
         front_report,
         survey_report,
     )
-    from optimizer.reports._sentences import describe_change, headline, verdict
+    from optimizer.reports._sentences import (
+        ABOUT_THRILL,
+        about_baselines,
+        describe_change,
+        headline,
+        verdict,
+    )
     from optimizer.reports._tables import (
         Table,
         check_table,
@@ -33,11 +39,13 @@ else:
     __getattr__, __dir__ = lazy_exports(__name__)
 
 __all__ = [
+    "ABOUT_THRILL",
     "FRONT_NAMES",
     "PAGE",
     "REPORT_STYLE",
     "SURVEY_NAMES",
     "Table",
+    "about_baselines",
     "board_report",
     "board_report_names",
     "check_table",

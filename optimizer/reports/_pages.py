@@ -8,7 +8,7 @@ import numpy as np
 from optimizer.reports._facts import facts
 from optimizer.reports._heat import heat_map
 from optimizer.reports._html import PAGE, HtmlPage
-from optimizer.reports._sentences import headline, verdict
+from optimizer.reports._sentences import about_baselines, headline, verdict
 from optimizer.reports._tables import (
     fit_table,
     jump_table,
@@ -17,7 +17,7 @@ from optimizer.reports._tables import (
     ranking,
     side_by_side,
 )
-from snl.analysis import Analysis, Baselines, baseline_notes, baselines_for, solved_board
+from snl.analysis import Analysis, Baselines, baselines_for, solved_board
 from snl.descriptions import describe_board, describe_rules
 from snl.drawing import render
 from snl.game import Board
@@ -70,9 +70,8 @@ def board_report(
     beside = list(baselines.items())
     page.heading("Beside the familiar boards")
     page.paragraph(
-        "Classic is the Milton Bradley board, specific a family's variant of it, and trivial has "
-        f"no snakes or ladders. They are played as {'this board' if alone else title} is.",
-        *baseline_notes(baselines),
+        *about_baselines(baselines),
+        f"They are played as {'this board' if alone else title} is.",
     )
     columns = [("this board", first)] if alone else list(boards)
     page.table(side_by_side(columns + beside))
@@ -161,7 +160,7 @@ def front_report(
     page.table(ranking([*named, *beside]))
     page.paragraph(
         f"Rules: {describe_rules(named[0][1].board.rules)}.",
-        *baseline_notes(baselines),
+        *about_baselines(baselines),
         style="note",
     )
     return page.files()

@@ -2,13 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from snl.analysis import Analysis, why_unwinnable
+from snl.analysis import Analysis, Baselines, baseline_notes, why_unwinnable
 from snl.descriptions import describe_duration
 from snl.simulation import Simulation
 from snl.text import ENGLISH, Language, Message, listed
 
 if TYPE_CHECKING:
     from optimizer.results import Change
+
+ABOUT_THRILL = (
+    "Thrill is how far the snakes and ladders swing the odds in a game: more is livelier."
+)
 
 
 def headline(analysis: Analysis, language: Language = ENGLISH) -> str:
@@ -19,6 +23,15 @@ def headline(analysis: Analysis, language: Language = ENGLISH) -> str:
     duration = describe_duration(analysis, language)
     # Translators: {duration} is "about 15 minutes for two, at 10 seconds a turn; 19 games in ...".
     return language.gettext("A game takes {duration}.", duration=duration)
+
+
+def about_baselines(baselines: Baselines) -> list[str]:
+    """What the boards beside a result are, and why any of them has no figures."""
+    return [
+        "To compare: classic is the Milton Bradley board from the shops, specific is one family's "
+        "slightly different copy of it, and trivial has no snakes or ladders.",
+        *baseline_notes(baselines),
+    ]
 
 
 def verdict(simulation: Simulation) -> str:

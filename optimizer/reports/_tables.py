@@ -7,6 +7,7 @@ from typing import NamedTuple
 from objectives.scores import exact_tail
 from snl.analysis import Analysis
 from snl.simulation import Simulation, Survey
+from snl.text import MILLIONS, rough
 
 Named = tuple[str, Analysis | None]
 
@@ -21,7 +22,9 @@ class Table(NamedTuple):
 def number(value: float | None, decimals: int = 1) -> str:
     if value is None or not math.isfinite(value):
         return "-"
-    return f"{value:.3g}" if abs(value) >= 1e7 else f"{value:,.{decimals}f}"
+    if abs(value) >= MILLIONS:
+        return "-" * (value < 0) + rough(abs(value))
+    return f"{value:,.{decimals}f}"
 
 
 def percent(share: float | None, decimals: int = 0) -> str:

@@ -8,7 +8,7 @@ from snl.text._catalogue import forms_of, keeps_its_fields, read_catalogue
 from snl.text._entries import entries_of
 from snl.text._language import CATALOGUES, ENGLISH, LANGUAGE_BY_CODE, N_, Language
 from snl.text._message import COMMAND_LINE, PYTHON, Message, Terms, option, worded
-from snl.text._words import counted, listed, printable, rough, shown, spelled
+from snl.text._words import MILLIONS, counted, listed, printable, rough, shown, spelled
 from snl.text.english import TRANSLATED
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "COMMAND_LINE",
     "ENGLISH",
     "LANGUAGE_BY_CODE",
+    "MILLIONS",
     "N_",
     "PYTHON",
     "TRANSLATED",

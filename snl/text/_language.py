@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from snl.text._catalogue import read_catalogue
-from snl.text._words import rough, spelled
+from snl.text._words import MILLIONS, UNNAMED, rough, spelled
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -66,12 +66,23 @@ class Language:
 
     def number(self, value: float) -> str:
         if value >= _HUGE:
-            return rough(value)
+            return self.rough(value)
         if self.code == "en" and isinstance(value, int):
             return f"{value:,}"
         from babel.numbers import format_decimal
 
         return format_decimal(value, locale=self.locale, decimal_quantization=False)
+
+    def rough(self, value: float) -> str:
+        """As `rough` gives it, but that a word such as "million" is this language's own."""
+        if self.code == "en" or not MILLIONS <= value < UNNAMED:
+            return rough(value)
+        from babel.numbers import format_compact_decimal
+
+        near = float(f"{value:.2g}")
+        return format_compact_decimal(
+            near, format_type="long", locale=self.locale, fraction_digits=1
+        )
 
     def percent(self, share: float) -> str:
         from babel.numbers import format_percent

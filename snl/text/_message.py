@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from snl.text._entries import entry_of, for_kind, has_count
 from snl.text._language import ENGLISH, N_, Language
-from snl.text._words import counted, listed, printable, rough
+from snl.text._words import MILLIONS, UNNAMED, counted, listed, printable, rough
 from snl.text.english import COMMAND_LINE_TEMPLATES, TEMPLATES
 
 
@@ -98,7 +98,7 @@ def worded(text: str, terms: Terms) -> str:
 
 
 def _in_language(figure: str, language: Language) -> str:
-    """A figure such as 1,200.5 or 3.1e+12, with the language's own separators."""
+    """A figure such as 1,200.5 or 3.1 x 10^18, with the language's own separators."""
     return re.sub(
         r"\d+[,.][\d,.]+", lambda n: language.number(float(n[0].replace(",", ""))), figure
     )
@@ -164,6 +164,8 @@ class _Translation(_Wording):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         terms, language = self._terms, self._terms.language
+        if format_spec == "rough" and MILLIONS <= value < UNNAMED:
+            return language.rough(value)
         if isinstance(value, int | float):
             return _in_language(super().format_field(value, format_spec), language)
         if isinstance(value, list) and format_spec != "join":

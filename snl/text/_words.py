@@ -1,9 +1,12 @@
 """Numbers, lists and users' own text, as they stand in a sentence."""
 
+import math
 import unicodedata
 from collections.abc import Iterable
 from numbers import Real
 
+MILLIONS, UNNAMED = 1e7, 9.95e14  # Between these, a large number is said in words.
+_SCALES = {2: "million", 3: "billion", 4: "trillion"}
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -26,9 +29,13 @@ def printable(text: str) -> str:
 
 
 def rough(number: float) -> str:
-    """A number as people say it: 0.25, 8.8, 15, 1,200, 3.1e+12."""
-    if number >= 1e7:
-        return f"{number:.2g}"
+    """A number as people say it: 0.25, 8.8, 15, 1,200, 300 million, 3.1 x 10^18."""
+    if MILLIONS <= number < math.inf:
+        digits, _, power = f"{number:.1e}".partition("e")
+        thousands, rest = divmod(int(power), 3)
+        if thousands in _SCALES:
+            return f"{float(digits) * 10**rest:g} {_SCALES[thousands]}"
+        return f"{float(digits):g} x 10^{int(power)}"
     return f"{number:,.0f}" if number >= 9.95 else f"{number:.2g}"
 
 

@@ -23,12 +23,18 @@ def finish(outcome: "Outcome") -> int:
 
 
 def print_figures(result: "Result", columns: list[tuple[str, "Analysis"]]) -> None:
-    from optimizer.reports import comparison, headline, verdict, words_met
+    from optimizer.reports import (
+        ABOUT_THRILL,
+        about_baselines,
+        comparison,
+        headline,
+        verdict,
+        words_met,
+    )
     from optimizer.results import simulation_of
-    from snl.analysis import baseline_notes
 
     print_result(headline(result.analysis), *words_met(result.analysis))
     print_table(comparison([*columns, *result.baselines.items()]))
-    print_result(*baseline_notes(result.baselines))
+    print_result(*about_baselines(result.baselines), ABOUT_THRILL)
     simulation = simulation_of(result)
     print_result(verdict(simulation) if simulation else "It cannot be simulated.")
