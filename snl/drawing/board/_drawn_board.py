@@ -139,7 +139,7 @@ def _backings(lettering: Lettering, art: Points, board: Board, look: Look) -> It
 def _veil(label: tuple[Text, ...], room: Box, colour: str) -> Shape:
     boxes = (np.clip(text.bounds.inset(-0.035), room[:2] * 2, room[2:] * 2) for text in label)
     plates = [rounded(Box(*box), 0.06) for box in boxes]
-    return Shape(joined(*plates), colour, alpha=0.88)
+    return Shape(joined(*plates), colour, alpha=0.76)
 
 
 @lru_cache(maxsize=1024)
