@@ -41,7 +41,8 @@ class KernelCache(caching.NullCache):  # type: ignore[misc]
         self._source = Path(function.__code__.co_filename)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+        """numba's own cache would first load its whole compiler and runtime, for 0.3 s and 40 MB.
+        A kernel needs neither, since it cannot allocate."""
         for path in self._paths(signature, context):
             try:
                 data = path.read_bytes()
