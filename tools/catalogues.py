@@ -24,12 +24,12 @@ _Found = Iterator[tuple[str | tuple[str, ...], list[str]]]  # Templates, with th
 
 _TAG = "Translators:"
 _KEYWORDS = {"gettext": None, "N_": None, "ngettext": (1, 2)}
-_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt")
+_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "label")
 _TEMPLATE = re.compile(rf'(?m)(?:^ +# {_TAG} (.*\n(?: +#.*\n)*))?^    "(\w+)": ')
 _ABOUT_OPTIONS = "An {option_...} field names a setting on the page, in quotation marks."
 _PREFACE = """\
 # {language} for snl-designer. These translations are model-written.
-# Keep each {{field}} as it is. docs/architecture.md says how to correct one, under "A language".
+# Keep each {{field}} as it is. docs/languages.md says how to correct one.
 """
 _HEADER = r"""msgid ""
 msgstr ""

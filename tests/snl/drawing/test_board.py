@@ -142,7 +142,7 @@ def test_changes_are_crossed_out_and_ringed() -> None:
 
 
 def test_a_bare_board_is_cropped_and_needs_no_key() -> None:
-    sheet = svg(replace(ODD, name="Title", labels={5: "long" * 40}), bare=True, kit=True)
+    sheet = svg(replace(ODD, name="Title", labels={5: "long" * 120}), bare=True, kit=True)
     assert "Title" not in sheet.text
     assert "long" not in sheet.text
     assert sheet.square(1).low.real < 0.02 * sheet.size.real

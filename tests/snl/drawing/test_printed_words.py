@@ -18,7 +18,7 @@ from snl.text import LANGUAGE_BY_CODE
 from tests.pictures import swatch
 from tests.snl.drawing.reading import Rectangle, pdf
 
-TRANSLATED = ("de", "hi", "ar")  # The languages whose printed words are all there.
+TRANSLATED = sorted(LANGUAGE_BY_CODE.keys() - {"en"})
 
 # The board's own words are only digits, so that every letter is the product's.
 LESSON = Board(

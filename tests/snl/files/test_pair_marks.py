@@ -78,7 +78,6 @@ def test_without_its_language_a_pair_prints_whole_with_a_warning(text):
         assert snl.load_labels(text.encode()).words == tuple(text.splitlines())
 
 
-@pytest.mark.xfail(strict=True, reason="The Spanish catalogue is not filled in yet.")
 def test_spanish_pairs_on_the_command_line(cli, write):
     done = cli(f"export classic --out a.svg --json --language es --labels {write(SPANISH).name}")
     board = done.json["board"]

@@ -16,7 +16,6 @@ from tests.structure.source import FILES, HOME
 from tools import catalogues
 
 EACH_LANGUAGE = pytest.mark.parametrize("code", sorted(LANGUAGE_BY_CODE.keys() - {"en"}))
-UNTRANSLATED = pytest.mark.xfail(reason="the catalogues are yet to be translated")
 
 
 def entries_in(code):
@@ -32,13 +31,11 @@ def fields_in(*texts):
     return {field for text in texts for field in re.findall(r"\{[^{}]*\}|`[^`]*`", text)}
 
 
-@UNTRANSLATED
 @EACH_LANGUAGE
 def test_a_catalogue_is_up_to_date(code):
     assert places(entries_in(code)) == places(templates()), "run python -m tools.catalogues"
 
 
-@UNTRANSLATED
 @EACH_LANGUAGE
 def test_a_catalogue_is_complete(code):
     done = {e.id for e in entries_in(code) if all(forms_of(e.string)) and not e.fuzzy}

@@ -8,7 +8,7 @@ import { update } from "./state.js";
 /** @import {Catalogue} from "./types.js" */
 /** @typedef {Record<string, string | number>} Fields */
 
-const WORDED_ATTRIBUTES = ["aria-label", "title", "placeholder", "alt"];
+const WORDED_ATTRIBUTES = ["aria-label", "title", "placeholder", "alt", "label"];
 
 /** @type {Catalogue["messages"]} */
 let messages = {};
@@ -25,7 +25,6 @@ function formatsOf(code) {
     threeDigits: numbers({ maximumSignificantDigits: 3 }),
     scientific: numbers({ notation: "scientific", maximumFractionDigits: 1 }),
     percent: numbers({ style: "percent" }),
-    list: new Intl.ListFormat(code, { type: "unit", style: "short" }),
     plurals: new Intl.PluralRules(code),
   };
 }

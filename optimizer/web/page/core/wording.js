@@ -21,7 +21,10 @@ export function percent(chance) {
 }
 
 /** @param {string[]} items */
-export const listed = (items) => localFormats().list.format(items);
+export const listed = (items) =>
+  items.length
+    ? items.reduce((first, second) => gettext("{first}, {second}", { first, second }))
+    : "";
 
 /** @param {string} text A user's, which keeps its own direction within a sentence. */
 export const isolated = (text) => `\u2068${text}\u2069`;
