@@ -47,7 +47,7 @@ def test_further_choices_reach_the_board_and_the_paper(visit):
     board, (sheet, kit) = maker.saved_board(), maker.pdf()
     assert (board.squares, len(board.ladders), board.rules.six_again) == (64, 5, True)
     assert board.specials == {7: "miss", 12: 3} and maker.file_name == "Año-3.pdf"
-    assert "Año 3" in sheet.extract_text() and "again" in kit.extract_text()
+    assert "Año 3" in sheet.extract_text() and "have another go" in kit.extract_text()
     assert sheet.mediabox.width == 8.5 * 72
 
 
