@@ -1,4 +1,4 @@
-"""The search beside Optuna's samplers and plain annealing. Each gets one thread."""
+"""The search beside Optuna's samplers and plain annealing. Each gets one thread, unless it says."""
 
 import time
 import warnings
@@ -36,6 +36,7 @@ def rows(quick: bool) -> Iterator[list[str]]:
     optimizer.design(objective="target")
     seeds = range(1 if quick else 10)
     yield from precision(seeds, 1 if quick else 60)
+    yield default_budget(seeds, 0.05 if quick else 1)
     yield from thrill(seeds, 1 if quick else 10)
     yield from workers(2 if quick else 100)
     yield from shares(0.05 if quick else 1)
@@ -79,12 +80,25 @@ def precise_design(seed: int, tolerance: str = "0.001%") -> optimizer.Result:
     )
 
 
+def default_budget(seeds: range, effort: float) -> list[str]:
+    def search(seed: int, threads: int) -> optimizer.Result:
+        options = {"style": "plain", "effort": effort, "threads": threads}
+        return optimizer.design(minutes=MINUTES, seed=seed, **options)
+
+    results = [search(seed, 2) for seed in seeds]
+    times, alone = [result.search.seconds for result in results], search(0, 1).search.seconds
+    return [
+        f"Time to a median thrill of {median(result.analysis.thrill for result in results):.1f}",
+        "ours, two threads",
+        f"{median(times):.2f} s",
+        f"{min(times):.2f} to {max(times):.2f}",
+        f"one thread takes {alone / median(times):.2f} times as long",
+    ]
+
+
 def thrill(seeds: range, seconds: float) -> Iterator[list[str]]:
     effort = (
-        0.2
-        * 0.9
-        * seconds
-        / optimizer.design(minutes=MINUTES, style="plain", effort=0.2, threads=1).search.seconds
+        0.9 * seconds / optimizer.design(minutes=MINUTES, style="plain", threads=1).search.seconds
     )
 
     def ours(seed: int) -> float:

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from objectives.batch._batch import Batch
-from snl.game import Board, play_of
+from snl.game import Board, play_of, plays_on
 from snl.markov import Tables
 from snl.runtime import Floats
 
@@ -23,6 +23,11 @@ class SearchBatch(Batch):
     def with_tables(self, tables: Tables) -> Self:
         """A batch of these boards. They are not checked, so they must be valid."""
         return self._holding(tables, {})
+
+    @property
+    def has_cheap_minutes(self) -> bool:
+        """Whether they cost so little more than the moments that a guess at them saves nothing."""
+        return self._durations_in_lanes and not plays_on(self.rules)
 
     def rough_turns(self, players: int) -> Floats:
         """The mean turns to a winner from the moments alone, as if lengths were lognormal."""

@@ -37,6 +37,8 @@ class Thrill:
             raise InputError(Message("bad_steadiness", value=shown(self.steadiness)))
 
     def score(self, batch: Batch) -> Floats:
+        if not self.steadiness:
+            return batch.thrill
         return batch.thrill ** (1 - self.steadiness) / (batch.sd + 1e-9) ** self.steadiness
 
 

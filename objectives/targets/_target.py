@@ -184,7 +184,8 @@ def least_miss(target: Target, batch: Batch, tolerance: float, minutes: Floats) 
 
 
 def _miss_of_moments(target: Target, batch: Batch, tolerance: float) -> Floats:
-    miss = np.where(batch.mean < np.inf, 0.0, np.inf)
+    # An unwinnable board misses by inf. Its minutes say so too, and then no moments are needed.
+    miss = np.zeros(len(batch)) if target.minutes else np.where(batch.mean < np.inf, 0.0, np.inf)
     if target.length:
         miss += _outside(batch.mean, target.length, tolerance)
     if target.sd:

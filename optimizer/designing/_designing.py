@@ -10,7 +10,7 @@ from optimizer.designing._sizing import choose_size
 from optimizer.layouts import StyleJudge
 from optimizer.results import Result, Search, describe_broken_style, describe_gap
 from optimizer.search import DesignRequest, Met, find_board, how_met, warm_up
-from snl.analysis import Analysis, deal_what_fits, label_hints, why_unwinnable
+from snl.analysis import Analysis, analysis_like, deal_what_fits, label_hints, why_unwinnable
 from snl.inputs import InputError
 from snl.markov import table_of
 from snl.text import Message
@@ -70,7 +70,7 @@ class _Designer:
         if any(square in request.layout.labelled for jump in new for square in jump):
             notes.append(Message("jumps_on_labels"))
         return Result(
-            analysis=Analysis(board),
+            analysis=analysis_like(found, board),
             met=met > Met.NOTHING and not too_alike,
             search=Search(control.evaluations, control.seconds, request.seed),
             tail_met=request.tail_met(found),

@@ -22,8 +22,10 @@ from optimizer.search._request import DesignRequest
 from optimizer.search._stopping import unless_stopped
 from snl.game import Board
 from snl.markov import Tables, board_from
-from snl.runtime import Flags, Floats, Integers, in_parallel, slices
+from snl.runtime import Floats, in_parallel, kernel, slices, step
 from snl.text import Message
+
+_STRICT_MISS, _SCORE = map(Evaluation._fields.index, ("strict_miss", "score"))
 
 
 @dataclass(frozen=True)
@@ -111,15 +113,6 @@ class _Boards(NamedTuple):
     @property
     def evaluation(self) -> Evaluation:
         return Evaluation(*self.figures)
-
-    def part(self, chains: slice) -> "_Boards":
-        """A view of these chains."""
-        return _Boards(self.tables[chains], self.figures[:, chains])
-
-    def adopt(self, chains: Flags | Integers, others: "_Boards", picks: Integers) -> None:
-        if len(picks):  # Late in a search, most generations change nothing.
-            self.tables[chains] = others.tables[picks]
-            self.figures[:, chains] = others.figures[:, picks]
 
 
 class Annealer:
@@ -217,12 +210,12 @@ class Annealer:
         noise, changes = temperature * self._rng.standard_exponential(shape), np.zeros(shape)
 
         def anneal(chains: slice) -> int:
-            moves, current = self._moves[stage.styled].copy(), self._current.part(chains)
+            moves, parents = self._moves[stage.styled].copy(), self._current.tables[chains]
             for generation in range(generations):
                 if self._control.stopped:
                     return generation * noise[0, chains].size
                 children = moves.children(
-                    current.tables, stage.children, seeds[generation, chains], stage.shove
+                    parents, stage.children, seeds[generation, chains], stage.shove
                 )
                 changes[generation, chains] = self._accept(
                     stage.evaluator, costs, chains, children, noise[generation, chains]
@@ -238,27 +231,14 @@ class Annealer:
         self, evaluator: Evaluator, costs: _CostModel, chains: slice, tables: Tables, noise: Floats
     ) -> Floats:
         """Evaluate these chains' children, replace parents, and note each chain's best board."""
-        current, best = self._current.part(chains), self._best.part(chains)
-        parents = Evaluation(*np.repeat(current.figures, noise.shape[1], axis=1))
-        most_miss = costs.most_miss(parents, noise.ravel())
-        tried = self._evaluate(evaluator, tables, parents, most_miss)
-        children = _Boards(tables, np.array(tried))
-        first_child = np.arange(0, len(tables), noise.shape[1])
-
+        parents = Evaluation(*self._current.figures[:, chains].repeat(noise.shape[1], axis=1))
+        tried = self._evaluate(evaluator, tables, parents, costs.most_miss(parents, noise.ravel()))
         with np.errstate(invalid="ignore"):
             changes = tried.score - parents.score
             if not costs.scale:
                 changes = np.where(tried.miss == 0, tried.strict_miss - parents.strict_miss, 0)
-            gain = np.fmax(costs.cost(parents) - costs.cost(tried) + noise.ravel(), -np.inf)
-        picks = first_child + gain.reshape(noise.shape).argmax(axis=1)
-        accepted = gain[picks] >= 0
-        current.adopt(accepted, children, picks[accepted])
-
-        ranks = (-tried.score.reshape(noise.shape), tried.strict_miss.reshape(noise.shape))
-        picks, known = first_child + np.lexsort(ranks)[:, 0], best.evaluation
-        miss, score = tried.strict_miss[picks], tried.score[picks]
-        better = (miss < known.strict_miss) | ((miss == known.strict_miss) & (score > known.score))
-        best.adopt(better, children, picks[better])
+            gains = (costs.cost(parents) - costs.cost(tried)).reshape(noise.shape) + noise
+        _succeed(_Boards(tables, np.array(tried)), gains, chains.start, self._current, self._best)
         return np.abs(changes).reshape(noise.shape)
 
     def _select(self, costs: _CostModel, changes: Floats) -> None:
@@ -266,4 +246,38 @@ class Annealer:
         near_misses = (changes > PARAMS.distinct_miss).sum(axis=(0, 2))
         order = np.lexsort((-near_misses, costs.cost(self._current.evaluation)))
         replaced = len(order) // PARAMS.replace_one_in
-        self._current.adopt(order[-replaced:], self._current, order[:replaced])
+        best, worst = order[:replaced], order[len(order) - replaced :]
+        tables, figures = self._current
+        tables[worst], figures[:, worst] = tables[best], figures[:, best]
+
+
+def compile_annealing() -> None:
+    none = _Boards(np.empty((0, 0), np.int64), np.empty((0, 0)))
+    _succeed(none, np.empty((0, 0)), 0, none, none)
+
+
+@kernel
+def _succeed(children: _Boards, gains: Floats, first: int, current: _Boards, best: _Boards) -> None:
+    """In each chain from `first` on, the child that gains most replaces its parent, unless it
+    loses. Any child may be the chain's best board."""
+    chains, each = gains.shape
+    for row in range(chains):
+        chain, heir, most = first + row, -1, 0.0
+        for number in range(each):
+            child = row * each + number
+            if gains[row, number] >= most:
+                heir, most = child, gains[row, number]
+            miss, known = children.figures[_STRICT_MISS, child], best.figures[_STRICT_MISS, chain]
+            higher = children.figures[_SCORE, child] > best.figures[_SCORE, chain]
+            if miss < known or (miss == known and higher):
+                _copy(children, child, best, chain)
+        if heir >= 0:
+            _copy(children, heir, current, chain)
+
+
+@step
+def _copy(source: _Boards, board: int, target: _Boards, chain: int) -> None:
+    for square in range(source.tables.shape[1]):
+        target.tables[chain, square] = source.tables[board, square]
+    for figure in range(len(source.figures)):
+        target.figures[figure, chain] = source.figures[figure, board]

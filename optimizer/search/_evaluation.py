@@ -52,6 +52,7 @@ class Evaluator:
     strict: bool = True
     dear_condition: Callable[[Batch], Floats] | None = None  # Asked only of boards still hopeful.
     taste: Floats | None = None
+    by_thrill: bool = False  # Whether the score is known to ask for every board's thrill.
 
     @property
     def has_score(self) -> bool:
@@ -63,13 +64,16 @@ class Evaluator:
         """Evaluate the boards that may miss by no more than `most_miss`."""
         target, tolerance = self.target, relative_tolerance(self.target)
         loose = max(tolerance, PARAMS.steering_tolerance)
-        result = Evaluation.screened_out(len(batch))
-        rows, most = np.arange(len(batch)), np.full(len(batch), np.inf)
-        guess = rough_minutes(target, batch) if target.minutes else np.ones(len(batch))
-        if parents is not None and most_miss is not None:
-            most = most_miss
-            rows = rows[least_miss(target, batch, loose, guess * parents.calibration) <= most]
+        result, rows = Evaluation.screened_out(len(batch)), np.arange(len(batch))
+        most = np.full(len(batch), np.inf) if most_miss is None else most_miss
+        screens = not (target.minutes and batch.has_cheap_minutes)
+        guess = rough_minutes(target, batch) if screens and target.minutes else None
+        if screens and parents is not None:
+            minutes = parents.calibration * (1 if guess is None else guess)
+            rows = rows[least_miss(target, batch, loose, minutes) <= most]
             batch = batch[rows]
+        # The walk that gives thrill gives the durations too, so it is cheapest to begin with it.
+        early = self._scores(batch) if self.by_thrill and batch.has_cheap_minutes else None
 
         others = sum((condition(batch) for condition in self.conditions), np.zeros(len(batch)))
         miss = miss_within(target, batch, loose) + others
@@ -78,17 +82,19 @@ class Evaluator:
             rows, batch = rows[hopeful], batch[hopeful]
             dear = self.dear_condition(batch)
             miss, others = miss[hopeful] + dear, others[hopeful] + dear
+            early = None if early is None else early[hopeful]
         result.miss[rows] = result.strict_miss[rows] = miss
         if self.strict and tolerance < loose:
             result.strict_miss[rows] = miss_within(target, batch, tolerance) + others
-        if target.minutes:
+        if guess is not None:
             result.calibration[rows] = minutes_for(target, batch) / guess[rows]
 
         hopeful = (miss <= most[rows]) & (miss < np.inf)
         if self.score is None:
             result.score[:] = 0
         elif hopeful.any():
-            result.score[rows[hopeful]] = self._scores(batch[hopeful])
+            scores = self._scores(batch[hopeful]) if early is None else early[hopeful]
+            result.score[rows[hopeful]] = scores
         return result
 
     def _scores(self, batch: Batch) -> Floats:
@@ -96,7 +102,8 @@ class Evaluator:
         scores = _checked(self.score(batch), len(batch))
         if self.taste is None:
             return scores
-        liking = self.taste[np.arange(len(self.taste)), batch.tables].sum(axis=1)
+        rows = np.arange(0, self.taste.size, len(self.taste))
+        liking = self.taste.take(rows + batch.tables).sum(axis=1)
         return np.asarray(scores * np.exp(np.sign(scores) * liking))
 
 

@@ -25,9 +25,9 @@ class SearchParams:
     # Generations in an epoch at most, since its random numbers are all held at once.
     longest_epoch: int = 100
     # Each parent's children in a generation. A small budget goes further in more generations, so
-    # it gets as few children as leave this many.
+    # it gets as few children as leave this many. The most fill the lanes of one vector.
     fewest_children: int = 4
-    most_children: int = 10
+    most_children: int = 16
     wanted_generations: int = 250
 
     # The cost of a board.
@@ -51,7 +51,7 @@ class SearchParams:
     precision_margin: int = 300
 
     # Budgets.
-    # For one stage of a game like the classic one: a few seconds on two cores.
+    # For one stage of a game like the classic one: about a second on two cores.
     budget: int = 200_000
     # Fewer movable jumps than this have fewer boards to try, and get that share of the budget.
     jumps_for_full_budget: int = 12

@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from objectives.batch import Batch, SearchBatch
-from objectives.scores import tail_excess
+from objectives.scores import Thrill, tail_excess
 from objectives.targets import Pace, minutes_for, relative_tolerance
 from optimizer.control import Control
 from optimizer.layouts import Moves, StyleJudge
@@ -215,7 +215,8 @@ class _Search:
     def _improve(self, score: Callable[[Batch], ArrayLike]) -> None:
         """Then under a tight tolerance keep the score high, until a board hits it."""
         request = self.request
-        scored = replace(self.evaluator, score=score, taste=self._taste())
+        by_thrill = isinstance(request.objective, Thrill)
+        scored = replace(self.evaluator, score=score, taste=self._taste(), by_thrill=by_thrill)
         first, final = PARAMS.styled_temperatures if self.styled else _COOLING
         first *= PARAMS.warm_start_cooling if request.like else 1
         stage = Stage(Message("improving"), scored, self.scoring, (first, final))

@@ -13,6 +13,7 @@ import numpy as np
 from objectives.batch import Batch
 from optimizer.control import run_module
 from optimizer.layouts import Layout, Moves
+from optimizer.search._annealing import compile_annealing
 from snl.analysis import Analysis
 from snl.game import Board
 from snl.markov import estimate_thrill, rolls_of, table_of
@@ -25,6 +26,8 @@ def _steps() -> list[Callable[[], object]]:
     table, analysis = table_of(board), Analysis(board)
     return [
         lambda: Moves(Layout.of("4x4", style="lively"), np.random.default_rng(0)).first(),
+        compile_annealing,
+        lambda: Batch(table).thrill,
         lambda: Batch(table).minutes,
         lambda: estimate_thrill(table, rolls_of(board.rules, board.goal)),
         lambda: simulate(board, games=2, seed=0),

@@ -2,6 +2,7 @@
 
 from snl.analysis._analysis import (
     Analysis,
+    analysis_like,
     analyze,
     game_of,
     lesson_figures,
@@ -24,6 +25,7 @@ __all__ = [
     "Game",
     "Length",
     "Turns",
+    "analysis_like",
     "analyze",
     "baseline_notes",
     "baselines_for",

@@ -276,6 +276,14 @@ def solved_board(analysis: Analysis) -> SolvedBoard:
     return analysis._solved  # noqa: SLF001
 
 
+def analysis_like(analysis: Analysis, board: Board) -> Analysis:
+    """That of a board which is played just as the analysed one is, keeping what is worked out."""
+    known = {"_solved", "winnable", "length", "game", "thrill"} & vars(analysis).keys()
+    twin = Analysis(board)
+    vars(twin).update({name: vars(analysis)[name] for name in known})
+    return twin
+
+
 def why_unwinnable(analysis: Analysis) -> Message | None:
     if analysis.winnable:  # Its notes would cost every figure.
         return None

@@ -1,7 +1,7 @@
 """The game as a Markov chain, and the sums on it.
 
 `chain` turns rules into transitions, `exact` solves one board under any rules, and `fast` does the
-same for batches in vector lanes.
+same for batches in vector lanes. `siblings` is quicker still for the boards of a search.
 """
 
 from snl.markov.chain import (
@@ -43,8 +43,10 @@ from snl.markov.fast import (
     estimate_thrill,
     moments_of,
 )
+from snl.markov.siblings import FINEST_PRECISION, sibling_figures, steps_in_lanes
 
 __all__ = [
+    "FINEST_PRECISION",
     "USUAL_RISK",
     "Distribution",
     "Duel",
@@ -72,8 +74,10 @@ __all__ = [
     "report_progress",
     "rolls_of",
     "shortest_game",
+    "sibling_figures",
     "solve",
     "sources",
+    "steps_in_lanes",
     "table_of",
     "table_with",
     "watching",

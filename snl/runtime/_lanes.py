@@ -138,6 +138,16 @@ def _absolute(typing: Any, lanes: Any) -> Any:
     return lanes(lanes), emit
 
 
+def _above(typing: Any, lanes: Any, limits: Any) -> Any:
+    """1 in each lane that is above its limit, and 0 in the others."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        one, zero = (ir.Constant(args[0].type, [value] * lanes.count) for value in (1.0, 0.0))
+        return builder.select(builder.fcmp_ordered(">", *args), one, zero)
+
+    return lanes(lanes, lanes), emit
+
+
 load = intrinsic(_load)
 store = intrinsic(_store)
 spread = intrinsic(_spread)
@@ -145,6 +155,7 @@ gather = intrinsic(_gather)
 moved = intrinsic(_moved)
 lowest_bit = intrinsic(_lowest_bit)
 absolute = intrinsic(_absolute)
+above = intrinsic(_above)
 
 
 def _define(operation: Any, instruction: str) -> None:

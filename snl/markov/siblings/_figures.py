@@ -1,0 +1,88 @@
+"""One walk forward gives the durations, and what thrill needs for its walk back."""
+
+import numpy as np
+
+from snl.markov.chain import Rolls, Tables
+from snl.markov.fast import USUAL_RISK
+from snl.markov.siblings._durations import followed, played, unsettled
+from snl.markov.siblings._stepping import (
+    HORIZON,
+    Group,
+    Singles,
+    any_lane,
+    cleared,
+    forward,
+    group_for,
+    take_up,
+)
+from snl.markov.siblings._thrill import SAMPLED, TAIL, walk_back
+from snl.runtime import SINGLES as LANES
+from snl.runtime import Floats, above, as_int, kernel, load, spread, step, store
+
+
+def sibling_figures(
+    tables: Tables, rolls: Rolls, players: int, precision: float, risk: float, *, thrill: bool
+) -> Floats:
+    """For each board, its `Durations` to about a relative `precision`, and then if asked its
+    thrill, usually to within 1%. A row is NaN where the general path must decide."""
+    group, spare = group_for(rolls, thrill * (HORIZON + len(SAMPLED) * rolls.states.goal))
+    prizes, samples = spare[: HORIZON * LANES], spare[HORIZON * LANES :]
+    figures = np.empty((len(tables), 4 + thrill))
+    _figures(group, tables, players, precision, risk, prizes, samples, figures)
+    return figures
+
+
+@kernel
+def _figures(
+    group: Group,
+    tables: Tables,
+    players: int,
+    precision: float,
+    risk: float,
+    prizes: Singles,
+    samples: Singles,
+    figures: Floats,
+) -> None:
+    cells, goal = group.cells, group.goal * LANES
+    zero, one, tail = spread(cells, 0), spread(cells, 1), spread(cells, TAIL)
+    for first in range(0, len(tables), LANES):
+        jumps, (old, new) = take_up(group, tables, first), cleared(group)
+        store(cells, old + group.start * LANES, one)
+        game = duel = (one, zero, zero)
+        hazard, unrest, survival = one, zero, one
+        playing = load(group.sound, 0)  # Each is 1 until its lane needs no more turns.
+        thrilling, turns, sampled = playing if len(prizes) else zero, 0, 0
+        for turn in range(HORIZON):
+            won = forward(group, jumps, old, new)
+            if any_lane(group, thrilling):
+                if turn == SAMPLED[sampled + 1]:
+                    for row in range(0, goal, LANES):
+                        store(samples, sampled * goal + row, load(cells, old + row))
+                    sampled += 1
+                later = survival * (one - won)
+                store(prizes, turn * LANES, (survival + later - tail) * thrilling)
+                survival, thrilling, turns = later, thrilling * above(later, tail), turn + 1
+            elif not any_lane(group, playing):
+                break
+            hazard, unrest = followed(cells, hazard, unrest, won, playing)
+            game = played(cells, game, playing, hazard, players, risk)
+            duel = played(cells, duel, playing, hazard, as_int(2), USUAL_RISK)
+            doubts = unsettled(cells, game, hazard, unrest, risk, precision)
+            doubts += unsettled(cells, duel, hazard, unrest, USUAL_RISK, precision)
+            old, new, playing = new, old, playing * above(doubts, zero)
+
+        store(group.sound, 0, load(group.sound, 0) - above(playing + thrilling, zero))
+        thrill = walk_back(group, jumps, prizes, turns, samples, sampled)
+        means = (game[1] + game[0] / hazard, duel[1] + duel[0] / hazard)
+        for column, lanes in enumerate((means[0], game[2], means[1], duel[2], thrill)):
+            store(cells, column * LANES, lanes)
+        _hand_over(group, first, figures)
+
+
+@step
+def _hand_over(group: Group, first: int, figures: Floats) -> None:
+    """From the first rows of the cells."""
+    for lane in range(min(LANES, len(figures) - first)):
+        for column in range(figures.shape[1]):
+            figure = group.cells[column * LANES + lane]
+            figures[first + lane, column] = figure if group.sound[lane] else np.nan

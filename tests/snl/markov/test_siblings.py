@@ -1,0 +1,76 @@
+import numpy as np
+import pytest
+
+import snl
+from objectives.batch import SearchBatch
+from optimizer.layouts import Layout, Moves
+from snl.analysis import game_of
+from snl.markov import board_from, rolls_of, sibling_figures
+from tests import oracles
+from tests.known import BOARDS
+from tests.oracles import table_of
+
+RULES = [
+    {},
+    {"finish": "over", "start": 1},
+    {"finish": "bounce"},
+    {"dice": "d3", "chain": True},
+    {"dice": "d12", "finish": "bounce"},
+]
+
+
+def figures_of(tables, rules=None, players=2):
+    rolls = rolls_of(rules or snl.Rules(), len(tables[0]) - 1)
+    return sibling_figures(np.array(tables), rolls, players, 3e-5, 0.05, thrill=True)
+
+
+def family(size, parents, each):
+    rng = np.random.default_rng(2)
+    moves, seeds = Moves(Layout.of(size), rng), rng.integers(2**64, size=parents, dtype=np.uint64)
+    return moves.children(np.array([moves.first() for _ in seeds]), each, seeds)
+
+
+@pytest.mark.parametrize(("players", "changes"), list(enumerate(RULES, 1)), ids=repr)
+def test_a_search_batch_agrees_with_the_exact_figures(players, changes):
+    rng, rules = np.random.default_rng(5), snl.Rules(**changes)
+    boards = [oracles.random_board(rng, 47, 9, rules) for _ in range(40)]
+    boards = [board for board in boards if board.goal == 48]
+    model = SearchBatch(snl.Board(48, rules=rules, players=players), 3e-5)
+    batch, errors = model.with_tables(np.array([table_of(board) for board in boards])), []
+    assert batch.has_cheap_minutes
+    for row, board in enumerate(boards):
+        exact = snl.analyze(board, players=players)
+        if not exact.winnable:
+            assert (batch.thrill[row], batch.minutes[row]) == (0, np.inf)
+            continue
+        errors.append(abs(batch.thrill[row] / exact.thrill - 1))
+        two = game_of(exact, 2).turns
+        assert batch.minutes[row] == pytest.approx(exact.game.minutes, rel=5e-5)
+        assert batch.p95_minutes[row] == pytest.approx(exact.game.p95_minutes)
+        assert batch.tail[row] == pytest.approx(two.p95 / two.mean, rel=5e-5)
+    assert np.median(errors) < 0.005 and max(errors) < 0.03
+
+
+@pytest.mark.parametrize("size", ["6x6", "10x10", "15x15"])
+def test_thrill_is_within_a_hundredth_on_tidy_boards(size):
+    tables = family(size, 6, 1)
+    blank = snl.Board(tables.shape[1] - 1)
+    exact = [snl.analyze(board_from(blank, table)).thrill for table in tables]
+    assert figures_of(tables)[:, -1] == pytest.approx(exact, rel=0.01)
+
+
+def test_a_boards_figures_do_not_depend_on_its_neighbours():
+    tables = family("8x8", 5, 7)
+    alone = np.vstack([figures_of([table]) for table in tables])
+    assert (figures_of(tables) == alone).all()
+    assert (figures_of(tables[::-1]) == alone[::-1]).all()
+
+
+def test_walls_and_very_long_games_are_left_to_the_general_path():
+    slow = snl.Board(100, snakes={s: 1 for s in range(10, 90) if s % 6})
+    wall = snl.Board(100, snakes={s: s - 20 for s in range(50, 56)})
+    tables = np.array([table_of(board) for board in (wall, BOARDS["classic"], slow)])
+    assert np.isnan(figures_of(tables)).any(axis=1).tolist() == [True, False, True]
+    batch = SearchBatch(snl.Board(), 1e-4).with_tables(tables)
+    assert batch.thrill[0] == 0 and batch.minutes[0] == np.inf
+    assert 1e6 < batch.minutes[2] < np.inf
