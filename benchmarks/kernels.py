@@ -2,17 +2,30 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
 import snl
 from benchmarks import peers
 from objectives import Batch
-from snl.markov import table_of
+from snl.markov import moments_of, rolls_of, table_of
 from snl.runtime import thread_count
 from snl.simulation._simulator import play
 
 HEADER = ("work", "ours", "peer", "peer's time", "ratio", "largest difference")
+SPECIALS = {12: "miss", 33: "again", 57: "miss", 78: "again"}
+HOUSE_RULES = {
+    "`--six-again`": (snl.Rules(six_again=True), {}),
+    "`--enter-on 6`": (snl.Rules(enter_on=6), {}),
+    "`--dice 2d6`": (snl.Rules(dice="2d6"), {}),
+    "`--dice 2d6 --finish over`": (snl.Rules(dice="2d6", finish="over"), {}),
+    "a weighted die": (snl.Rules(dice="1:3,2:1,3:1,4:1,5:1,6:2"), {}),
+    "`--three-sixes restart --enter-on 6`": (snl.Rules(three_sixes="restart", enter_on=6), {}),
+    "`--three-sixes cancel`": (snl.Rules(three_sixes="cancel"), {}),
+    "four special squares": (snl.Rules(), SPECIALS),
+    "those and `--six-again`": (snl.Rules(six_again=True), SPECIALS),
+}
 
 
 def race(rounds: int, *runners: Callable[[], object]) -> list[float]:
@@ -57,6 +70,7 @@ def rows(quick: bool) -> Iterator[list[str]]:
     rounds, boards = (0, 200) if quick else (5, 10_000)
     tables = winnable(peers.random_tables(boards, 100, 19))
     yield from moments(tables, rounds)
+    yield from house_rules(tables, rounds)
     yield from large_boards(winnable(peers.random_tables(8 if quick else 64, 1024, 195)), rounds)
     yield from games(tables[:500], rounds)
     yield simulation(10_000 if quick else 1_000_000, rounds)
@@ -72,14 +86,17 @@ def moments(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
     yield row("Mean and variance, 19 jumps", ours / boards, "dense LU", theirs / boards, error)
     two, one = race(60 * rounds, *(lambda n=n: snl.batch_moments(many, threads=n) for n in (2, 1)))
     yield row("The same on two threads", two / len(many), "one thread", one / len(many))
-    for flags, rules in (
-        ("--three-sixes restart --enter-on 6", snl.Rules(three_sixes="restart", enter_on=6)),
-        ("--six-again", snl.Rules(six_again=True)),
-    ):
-        (house,) = race(rounds, lambda rules=rules: snl.batch_moments(tables[:1000], rules))
-        yield row(
-            f"The same with `{flags}`", house / len(tables[:1000]), "usual rules", ours / boards
-        )
+
+
+def house_rules(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
+    """Squares that are special on one board are so on all, and start no jump."""
+    tables = tables.copy()
+    tables[:, list(SPECIALS)] = list(SPECIALS)
+    usual = partial(moments_of, tables, rolls_of(snl.Rules(), 100), 1)
+    for work, (rules, specials) in HOUSE_RULES.items():
+        rolls = rolls_of(rules, 100, specials)
+        times = np.array(race(rounds, partial(moments_of, tables, rolls, 1), usual)) / len(tables)
+        yield row(f"The same with {work}", times[0], "usual rules", times[1])
 
 
 def large_boards(tables: peers.Array, rounds: int) -> Iterator[list[str]]:

@@ -1,7 +1,8 @@
 """What the fast paths can play. A rule that is not listed here takes the general path.
 
-They add up a window of squares and do not read the chain, so a turn must be one roll of one fair
-die, and every state a square. All rolls past the goal must stay, or all win, or all land below it.
+The fastest add up a window of squares, so a turn must be one roll of one fair die, and every state
+a square. All rolls past the goal must stay, or all win, or all land below it. The others go roll by
+roll, and play whatever a `Turn` can say so far.
 """
 
 from collections.abc import Callable
@@ -16,6 +17,7 @@ _CAN_PLAY: dict[str, Callable[[Any], bool]] = {
     "chain": lambda chain: True,  # Chains are followed when the tables are made.
     "until": lambda until: True,  # It changes nothing for one token.
 }
+_CAN_ROLL = {*_CAN_PLAY, "six_again", "three_sixes", "enter_on"}
 
 
 def fast_faces(rules: Rules) -> int:
@@ -23,3 +25,8 @@ def fast_faces(rules: Rules) -> int:
     changes = changed_rules(rules).items()
     known = all(rule in _CAN_PLAY and _CAN_PLAY[rule](value) for rule, value in changes)
     return parse_dice(rules.dice).fair_faces if known else 0
+
+
+def fast_rolls(rules: Rules) -> bool:
+    """Whether the paths that go roll by roll know every rule that is not at its default."""
+    return changed_rules(rules).keys() <= _CAN_ROLL

@@ -8,7 +8,7 @@ which counts the highest totals so far where a rule needs to know.
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from snl.game import AGAIN, MISS, Dice, Rules, Special, check_bounce, parse_dice, squares_with
 from snl.inputs import limits
-from snl.markov.chain._fast_rules import fast_faces
+from snl.markov.chain._fast_rules import fast_faces, fast_rolls
 from snl.markov.chain._states import States, states_of
 from snl.runtime import Flags, Floats, Integers
 
@@ -54,7 +54,8 @@ class Rolls:
         moving_totals: By square: how many of the totals move the token.
         overshoots: [square, total]: whether the roll passes the goal without winning.
         longest_run: The most highest totals in a row that are followed.
-        fast_faces: The die's faces if the fast paths can play these rules, else 0.
+        fast_faces: The die's faces if the fastest paths can play these rules, else 0.
+        fast_rolls: Whether the fast paths that go roll by roll have heard of these rules.
     """
 
     states: States
@@ -65,11 +66,18 @@ class Rolls:
     overshoots: Flags
     longest_run: int
     fast_faces: int
+    fast_rolls: bool
 
     @property
     def past_goal(self) -> NDArray[np.uint16]:
         """With one die: where a token lands that passes the goal by 1, by 2, and so on."""
         return self.turn.landing[-1, 1:]
+
+    @cached_property
+    def cancels(self) -> bool:
+        """Whether a turn can be forfeited, and then goes back to where it began."""
+        turn = self.turn
+        return bool(FORFEITS_TURN in turn.after_highest and turn.forfeit_to[-1] != self.start)
 
     @property
     def most_outcomes(self) -> int:
@@ -122,6 +130,7 @@ def _rolls(rules: Rules, goal: int, waits: frozenset[int], agains: frozenset[int
         overshoots=(reach > goal) & (landing != goal),
         longest_run=run,
         fast_faces=0 if waits or agains else fast_faces(rules),
+        fast_rolls=fast_rolls(rules),
     )
 
 

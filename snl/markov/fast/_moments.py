@@ -6,6 +6,8 @@ from numpy.typing import ArrayLike
 from snl.game import Rules
 from snl.markov.chain import Rolls, Tables, as_tables, check_tables, rolls_of
 from snl.markov.exact import general_moments
+from snl.markov.fast._roll_equations import has_equations
+from snl.markov.fast._roll_sweep import roll_moments
 from snl.markov.fast._sweep import sweep_moments
 from snl.runtime import Floats, Integers, in_parallel, slices, thread_count
 
@@ -31,14 +33,15 @@ def moments_of(tables: Tables, rolls: Rolls, threads: int) -> Floats:
     """The means, then the variances. What the fast path leaves goes to the general solver."""
     moments = np.full((2, len(tables)), np.nan)
     mean, variance = moments
+    fast_path = sweep_moments if rolls.fast_faces else roll_moments
 
     def sweep(part: slice) -> None:
-        sweep_moments(tables[part], rolls, mean[part], variance[part])
+        fast_path(tables[part], rolls, mean[part], variance[part])
 
     def solve(rows: Integers) -> None:
         mean[rows], variance[rows] = general_moments(tables[rows], rolls)
 
-    if rolls.fast_faces:
+    if rolls.fast_faces or has_equations(rolls):
         in_parallel(sweep, slices(len(tables), len(tables) // threads + 1), threads)
     if len(left := np.flatnonzero(np.isnan(mean))):
         check_tables(tables[left], left)

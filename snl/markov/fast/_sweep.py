@@ -26,6 +26,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from snl.markov.chain import Rolls, Tables
+from snl.markov.fast._unknowns import (
+    GROUP,
+    MOST_UNKNOWNS,
+    Boards,
+    Places,
+    boards_for,
+    factorise,
+    is_sound,
+    sort_boards,
+    substitute,
+)
 from snl.runtime import DOUBLES as LANES
 from snl.runtime import (
     Floats,
@@ -34,30 +45,17 @@ from snl.runtime import (
     gather,
     kernel,
     load,
-    lowest_bit,
-    moved,
     spread,
     step,
     store,
 )
-
-_GROUP = 256  # Boards sorted together; their tables stay in the cache.
-_MOST_UNKNOWNS = 160  # Beyond this the sparse general solver is faster.
-_LONGEST = 1e4  # The most turns left for which the sweep keeps ten digits.
-_SMALLEST_PIVOT = 1e-5
-
-Places = NDArray[np.uint32]
 
 
 class _Space(NamedTuple):
     """Scratch. A *place* is row * LANES + lane, and the rows are: each square up to the goal, one
     row of zeros, then each unknown."""
 
-    starts: NDArray[np.uint16]  # [board, jump]
-    jumps: Integers  # How many each board has.
-    unknowns: Integers
-    order: Integers
-    tally: Integers
+    boards: Boards
     past_goal: NDArray[np.uint16]  # As in `Rolls`.
     plain: Places  # [square, lane]: the place of V on a board without jumps.
     source: Places  # The same for the boards in hand.
@@ -74,15 +72,10 @@ def sweep_moments(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats) 
     """Fill in each board's moments, or NaN where the general solver must decide."""
     goal = tables.shape[1] - 1
     plain, share, keep, past_goal = _constants(rolls)
-    most = min(_MOST_UNKNOWNS, goal + rolls.fast_faces)
+    most = min(MOST_UNKNOWNS, goal + rolls.fast_faces)
     places = (goal + 2 + most) * LANES
-    jumps, unknowns, order, tally = np.empty((4, _GROUP), np.int64)
     space = _Space(
-        starts=np.empty((min(_GROUP, len(tables)), goal + 1), np.uint16),
-        jumps=jumps,
-        unknowns=unknowns,
-        order=order,
-        tally=tally,
+        boards=boards_for(tables, most),
         past_goal=past_goal,
         plain=plain,
         source=plain.copy(),
@@ -122,68 +115,26 @@ def _moments(
     variance: Floats,
 ) -> None:
     goal = len(share)
-    for first in range(0, len(tables), _GROUP):
-        last = first + _GROUP if first + _GROUP < len(tables) else len(tables)
+    for first in range(0, len(tables), GROUP):
+        last = first + GROUP if first + GROUP < len(tables) else len(tables)
         for board in range(first, last):
             mean[board] = variance[board] = np.nan
-        boards = _sort(tables, first, last, bounces, space)
+        boards = sort_boards(tables, first, last, bounces, space.boards)
         for group in range(0, boards, LANES):
             lanes = LANES if group + LANES < boards else boards - group
-            unknowns = space.unknowns[space.order[group + lanes - 1]]
+            unknowns = space.boards.unknowns[space.boards.order[group + lanes - 1]]
             _lay_out(tables, first, group, lanes, unknowns, bounces, space)
             for lane in range(LANES):
                 space.tails[unknowns * LANES + lane] = start * LANES + lane
             _first_sweep(faces, bounces, unknowns, share, keep, space)
-            _factorise(space.system, unknowns)
+            factorise(space.system, unknowns)
             _second_sweep(faces, start, unknowns, share, space)
             for lane in range(lanes):
-                sound = True
-                for u in range(unknowns):
-                    inverse_pivot = space.system[(u * (unknowns + 2) + 1) * LANES + lane]
-                    sound &= 0 < inverse_pivot < 1 / _SMALLEST_PIVOT
-                    sound &= space.mean[(goal + 2 + u) * LANES + lane] < _LONGEST
-                if sound:
-                    board = first + space.order[group + lane]
+                if is_sound(space.system, unknowns, space.mean, (goal + 2) * LANES, lane):
+                    board = first + space.boards.order[group + lane]
                     m = mean[board] = space.mean[start * LANES + lane]
                     excess = 2 * space.second[start * LANES + lane] - m - m * m
                     variance[board] = excess if excess > 0 else 0.0
-
-
-@step
-def _sort(tables: Tables, first: int, last: int, bounces: int, space: _Space) -> int:
-    """List each board's jumps, and order the valid boards by their number of unknowns."""
-    states, most = tables.shape[1], len(space.highest) - 1
-    for unknowns in range(most + 2):
-        space.tally[unknowns] = 0
-    for board in range(last - first):
-        row, jumps, unknowns = first + board, 0, bounces
-        valid = tables[row, 0] == 0 and tables[row, states - 1] == states - 1
-        for base in range(0, states, 64):
-            stop, bits, square = (base + 64 if base + 64 < states else states), 0, base
-            while square + LANES <= stop:
-                bits |= moved(tables, row * states + square, square) << (square - base)
-                square += LANES
-            while square < stop:
-                bits |= (tables[row, square] != square) << (square - base)
-                square += 1
-            while bits:
-                square = base + lowest_bit(bits)
-                bits &= bits - 1
-                end = tables[row, np.uint16(square)]
-                space.starts[board, np.uint16(jumps)] = square
-                jumps += 1
-                unknowns += end < square
-                valid &= (end > 0) & (end < states)
-        space.jumps[board] = jumps
-        space.unknowns[board] = unknowns if valid and unknowns <= most else most + 1
-        space.tally[space.unknowns[board]] += 1
-    for unknowns in range(most + 1):
-        space.tally[unknowns + 1] += space.tally[unknowns]
-    boards: int = space.tally[most]
-    for board in range(last - first):
-        space.tally[space.unknowns[board]] -= 1
-        space.order[space.tally[space.unknowns[board]]] = board
-    return boards
 
 
 @step
@@ -199,14 +150,14 @@ def _lay_out(
     for u in range(unknowns + 1):
         space.highest[u] = goal if u < bounces else 0
     for lane in range(lanes):
-        board = space.order[group + lane]
+        board = space.boards.order[group + lane]
         row, u = first + board, 0
         for past in range(1, bounces + 1):
             source[(goal + past) * LANES + lane] = (goal + 2 + u) * LANES + lane
             tails[u * LANES + lane] = plain[tables[row, space.past_goal[past - 1]] * LANES + lane]
             u += 1
-        for jump in range(space.jumps[board] - 1, -1, -1):
-            start = space.starts[board, np.uint16(jump)]
+        for jump in range(space.boards.jumps[board] - 1, -1, -1):
+            start = space.boards.starts[board, np.uint16(jump)]
             end = tables[row, start]
             place, snake = plain[np.uint32(end * LANES + lane)], end < start
             unknown = (goal + 2 + u) * LANES + lane
@@ -251,47 +202,12 @@ def _first_sweep(
 
 
 @step
-def _factorise(system: Floats, unknowns: int) -> None:
-    """Factorise I - A in place. It needs no pivoting; the diagonal keeps 1 / pivot."""
-    width, one = (unknowns + 1) * LANES, spread(system, 1)
-    for u in range(unknowns):
-        pivot_row, diagonal = u * width, (u + 1) * LANES
-        inverse = one / (one - load(system, pivot_row + diagonal))
-        store(system, pivot_row + diagonal, inverse)
-        for below in range(u + 1, unknowns):
-            row = below * width
-            factor = load(system, row + diagonal) * inverse
-            store(system, row + diagonal, factor)
-            for column in range(u + 2, unknowns + 1):
-                at = column * LANES
-                store(
-                    system, row + at, load(system, row + at) + factor * load(system, pivot_row + at)
-                )
-
-
-@step
-def _substitute(system: Floats, unknowns: int, values: Floats, offset: int) -> None:
-    """Solve x = c + A x, with c from the system's first column, into values[offset:]."""
-    width = (unknowns + 1) * LANES
-    for u in range(unknowns):
-        total = load(system, u * width)
-        for v in range(u):
-            total += load(system, u * width + (v + 1) * LANES) * load(values, offset + v * LANES)
-        store(values, offset + u * LANES, total)
-    for u in range(unknowns - 1, -1, -1):
-        total = load(values, offset + u * LANES)
-        for v in range(unknowns - 1, u, -1):
-            total += load(system, u * width + (v + 1) * LANES) * load(values, offset + v * LANES)
-        store(values, offset + u * LANES, total * load(system, u * width + (u + 1) * LANES))
-
-
-@step
 def _second_sweep(faces: int, start: int, unknowns: int, share: Floats, space: _Space) -> None:
     """Leave E in `space.mean`, and Y at the start in `space.second`."""
     goal, mean, second, window = len(share), space.mean, space.second, space.window
     zero, d = spread(mean, 0), spread(mean, faces)
     solved, seen = (goal + 2) * LANES, len(space.source)
-    _substitute(space.system, unknowns, mean, solved)
+    substitute(space.system, unknowns, mean, solved)
     store(mean, solved - LANES, zero)
     for row in range(unknowns + 1):
         store(second, solved + (row - 1) * LANES, zero)
@@ -319,7 +235,7 @@ def _second_sweep(faces: int, start: int, unknowns: int, share: Floats, space: _
         store(
             space.system, u * (unknowns + 1) * LANES, gather(second, 0, space.tails, u * LANES, 1)
         )
-    _substitute(space.system, unknowns, second, solved)
+    substitute(space.system, unknowns, second, solved)
     total = load(second, start * LANES)
     for u in range(unknowns):
         weight = load(space.system, (unknowns * (unknowns + 1) + u + 1) * LANES)

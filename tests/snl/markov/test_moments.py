@@ -6,6 +6,8 @@ import pytest
 
 import snl
 from snl.markov import general_moments, rolls_of
+from snl.markov.fast._roll_equations import has_equations
+from snl.markov.fast._roll_sweep import roll_moments
 from snl.markov.fast._sweep import sweep_moments
 from tests import oracles
 from tests.known import BOARDS, gauntlet
@@ -38,6 +40,40 @@ def test_the_sweep_equals_the_general_solver(finish, goal, faces):
     done = ~np.isnan(swept[0])
     assert done.mean() > 0.9
     np.testing.assert_allclose(swept[:, done], expected[:, done], rtol=1e-9, atol=1e-10)
+
+
+@pytest.mark.parametrize(
+    "specials", [{}, {3: "miss", 8: "miss"}, {1: "again", 4: "miss", 9: "again"}]
+)
+def test_the_sweep_of_single_rolls_equals_the_general_solver(specials):
+    rng, shares, unwinnable = np.random.default_rng(3), [], 0
+    for rules in oracles.all_rules():
+        goal = int(rng.integers(10, 40))
+        rolls = rolls_of(rules, goal, specials)
+        if rules.chain or not has_equations(rolls):
+            continue
+        tables = np.tile(np.arange(goal + 1), (19, 1))
+        jumps = rng.random(tables.shape) < rng.random((19, 1)) * 0.4
+        jumps[:, [0, goal, *specials]] = False
+        tables[jumps] = rng.integers(1, goal + 1, jumps.sum())
+        swept, expected = np.empty((2, 19)), np.array(general_moments(tables, rolls))
+        roll_moments(tables, rolls, *swept)
+        done = ~np.isnan(swept[0])
+        np.testing.assert_allclose(
+            swept[:, done], expected[:, done], 1e-9, 1e-10, err_msg=str(rules)
+        )
+        shares.append(done.mean())
+        unwinnable += np.isinf(swept[0]).sum()
+    assert len(shares) >= 135
+    assert np.mean(shares) > 0.9
+    assert unwinnable > 50
+
+
+def test_a_stuck_square_counts_however_unlikely_it_is_to_be_reached():
+    """Only a run of 300 threes gets past the ladders to the goal, and none leaves square 900."""
+    table = np.full(902, 901)
+    table[::3] = np.arange(0, 902, 3)
+    assert snl.batch_moments([table], snl.Rules(dice="2:99,3:1"))[0] == math.inf
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def test_both_fast_paths_take_only_the_rules_that_they_list(rules, fast, monkeyp
     monkeypatch.setattr(_simulator, "_play", lambda jumps, how, usual, *_: chosen.append(usual))
     _simulator.play(snl.Board(rules=rules), 1, 1, 0, 1)
     assert (bool(rolls_of(rules, 100).fast_faces), chosen) == (fast, [fast])
+    assert rolls_of(rules, 100).fast_rolls != getattr(rules, "leapfrog", False)
 
 
 def test_the_oracle_tries_every_rule():
