@@ -5,7 +5,7 @@ The kernels in `exact` and `fast` read these as arrays, and know no rule by name
 
 from snl.markov.chain._landings import Landings, jumps_taken, landings
 from snl.markov.chain._pieces import piece_of, report_progress, watching
-from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, Rolls, rolls_of
+from snl.markov.chain._rolls import ENDS_TURN, FORFEITS_TURN, Rolls, cut_short, rolls_of
 from snl.markov.chain._tables import (
     Tables,
     as_tables,
@@ -29,6 +29,7 @@ __all__ = [
     "boards_at_once",
     "chains_of",
     "check_tables",
+    "cut_short",
     "jumps_taken",
     "landings",
     "piece_of",

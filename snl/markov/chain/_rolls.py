@@ -7,7 +7,7 @@ which counts the highest totals so far where a rule needs to know.
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -107,8 +107,7 @@ def _rolls(rules: Rules, goal: int, waits: frozenset[int], agains: frozenset[int
     if rules.three_sixes:
         after_highest, run = [1, 2, FORFEITS_TURN], PHASES
     elif rules.six_again:
-        run = math.ceil(math.log(NEGLIGIBLE, chance[-1]))
-        after_highest, run = [0], min(max(run, PHASES), limits.ROLLS_IN_TURN)
+        after_highest, run = [0], min(_run(chance, NEGLIGIBLE), limits.ROLLS_IN_TURN)
     forfeit_to = np.arange(len(states.square), dtype=np.uint16)
     if rules.three_sixes == "restart":
         forfeit_to[:] = start
@@ -132,6 +131,21 @@ def _rolls(rules: Rules, goal: int, waits: frozenset[int], agains: frozenset[int
         fast_faces=0 if waits or agains else fast_faces(rules),
         fast_rolls=fast_rolls(rules),
     )
+
+
+@lru_cache(maxsize=32)
+def cut_short(rolls: Rolls, negligible: float) -> Rolls:
+    """The same, but a turn ends once its run of highest totals is as unlikely as this. An estimate
+    then has far fewer outcomes to follow. A turn among roll-again squares is left whole."""
+    if rolls.longest_run <= PHASES or rolls.turn.rolls_again.any():
+        return rolls
+    run = min(_run(rolls.turn.chance, max(negligible, NEGLIGIBLE)), rolls.longest_run)
+    return replace(rolls, turn=rolls.turn._replace(most_rolls=run), longest_run=run)
+
+
+def _run(chance: Floats, negligible: float) -> int:
+    """How many highest totals in a row it takes to be so unlikely."""
+    return max(math.ceil(math.log(negligible, chance[-1])), PHASES)
 
 
 def _chances(dice: Dice) -> Floats:

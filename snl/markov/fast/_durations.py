@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of
+from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of, cut_short
 from snl.markov.exact import NO_CHAINS, Walk, convolved, follow, walk_for
 from snl.runtime import Floats, as_int, kernel, slices, step
 
@@ -19,6 +19,7 @@ USUAL_RISK = 0.05  # 19 games in 20.
 _HORIZON = 20_000  # After this many turns the tail is taken as geometric, settled or not.
 _LONGEST_SUM = 2**16  # Turns. A quantile beyond it is that of a normal distribution.
 _CHANCES_AT_ONCE = 2**20
+_CUT_SHARE = 0.1  # Of the precision: the error that cutting turns short may add.
 
 
 class Durations(NamedTuple):
@@ -79,6 +80,7 @@ def _followed(
 ) -> Floats:
     """`batch_durations`. It also fills each row of `chances` with those of one player's length."""
     figures = np.full((len(tables), 4), np.inf)
+    rolls = cut_short(rolls, _CUT_SHARE * precision * min(1, risk / USUAL_RISK))
     walk = walk_for(rolls, np.float64, 2, fast=True)
     survival, chance = np.empty((2, _HORIZON))
     game = (players, risk, precision * risk / USUAL_RISK)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of
+from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of, cut_short
 from snl.markov.exact import Walk, backward, forward, take_up, walk_for
 from snl.runtime import SINGLES as LANES
 from snl.runtime import (
@@ -33,6 +33,7 @@ Singles = NDArray[np.float32]
 _BINS = 256
 _WIDENING = 0.8  # A bin at turn t holds this many times sqrt(t) turns.
 _TAIL = 0.15  # Stop when one token is this unlikely to be still playing.
+_RARE_RUN = 1e-3  # Ending turns after so rare a run of sixes moves thrill by about as much.
 _DUST = 1e-15  # Added to every chance, because some processors crawl on subnormal numbers.
 
 
@@ -55,6 +56,7 @@ class _Space(NamedTuple):
 
 def estimate_thrill(tables: Tables, rolls: Rolls) -> Floats:
     """The thrill of winnable boards, usually to within 1%."""
+    rolls = cut_short(rolls, _RARE_RUN)
     walk = walk_for(rolls, np.float32, 5, fast=True)
     states = walk.goal + 5  # Rows are multiplied four at a time.
     space = _Space._make(
