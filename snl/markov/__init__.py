@@ -2,6 +2,7 @@
 
 `chain` turns rules into transitions, `exact` solves one board under any rules, and `fast` does the
 same for batches in vector lanes. `siblings` is quicker still for the boards of a search.
+`update` scores the boards near a solved one.
 """
 
 from snl.markov.chain import (
@@ -44,6 +45,7 @@ from snl.markov.fast import (
     moments_of,
 )
 from snl.markov.siblings import FINEST_PRECISION, sibling_figures, steps_in_lanes
+from snl.markov.update import Neighbourhood, edited_tables
 
 __all__ = [
     "FINEST_PRECISION",
@@ -52,6 +54,7 @@ __all__ = [
     "Duel",
     "Durations",
     "Landings",
+    "Neighbourhood",
     "Rolls",
     "SolvedBoard",
     "Tables",
@@ -63,6 +66,7 @@ __all__ = [
     "boards_at_once",
     "chains_of",
     "check_tables",
+    "edited_tables",
     "estimate_thrill",
     "general_moments",
     "jumps_taken",
