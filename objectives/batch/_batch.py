@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 from snl.game import Rules, Specials, check_special, moves_of, parse_specials, plays_on
 from snl.inputs import defaults, limits, positive, whole
 from snl.markov import (
-    FINEST_PRECISION,
     USUAL_RISK,
     Durations,
     Tables,
@@ -24,8 +23,6 @@ from snl.markov import (
     landings,
     moments_of,
     rolls_of,
-    sibling_figures,
-    steps_in_lanes,
 )
 from snl.runtime import Floats
 from snl.text import Message
@@ -124,21 +121,9 @@ class Batch:
     @property
     def thrill(self) -> Floats:
         """An estimate of thrill, usually within 1%. `snl.analyze` has the exact figure."""
+        return self._figure("thrill", self._compute_thrill)
 
-        def compute() -> Floats:
-            if not steps_in_lanes(self._rolls):
-                return self._general_thrill()
-            figures = self._in_lanes(USUAL_RISK, thrill=True)
-            if self._durations_in_lanes:
-                self._durations(USUAL_RISK, figures[:, :-1])
-            thrill = figures[:, -1]
-            if (left := np.isnan(thrill)).any():
-                thrill[left] = Batch._general_thrill(self[left])
-            return thrill
-
-        return self._figure("thrill", compute)
-
-    def _general_thrill(self) -> Floats:
+    def _compute_thrill(self) -> Floats:
         thrill, winnable = np.zeros(len(self)), np.isfinite(self.mean)
         thrill[winnable] = estimate_thrill(self._played[winnable], self._rolls)
         return thrill
@@ -192,29 +177,12 @@ class Batch:
     def _moments(self) -> Floats:
         return self._figure("moments", lambda: moments_of(self._played, self._rolls, 1).T)
 
-    def _durations(self, risk: float = USUAL_RISK, walked: Floats | None = None) -> Durations:
-        """The walk for thrill gives them on its way."""
+    def _durations(self, risk: float = USUAL_RISK) -> Durations:
+        return Durations(
+            *self._figure(f"durations {risk}", lambda: self._compute_durations(risk)).T
+        )
 
-        def compute() -> Floats:
-            if not self._durations_in_lanes:
-                return self._general_durations(risk)
-            figures = self._in_lanes(risk, thrill=False) if walked is None else walked
-            if (left := np.isnan(figures[:, 0])).any():
-                figures[left] = Batch._general_durations(self[left], risk)
-            return figures
-
-        return Durations(*self._figure(f"durations {risk}", compute).T)
-
-    @property
-    def _durations_in_lanes(self) -> bool:
-        return steps_in_lanes(self._rolls) and self._precision >= FINEST_PRECISION
-
-    def _in_lanes(self, risk: float, *, thrill: bool) -> Floats:
-        precision = self._precision if self._durations_in_lanes else 1.0
-        game = (self.players, precision, risk)
-        return sibling_figures(self._played, self._rolls, *game, thrill=thrill)
-
-    def _general_durations(self, risk: float) -> Floats:
+    def _compute_durations(self, risk: float) -> Floats:
         game = (np.ascontiguousarray(self.mean), self.players, self._precision, risk)
         return batch_durations(self._played, self._rolls, *game)
 

@@ -73,7 +73,7 @@ class Evaluator:
             rows = rows[least_miss(target, batch, loose, minutes) <= most]
             batch = batch[rows]
         # The walk that gives thrill gives the durations too, so it is cheapest to begin with it.
-        early = self._scores(batch) if self.by_thrill and batch.has_cheap_minutes else None
+        early = self._scores(batch) if self.by_thrill and batch.thrill_gives_durations else None
 
         others = sum((condition(batch) for condition in self.conditions), np.zeros(len(batch)))
         miss = miss_within(target, batch, loose) + others

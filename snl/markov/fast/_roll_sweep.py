@@ -150,9 +150,9 @@ def _lay_out(
             snake = (end < start) | (start > goal)
             shift = snake * ((goal + 1 - end) * phases + u)
             for kind in range(len(eq.link_at)):
-                place = np.uint64(eq.link_at[kind, np.uint64(start)] * LANES + lane)
-                space.source[place] = (eq.node_at[kind, np.uint64(end)] + shift) * LANES + lane
-                space.more[place] = eq.more_at[kind, np.uint64(end)]
+                cell = np.uint64(eq.link_at[kind, np.uint64(start)] * LANES + lane)
+                space.source[cell] = (eq.node_at[kind, np.uint64(end)] + shift) * LANES + lane
+                space.more[cell] = eq.more_at[kind, np.uint64(end)]
             top = (start if start < goal else goal) * phases
             for phase in range(phases):
                 slot = np.uint32(unknowns + snake * (u + phase - unknowns))  # Ladders to a spare.

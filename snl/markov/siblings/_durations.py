@@ -10,7 +10,7 @@ A *game* here is lanes of three figures so far: the chance of still going, the m
 
 from typing import Any
 
-from snl.markov.siblings._stepping import Singles
+from snl.markov.siblings._group import Singles
 from snl.runtime import above, absolute, spread, step
 
 FINEST_PRECISION = 1e-5  # Float32 allows little better.

@@ -17,6 +17,16 @@ RULES = [
     {"dice": "d3", "chain": True},
     {"dice": "d12", "finish": "bounce"},
 ]
+HOUSE_RULES = [
+    {"enter_on": 6},
+    {"dice": "2d6", "finish": "bounce"},
+    {"dice": "1:1,4:2,6:1"},
+    {"dice": "0:1,1:3,2:1,5:2", "finish": "bounce", "chain": True},
+    {"six_again": True},
+    {"six_again": True, "dice": "2d4", "finish": "over", "enter_on": 8},
+    {"three_sixes": "restart", "start": 1},
+    {"three_sixes": "cancel", "finish": "bounce"},
+]
 
 
 def figures_of(tables, rules=None, players=2):
@@ -30,14 +40,16 @@ def family(size, parents, each):
     return moves.children(np.array([moves.first() for _ in seeds]), each, seeds)
 
 
-@pytest.mark.parametrize(("players", "changes"), list(enumerate(RULES, 1)), ids=repr)
+@pytest.mark.parametrize(
+    ("players", "changes"), [*enumerate(RULES, 1), *enumerate(HOUSE_RULES, 1)], ids=repr
+)
 def test_a_search_batch_agrees_with_the_exact_figures(players, changes):
     rng, rules = np.random.default_rng(5), snl.Rules(**changes)
     boards = [oracles.random_board(rng, 47, 9, rules) for _ in range(40)]
     boards = [board for board in boards if board.goal == 48]
     model = SearchBatch(snl.Board(48, rules=rules, players=players), 3e-5)
     batch, errors = model.with_tables(np.array([table_of(board) for board in boards])), []
-    assert batch.has_cheap_minutes
+    assert batch.thrill_gives_durations
     for row, board in enumerate(boards):
         exact = snl.analyze(board, players=players)
         if not exact.winnable:
@@ -48,22 +60,33 @@ def test_a_search_batch_agrees_with_the_exact_figures(players, changes):
         assert batch.minutes[row] == pytest.approx(exact.game.minutes, rel=5e-5)
         assert batch.p95_minutes[row] == pytest.approx(exact.game.p95_minutes)
         assert batch.tail[row] == pytest.approx(two.p95 / two.mean, rel=5e-5)
-    assert np.median(errors) < 0.005 and max(errors) < 0.03
+    usual, worst = (0.02, 0.06) if rules.six_again else (0.005, 0.03)
+    assert np.median(errors) < usual and max(errors) < worst
 
 
+@pytest.mark.parametrize(("six_again", "error"), [(False, 0.01), (True, 0.02)])
 @pytest.mark.parametrize("size", ["6x6", "10x10", "15x15"])
-def test_thrill_is_within_a_hundredth_on_tidy_boards(size):
+def test_thrill_is_close_on_tidy_boards(size, six_again, error):
     tables = family(size, 6, 1)
-    blank = snl.Board(tables.shape[1] - 1)
+    blank = snl.Board(tables.shape[1] - 1, rules=snl.Rules(six_again=six_again))
     exact = [snl.analyze(board_from(blank, table)).thrill for table in tables]
-    assert figures_of(tables)[:, -1] == pytest.approx(exact, rel=0.01)
+    assert figures_of(tables, blank.rules)[:, -1] == pytest.approx(exact, rel=error)
 
 
-def test_a_boards_figures_do_not_depend_on_its_neighbours():
-    tables = family("8x8", 5, 7)
-    alone = np.vstack([figures_of([table]) for table in tables])
-    assert (figures_of(tables) == alone).all()
-    assert (figures_of(tables[::-1]) == alone[::-1]).all()
+@pytest.mark.parametrize("changes", [{}, {"six_again": True}, {"three_sixes": "restart"}], ids=repr)
+def test_a_boards_figures_do_not_depend_on_its_neighbours(changes):
+    tables, rules = family("8x8", 5, 7), snl.Rules(**changes)
+    alone = np.vstack([figures_of([table], rules) for table in tables])
+    assert (figures_of(tables, rules) == alone).all()
+    assert (figures_of(tables[::-1], rules) == alone[::-1]).all()
+
+
+@pytest.mark.parametrize("what", ["miss", "again"])
+def test_special_squares_are_left_to_the_general_path(what):
+    board = snl.Board(30, {3: 17}, {25: 8}, specials={12: what})
+    batch = SearchBatch(board, 1e-4).with_tables(np.array([table_of(board)]))
+    assert not batch.thrill_gives_durations
+    assert batch.minutes[0] == pytest.approx(snl.analyze(board).game.minutes, rel=1e-4)
 
 
 def test_walls_and_very_long_games_are_left_to_the_general_path():
