@@ -22,6 +22,7 @@ LINES = [
     "simulate classic",
     "survey",
     "tune classic --minutes 7",
+    "tune classic-1000.json --minutes 30",
     *(f"analyze classic-{squares}.json" for squares in (100, 1_000, 10_000)),
 ]
 # A child's peak memory starts from its parent's, so a small process stands in between.

@@ -4,7 +4,7 @@ from optimizer.search._judging import Met, how_met
 from optimizer.search._request import AUTO_SIDES, USUAL_SIDE, DesignRequest
 from optimizer.search._stages import find_board, try_request
 from optimizer.search._tuning import TuneRequest, tune_board
-from optimizer.search._warm_up import warm_up
+from optimizer.search._warm_up import warm_up, warm_up_for
 
 __all__ = [
     "AUTO_SIDES",
@@ -17,4 +17,5 @@ __all__ = [
     "try_request",
     "tune_board",
     "warm_up",
+    "warm_up_for",
 ]

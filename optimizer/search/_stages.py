@@ -27,6 +27,7 @@ from optimizer.search._evaluation import Evaluator
 from optimizer.search._judging import Met, best_of, how_met
 from optimizer.search._params import PARAMS, costs_of, precision_for
 from optimizer.search._request import DesignRequest
+from optimizer.search.nearby import hit_length
 from snl.analysis import Analysis
 from snl.markov import Tables, rolls_of
 from snl.runtime import Floats
@@ -57,6 +58,7 @@ class _Search:
 
     def __init__(self, request: DesignRequest, control: Control) -> None:
         self.request, self.rng = request, np.random.default_rng(request.seed)
+        self.control = control
         self.moves, self.judge = Moves(request.layout, self.rng), StyleJudge(request.layout)
         self.reaching, self.scoring = _budgets(request, request.effort)
         self.short_reaching, self.short_scoring = (
@@ -239,9 +241,20 @@ class _Search:
         return taste * PARAMS.taste / max(layout.movable / PARAMS.jumps_for_taste, 1) ** 3
 
     def _wander(self, budget: int) -> None:
-        """Give up the score, and let many boards wander near the target until one hits it."""
+        """Give up the score. Try pairs of moves, and then let many boards wander until one hits."""
         factor = 1 + PARAMS.doubling_tolerance / relative_tolerance(self.evaluator.target)
         budget = int(budget * min(factor, PARAMS.most_precise_factor))
+        model = SearchBatch(self.request.blank, precision_for(self.request.target))
+
+        def misses(tables: Tables) -> tuple[Floats, Floats]:
+            return replace(self.evaluator, strict=True).evaluate(model.with_tables(tables))[:2]
+
+        if misses(self.found[0].table[None])[1][0]:
+            boards = [best.table for best in self.found[: PARAMS.population]]
+            hit = hit_length(self.request, boards, misses, self.styled, budget, self.control)
+            if hit is not None:
+                self.found.insert(0, Candidate(0, 0, hit))
+                return
         stage = Stage(
             title=Message("closing_in"),
             evaluator=replace(self.evaluator, strict=True),

@@ -2,7 +2,8 @@
 
 The search goes one change at a time. At each count it first tries every set of removals, if there
 are few enough, and then every single change to the boards that were nearest one change earlier.
-So one change is searched exhaustively, and a count of up to two is proven least.
+Where those are many, the low-rank update picks the few to evaluate. A count of up to two is proven
+least if every single change was evaluated or ruled out.
 """
 
 import itertools
@@ -21,17 +22,21 @@ from optimizer.layouts import parse_kept, span
 from optimizer.results import Change, Result, Search, describe_gap
 from optimizer.search._params import boards_between_stops, costs_of, precision_for
 from optimizer.search._stopping import unless_stopped
-from optimizer.search._warm_up import warm_up
+from optimizer.search._warm_up import warm_up_for
+from optimizer.search.nearby import Screen
 from snl.analysis import Analysis, why_unwinnable
 from snl.game import PLAY, Board, as_played, cell, moves_of, without_request
 from snl.inputs import InputError, limits, refuse_others, take
-from snl.markov import Tables, board_from, table_of
-from snl.runtime import Flags, Floats, Integers, in_parallel, slices
+from snl.markov import Tables, board_from, edited_tables, table_of
+from snl.runtime import Floats, Integers, in_parallel, slices
 from snl.text import Message
 
 _BUDGET = 250_000  # Evaluations for each count of changes, for a game like the classic one.
 _MOST_CHANGES = 40  # With more, a new board is less work than the stickers.
-_PROVEN = 2  # Every single change is tried, so no count up to this can be beaten.
+_FEW = 5_000  # So many changes to one board are all evaluated, or else this part of the budget.
+_UNSCREENED_SHARE = 8
+_ROUNDS, _PICKS = 4, 128  # Among more, guesses pick so many, and are corrected between rounds.
+_SAMPLE = 16  # Of the picks, for that correction.
 _FINALISTS = 6  # The most thrilling by the estimate, which are then compared exactly.
 _NEARER = 0.99  # A further change must leave less than this share of the miss to be worth making.
 _PATIENCE = 2  # Further counts to try after the last one that came nearer.
@@ -87,7 +92,7 @@ class _Level(NamedTuple):
 
 def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
     control = Control(request.resources, monitor)
-    warm_up(control.threads > 1)
+    warm_up_for(request.board, control.threads > 1)
     with control.running():
         tuner = _Tuner(request, control)
         edits = tuner.search()
@@ -107,7 +112,7 @@ def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
         search=search,
         notes=tuple(notes),
         changes=tuple(changes),
-        proven_least=met and len(edits) <= _PROVEN,
+        proven_least=met and len(edits) <= tuner.proven,
         interrupted=interrupted,
     )
 
@@ -121,6 +126,7 @@ class _Tuner:
         self.at_once = boards_between_stops(board, target)
         self.table = table_of(board, as_drawn=True)[0]
         self.movable = [start for start in board.jumps if start not in request.kept]
+        self.proven = 2  # No count up to this can be beaten, unless a single change is passed over.
         self.starts, self.ends = _tidy_jumps(board)
 
     def search(self) -> Integers:
@@ -155,10 +161,7 @@ class _Tuner:
         )
 
     def _tables(self, edits: Integers) -> Tables:
-        tables, rows = np.tile(self.table, (len(edits), 1)), np.arange(len(edits))[:, None]
-        tables[rows, edits[:, :, 0]] = edits[:, :, 0]
-        tables[rows, edits[:, :, 1]] = edits[:, :, 2]
-        return tables
+        return edited_tables(self.table, edits)
 
     def _evaluated(self, edits: Integers) -> _Level:
         tolerance = relative_tolerance(self.target) / MARGIN * _EDGE
@@ -181,6 +184,10 @@ class _Tuner:
         at_once = _PARTS_AT_ONCE * self.control.threads * min(_MISSES_AT_ONCE, self.at_once)
         for done, edits in enumerate(beam):
             doing, more = Message("trying_changes", count=len(edits) + 1), self._one_more(edits)
+            if len(more) > max(_FEW, self.budget / _UNSCREENED_SHARE):
+                self.control.report(doing, done / len(beam))
+                picked, more = self._screened(edits, more)
+                parts += picked
             for part in slices(len(more), at_once):
                 self.control.report(doing, (done + part.start / len(more)) / len(beam))
                 if self.control.stopped:
@@ -191,6 +198,26 @@ class _Tuner:
         return _Level(
             np.concatenate([p.edits for p in parts]), np.concatenate([p.miss for p in parts])
         )
+
+    def _screened(self, edits: Integers, more: Integers) -> tuple[list[_Level], Integers]:
+        """The likeliest of `more`, evaluated; and those that a proof still needs."""
+        screen = Screen(self.board, self._tables(edits[None])[0], self.target, more[:, -1:])
+        left, picked = more[:, -1, 1] > 0, [self._evaluated(more[more[:, -1, 1] == 0])]
+        for _ in range(_ROUNDS):
+            if self.control.stopped or any((level.miss == 0).any() for level in picked):
+                break
+            rows = screen.nearest(left, _PICKS)
+            left[rows], sample = False, rows[: min(_SAMPLE, self.at_once)]
+            picked.append(self._evaluated(more[rows]))
+            with unless_stopped(self.control):
+                screen.calibrate(sample, self.model.with_tables(self._tables(more[sample])))
+        if self.control.stopped or any((level.miss == 0).any() for level in picked):
+            self.proven = self.proven if len(edits) else 1
+            return picked, more[:0]
+        rest = more[left & screen.possible]
+        if not len(edits) and len(rest) > self.budget:
+            self.proven = 1
+        return picked, more[:0] if len(edits) or len(rest) > self.budget else rest
 
     def _removals(self, count: int) -> Integers:
         """Every set of `count` removals, or none if there are too many."""
@@ -209,17 +236,19 @@ class _Tuner:
         uses = np.bincount([*heads, *table[heads]], minlength=len(table))
         free_start, free_end = uses[starts] == 0, uses[ends] == 0
 
-        def laid(old: int, which: Flags) -> Integers:
-            return np.column_stack([np.full(which.sum(), old), starts[which], ends[which]])
+        def laid(old: int, which: Integers) -> Integers:
+            return np.column_stack([np.full(len(which), old), starts[which], ends[which]])
 
-        more = [laid(0, free_start & free_end)]
+        more = [laid(0, np.flatnonzero(free_start & free_end))]
+        new_ends = np.flatnonzero(free_end & (uses[starts] == 1))
+        new_starts = np.flatnonzero(free_start & (uses[ends] == 1))
+        old_starts, old_ends = starts[new_ends], ends[new_starts]
         for old in sorted(set(self.movable) - set(edits[:, 0].tolist())):
             end = table[old]
-            new_end = (starts == old) & free_end & (uses[old] == 1)
-            new_start = (ends == end) & free_start & (uses[end] == 1)
+            moved = np.union1d(new_ends[old_starts == old], new_starts[old_ends == end])
             more += [
                 np.array([[old, 0, 0]]),
-                laid(old, (new_end | new_start) & ((ends > starts) == (end > old))),
+                laid(old, moved[(ends[moved] > starts[moved]) == (end > old)]),
             ]
         last = np.concatenate(more)[:, None]
         return np.concatenate([np.broadcast_to(edits, (len(last), *edits.shape)), last], axis=1)

@@ -10,13 +10,13 @@ from functools import cache
 
 import numpy as np
 
-from objectives.batch import Batch
+from objectives.batch import SearchBatch
 from optimizer.control import run_module
 from optimizer.layouts import Layout, Moves
 from optimizer.search._annealing import compile_annealing
 from snl.analysis import Analysis
-from snl.game import Board
-from snl.markov import estimate_thrill, rolls_of, table_of
+from snl.game import Board, Rules
+from snl.markov import Neighbourhood, estimate_thrill, rolls_of, table_of
 from snl.runtime import on_compile
 from snl.simulation import simulate
 
@@ -27,9 +27,10 @@ def _steps() -> list[Callable[[], object]]:
     return [
         lambda: Moves(Layout.of("4x4", style="lively"), np.random.default_rng(0)).first(),
         compile_annealing,
-        lambda: Batch(table).thrill,
-        lambda: Batch(table).minutes,
+        lambda: SearchBatch(board, 1e-4).with_tables(table).thrill,
+        lambda: SearchBatch(board, 1e-9).with_tables(table).minutes,
         lambda: estimate_thrill(table, rolls_of(board.rules, board.goal)),
+        lambda: Neighbourhood(board, table[0]).moments(np.zeros((1, 1, 3), np.int64)),
         lambda: simulate(board, games=2, seed=0),
         lambda: (analysis.drama, analysis.jumps),
     ]
@@ -47,6 +48,14 @@ def warm_up(second_core: bool) -> None:
             stack.enter_context(on_compile(start_helper))
         for step in _steps():
             step()
+
+
+def warm_up_for(board: Board, second_core: bool) -> None:
+    """Also the kernels for house rules, if it has any."""
+    warm_up(second_core)
+    if not rolls_of(board.rules, board.goal, board.specials).fast_faces:
+        small = Board(16, rules=Rules(six_again=True))
+        _ = SearchBatch(small, 1e-4).with_tables(table_of(small)).thrill
 
 
 if __name__ == "__main__":

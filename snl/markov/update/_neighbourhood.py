@@ -24,8 +24,8 @@ An *edit* is (old, start, end): it lifts the jump on `old` and lays one from `st
 
 import numpy as np
 
-from snl.game import Board, jumps_in_play
-from snl.markov.chain import ENDS_TURN, Rolls, Tables, rolls_of, table_of
+from snl.game import Board, moves_of
+from snl.markov.chain import ENDS_TURN, Rolls, Tables, as_tables, rolls_of
 from snl.runtime import Flags, Floats, Integers, kernel
 
 _LEAK = 1e-100  # The chance of leaving a trap. So the turns left are huge where they should be inf.
@@ -34,28 +34,30 @@ _LONGEST = 1e9  # Turns. A longer mean may be a trap's.
 
 
 class Neighbourhood:
-    """A solved board.
+    """A solved board: `blank` with the snakes and ladders of one row of tables.
 
     Attributes:
         exact_mean: False under three sixes, whose penalty is left out.
         exact_variance: Whether every turn is one roll. If not, the variance is only a guide.
     """
 
-    def __init__(self, board: Board, *, variance: bool = False) -> None:
-        rolls = rolls_of(board.rules, board.goal, board.specials)
-        self._table, self._start = table_of(board)[0], board.rules.start
+    def __init__(self, blank: Board, table: Tables, *, variance: bool = False) -> None:
+        rolls, moves = rolls_of(blank.rules, blank.goal, blank.specials), moves_of(blank.specials)
+        table = table.copy()
+        table[list(moves)] = list(moves.values())
+        self._table, self._start = as_tables(table[None], blank.rules)[0], blank.rules.start
         counted = _turns_counted(rolls)
         self.exact_mean = len(rolls.turn.after_highest) == 1
         self.exact_variance = bool((counted == 1).all())
 
         # A jump to a square that counts turns differently changes r. Chained, a change reaches
         # the jumps that it touches.
-        self._bad_start = np.zeros(board.goal + 1, bool)
+        self._bad_start = np.zeros(len(table), bool)
         self._bad_end = (counted != counted[0]).any(axis=1)
-        if board.rules.chain:
-            jumps = jumps_in_play(board)
-            self._bad_start[list(jumps.values())] = self._bad_end[list(jumps)] = True
-        self._chain = board.rules.chain
+        self._chain = blank.rules.chain
+        if self._chain:
+            starts = table != np.arange(len(table))
+            self._bad_start[table[starts]] = self._bad_end[starts] = True
         self._solved = _solved(self._table, rolls, counted, 1 + variance)
 
     def moments(self, edits: Integers) -> Floats:
@@ -179,7 +181,8 @@ def _update(
                 for j in range(k + 1, rank):
                     system[i, j] -= system[i, k] * system[k, j]
             system[i, i], column = 1 / system[i, i], np.uint64(changes[i, 0])
-            loss *= (1 + landings[e, column] + landings[b, column]) * abs(system[i, i])
+            # A change that reopens a trap does not bring back the digits lost in closing it.
+            loss *= max(1, (1 + landings[e, column] + landings[b, column]) * abs(system[i, i]))
             longest = max(longest, landings[e, 0] + landings[b, 0])
 
         for order in range(len(solved)):

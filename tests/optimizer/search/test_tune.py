@@ -80,3 +80,15 @@ def test_a_target_out_of_reach():
     result = optimizer.tune(SMALL, minutes=0.1)
     assert (result.met, result.proven_least) == (False, False)
     assert result.analysis.game.minutes < snl.analyze(SMALL).game.minutes / 2
+
+
+@pytest.mark.parametrize(
+    "options", [{"minutes": 7}, {"minutes": 3}, {"length": 90}, {"max_minutes": 10}]
+)
+def test_screening_needs_and_proves_the_same_count(classic, monkeypatch, options):
+    full = optimizer.tune(classic, **options)
+    monkeypatch.setattr("optimizer.search._tuning._FEW", 0)
+    monkeypatch.setattr("optimizer.search._tuning._UNSCREENED_SHARE", 10**9)
+    screened = optimizer.tune(classic, **options)
+    assert screened.met
+    assert (len(screened.changes), screened.proven_least) == (len(full.changes), full.proven_least)
