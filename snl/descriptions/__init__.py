@@ -2,12 +2,7 @@
 
 from snl.descriptions._equipment import cube_sides
 from snl.descriptions._instructions import footer_lines, kit_rules
-from snl.descriptions._summaries import (
-    describe_board,
-    describe_duration,
-    describe_jump,
-    describe_rules,
-)
+from snl.descriptions._summaries import describe_board, describe_duration, describe_rules
 from snl.descriptions._world_words import WorldWords
 
 __all__ = [
@@ -15,7 +10,6 @@ __all__ = [
     "cube_sides",
     "describe_board",
     "describe_duration",
-    "describe_jump",
     "describe_rules",
     "footer_lines",
     "kit_rules",

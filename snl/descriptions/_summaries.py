@@ -30,12 +30,6 @@ _THIRD_HIGHEST = {
 }
 
 
-def describe_jump(start: int, end: int, language: Language = ENGLISH) -> str:
-    # Translators: {start} and {end} are the numbers of squares.
-    jump = N_("ladder {start} to {end}") if end > start else N_("snake {start} to {end}")
-    return language.gettext(jump, start=str(start), end=str(end))
-
-
 def describe_board(board: Board, language: Language = ENGLISH) -> str:
     """For instance "100 squares, 9 ladders, 10 snakes"."""
     ngettext = language.ngettext

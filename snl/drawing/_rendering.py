@@ -63,13 +63,13 @@ def check_text(texts: Iterable[str], drawing: Drawing, language: str = defaults.
                 setter.check(text)
 
 
-def check_poster(boards: Sequence[Board], drawing: Drawing, before: Board | None = None) -> None:
+def check_poster(boards: Sequence[Board], drawing: Drawing) -> None:
     """Refuse a poster of too many sheets. Only the boards' sizes matter, so empty ones will do."""
     if drawing.poster:
         with painting():
             from snl.drawing.pages import check_sheets
 
-            check_sheets(boards, drawing, before)
+            check_sheets(boards, drawing, before=None)
 
 
 def painting() -> AbstractContextManager[None]:

@@ -1,7 +1,7 @@
 """The independent player, its verdict on the exact figures, and the survey of random boards."""
 
 from snl.simulation._regression import Fit
-from snl.simulation._replay import Replay, replay
+from snl.simulation._replay import replay
 from snl.simulation._simulator import Roll
 from snl.simulation._survey import Sample, Survey, SurveyData, run_survey, survey
 from snl.simulation._validation import (
@@ -14,7 +14,6 @@ from snl.simulation._validation import (
 
 __all__ = [
     "Fit",
-    "Replay",
     "Roll",
     "Sample",
     "Simulation",

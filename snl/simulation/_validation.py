@@ -136,10 +136,10 @@ def check_by_playing(
     return compare(alone.turns, together, exact, seed)
 
 
-def quick_check(exact: Analysis, seed: int, threads: int | None = None) -> Simulation | None:
+def quick_check(exact: Analysis, seed: int) -> Simulation | None:
     """`simulate` with as many games as a second allows; None for a board that cannot be played."""
     games = min(defaults.GAMES, _most_games(exact, _QUICK_TURNS))
-    return check_by_playing(exact, games, seed, threads) if games > 99 else None
+    return check_by_playing(exact, games, seed, None) if games > 99 else None
 
 
 def _most_games(exact: Analysis, turns: float) -> int:

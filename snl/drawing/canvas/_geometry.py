@@ -105,8 +105,8 @@ def ring(count: int) -> Points:
     return np.asarray(1j * np.exp(-2j * np.pi * np.arange(count) / count), dtype=complex)
 
 
-def star(centre: complex, radius: float, tips: int = 5) -> Path:
-    return lines(centre + radius * ring(2 * tips) * np.tile([1, 0.5], tips), closed=True)
+def star(centre: complex, radius: float) -> Path:
+    return lines(centre + radius * ring(10) * np.tile([1, 0.5], 5), closed=True)
 
 
 def joined(*paths: Path) -> Path:

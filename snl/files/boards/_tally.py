@@ -31,7 +31,7 @@ _NO_SIZE = re.compile(
 _KEY_AND_NUMBER = re.compile(r"[^\d:=]*?\w\W{0,3}?(?:[:=;|\t]|,(?! ))\W*+\d++\W*+")
 
 
-def unexplained(remark: str) -> str:
+def _unexplained(remark: str) -> str:
     """The remark without those numbers that are plainly a date, an age, a page or the like."""
     if not NUMBER.search(remark):
         return remark
@@ -41,12 +41,12 @@ def unexplained(remark: str) -> str:
 
 
 def possible_squares(remark: str) -> list[float]:
-    return numbers_in(SIZE.sub(" ", unexplained(remark)))
+    return numbers_in(SIZE.sub(" ", _unexplained(remark)))
 
 
 def could_be_jump(remark: str) -> bool:
     """Whether two numbers stand together, unlike the classes 3-4, or beside a jump's name."""
-    rest = SIZE.sub(" ", unexplained(remark))
+    rest = SIZE.sub(" ", _unexplained(remark))
     squares, gaps = numbers_in(rest), NUMBER.split(rest)[::2]
     named = len({*KINDS.found_in(remark)}) == 1
     return any(
@@ -156,7 +156,7 @@ class Tally:
         known = self.draft.settings.keys()
         sized, last = "squares" in known or {"rows", "columns"} <= known, 1.0
         for number, text in self.remarks:
-            rest = _NO_SIZE.sub(" ", unexplained(text))
+            rest = _NO_SIZE.sub(" ", _unexplained(text))
             numbers = numbers_in(SIZE.sub(" ", rest)) + [
                 int(a) * int(b) for a, b in SIZE.findall(rest)
             ]

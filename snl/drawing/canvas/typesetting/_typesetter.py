@@ -117,14 +117,12 @@ class Typesetter:
         font = self._font_for(text, bold=bold)
         return Block(wrapped(text, font, width / size, cut=True), font, size)
 
-    def fit(
-        self, text: str, box: Box, largest: float, least: float, *, bold: bool = False
-    ) -> Block | None:
+    def fit(self, text: str, box: Box, largest: float, least: float) -> Block | None:
         """`text` as large as fits `box`, or None if that is under `least`.
 
         It shrinks a little to keep its words whole, and then hyphenates those that are long.
         """
-        font, text = self._font_for(tidy(text), bold=bold), _tidy(text)
+        font, text = self._font_for(tidy(text), bold=False), _tidy(text)
         whole = _fit(text, font, box, largest, max(least, _RATHER_THAN_HYPHENS * largest), None)
         return whole or _fit(text, font, box, largest, least, self.language.code)
 
