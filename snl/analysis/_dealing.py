@@ -8,7 +8,7 @@ import numpy as np
 from snl.analysis._analysis import Analysis, solved_board
 from snl.analysis._spreading import best_first, repeated
 from snl.game import Board, Labels, as_played, cards_of, checked_labels, fixed_squares, texts_of
-from snl.inputs import InputError
+from snl.inputs import InputError, switch
 from snl.runtime import Floats, seed_or_new
 from snl.text import Message, option, shown
 
@@ -49,9 +49,7 @@ def deal_what_fits(
 
 
 def checked_fill(fill: object) -> bool:
-    if not isinstance(fill, bool):
-        raise InputError(Message("not_a_switch", what=option("fill"), value=shown(fill)))
-    return fill
+    return switch(fill, option("fill"))
 
 
 def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[Board, Labels]:

@@ -17,8 +17,8 @@ from snl.files.labels import (
 )
 from snl.files.parsing import Source, about, find_literal, from_python, naming, read_document
 from snl.game import BUILTIN, Board, Labels, checked_language
-from snl.inputs import InputError, defaults
-from snl.text import Message, option, shown
+from snl.inputs import defaults, switch
+from snl.text import Message, option
 
 
 def load(
@@ -109,10 +109,8 @@ def read_labels(
         Path(source).parent if isinstance(source, str | os.PathLike) and source != "-" else None
     )
     finder = PictureFinder(folder if pictures is None else pictures)
-    if not isinstance(choices.header, bool | None):
-        raise InputError(
-            Message("not_a_switch", what=option("header"), value=shown(choices.header))
-        )
+    if choices.header is not None:
+        switch(choices.header, option("header"))
     with naming(source):
         document = read_document(source, encoding, of_board=False)
         found = LabelDraft(document, choices, finder)

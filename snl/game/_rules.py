@@ -4,8 +4,8 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from snl.game._dice import parse_dice
-from snl.inputs import InputError, choice, whole
-from snl.text import Message, shown
+from snl.inputs import InputError, choice, switch, whole
+from snl.text import Message
 
 FINISHES = ("exact", "over", "bounce")
 PENALTIES = ("restart", "cancel")
@@ -49,10 +49,9 @@ class Rules:
             "dice": str(dice),
             "start": whole(self.start, "start", 0, 1),
             "until": choice(self.until, "until", ENDINGS),
+            "chain": switch(self.chain, "chain"),
+            "six_again": switch(self.six_again, "six_again"),
         }
-        for switch in ("chain", "six_again"):
-            if not isinstance(value := getattr(self, switch), bool):
-                raise InputError(Message("not_a_switch", what=switch, value=shown(value)))
         if self.three_sixes is not None:
             clean["three_sixes"] = choice(self.three_sixes, Message("the_penalty"), PENALTIES)
             clean["six_again"] = True

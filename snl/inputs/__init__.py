@@ -2,7 +2,7 @@
 
 from snl.inputs import _defaults as defaults
 from snl.inputs import _limits as limits
-from snl.inputs._checks import choice, positive, refuse_others, take, whole
+from snl.inputs._checks import choice, positive, refuse_others, switch, take, whole
 from snl.inputs._errors import InputError, message_of
 from snl.inputs._places import OpenFile, PathLike, name_of_file
 
@@ -17,6 +17,7 @@ __all__ = [
     "name_of_file",
     "positive",
     "refuse_others",
+    "switch",
     "take",
     "whole",
 ]

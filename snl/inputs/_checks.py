@@ -50,6 +50,13 @@ def choice(value: object, what: str, options: Sequence[str]) -> str:
     return name
 
 
+def switch(value: object, what: str) -> bool:
+    """`value`, if it is True or False. 1 and "yes" are refused."""
+    if not isinstance(value, bool):
+        raise InputError(Message("not_a_switch", what=what, value=shown(value)))
+    return value
+
+
 def take(options: dict[str, Any], *names: str) -> dict[str, Any]:
     """Remove these options, and return those that were there."""
     return {name: options.pop(name) for name in names if name in options}

@@ -7,7 +7,7 @@ from typing import Literal
 from snl.drawing.options._paper import checked_paper
 from snl.drawing.options._themes import THEME_BY_NAME
 from snl.game import checked_text, small_picture
-from snl.inputs import InputError, choice, defaults, limits, positive, whole
+from snl.inputs import InputError, choice, defaults, limits, positive, switch, whole
 from snl.text import Message, option, shown
 
 Kind = Literal["pdf", "svg", "png"]
@@ -49,8 +49,7 @@ class Drawing:
         }
         if self.bleed and self.poster:
             raise InputError(Message("bleed_on_poster"))
-        if not isinstance(self.kit, bool):
-            raise InputError(Message("not_a_switch", what="kit", value=shown(self.kit)))
+        switch(self.kit, "kit")
         for name, value in clean.items():
             object.__setattr__(self, name, value)
 
