@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
+    from snl.drawing._checks import check_poster, check_text
     from snl.drawing._export import export, kind_of
     from snl.drawing._matplotlib import using_matplotlib
     from snl.drawing._notebook import analysis_html, board_html
     from snl.drawing._preview import Preview, preview
-    from snl.drawing._rendering import check_poster, check_text, render
+    from snl.drawing._rendering import render
     from snl.drawing.options import PAPERS, THEMES, Drawing
 else:
     __getattr__, __dir__ = lazy_exports(__name__)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from snl.drawing._rendering import check_boards, render
+from snl.drawing._checks import check_boards
+from snl.drawing._rendering import render
 from snl.drawing.options import KINDS, Drawing, Kind
 from snl.files import read_picture, write_to
 from snl.game import Board

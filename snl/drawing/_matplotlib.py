@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
 _LOCK = threading.Lock()
@@ -30,6 +30,12 @@ def using_matplotlib(settings: Mapping[Any, object]) -> Iterator[None]:
         finally:
             for logger, level in zip(loggers, levels, strict=True):
                 logger.setLevel(level)
+
+
+def painting() -> AbstractContextManager[None]:
+    """matplotlib, which sets all type and paints PDFs and PNGs, as a drawing needs it."""
+    # Hinting would make a PNG's letters wider than their outlines and halos.
+    return using_matplotlib({"path.simplify": False, "text.hinting": "no_hinting"})
 
 
 def _import_whatever_the_backend() -> None:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from snl.drawing._rendering import check_boards, painting
+from snl.drawing._checks import check_boards
+from snl.drawing._matplotlib import painting
 from snl.drawing.options import Drawing
 from snl.game import Board
 

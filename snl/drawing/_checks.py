@@ -1,0 +1,51 @@
+"""Refusing what cannot be drawn. Text and posters can be checked before there is a board."""
+
+from collections.abc import Iterable, Sequence
+
+from snl.drawing._matplotlib import painting
+from snl.drawing.options import Drawing
+from snl.game import Board
+from snl.inputs import InputError, defaults, limits
+from snl.text import LANGUAGE_BY_CODE, Message, shown
+
+
+def check_boards(boards: Sequence[Board], before: Board | None) -> None:
+    """Refuse what is not a board, a board too large to print, and a `before` of another size."""
+    if not boards:
+        raise InputError(Message("nothing_to_draw"))
+    for board in boards:
+        if not isinstance(board, Board):
+            raise InputError(Message("not_drawable", value=shown(board)))
+        if board.squares > limits.DESIGN_SQUARES:
+            raise InputError(
+                Message("too_large_to_print", squares=board.squares, limit=limits.DESIGN_SQUARES)
+            )
+        if before and (before.goal, before.columns) != (board.goal, board.columns):
+            raise InputError(Message("sizes_differ"))
+
+
+def check_text(texts: Iterable[str], drawing: Drawing, language: str = defaults.LANGUAGE) -> None:
+    """Refuse a font that cannot be found, and text with a character that no font has.
+
+    The drawing's footer is checked too, and the script of `language`. So before a search, give the
+    board's name, labels and answers as `texts`, and `board.language`.
+    """
+    spoken = LANGUAGE_BY_CODE[language]
+    texts = [spoken.gettext("START"), drawing.footer or "", *texts]
+    unusual = [text for text in texts if max(text, default="") > "\N{LATIN SMALL LETTER LONG S}"]
+    if unusual or drawing.font:
+        with painting():
+            from snl.drawing.canvas import Typesetter
+
+            setter = Typesetter(drawing.font, unusual, spoken)
+            for text in unusual:
+                setter.check(text)
+
+
+def check_poster(boards: Sequence[Board], drawing: Drawing) -> None:
+    """Refuse a poster of too many sheets. Only the boards' sizes matter, so empty ones will do."""
+    if drawing.poster:
+        with painting():
+            from snl.drawing.pages import check_sheets
+
+            check_sheets(boards, drawing, before=None)
