@@ -118,6 +118,13 @@ class Group:
     layer: str | None = None
     thumbnail: bool = False
 
+    @property
+    def bounds(self) -> Box:
+        """The box around all its marks, as they are placed, whatever its window hides."""
+        boxes = np.array([mark.bounds for mark in self.marks])
+        around = Box(*boxes[:, :2].min(axis=0), *boxes[:, 2:].max(axis=0))
+        return around.scaled(self.scale).moved(self.at)
+
 
 Mark = Shape | Text | Image | Group
 

@@ -6,7 +6,6 @@ pictures are each defined once. Looks are presentation attributes, which a page 
 styles still shows.
 """
 
-import base64
 import hashlib
 import re
 from collections import defaultdict
@@ -17,6 +16,7 @@ from snl.drawing.canvas._geometry import Box
 from snl.drawing.canvas._marks import Group, Image, Page, Shape, Text
 from snl.drawing.canvas._path_data import number, path_data
 from snl.drawing.canvas.fonts import Glyph, unmarked
+from snl.game import picture_url
 
 _NAMESPACES = (
     'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
@@ -113,10 +113,9 @@ class _Writer:
 def _picture(data: bytes) -> tuple[str, str]:
     """A picture's id, which is its own even among several SVGs in a page, and its definition."""
     name = f"picture-{hashlib.sha256(data).hexdigest()[:16]}"
-    kind = "png" if data.startswith(b"\x89PNG") else "jpeg"
     return name, (
         f'<image id="{name}" width="{_EM}" height="{_EM}" preserveAspectRatio="none" '
-        f'xlink:href="data:image/{kind};base64,{base64.b64encode(data).decode()}"/>'
+        f'xlink:href="{picture_url(data)}"/>'
     )
 
 

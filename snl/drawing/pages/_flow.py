@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from snl.drawing.canvas import LEFT, MM, RIGHT, Block, Box, Mark, Shape, discs
+from snl.drawing.canvas import LEFT, MARGIN, MM, RIGHT, Block, Box, Mark, Shape, discs
 from snl.drawing.style import Style
 
 _A4 = Box(0, 0, 210 * MM, 297 * MM)
@@ -17,6 +17,11 @@ def zoom_of(paper: Box) -> float:
 def text_zoom(paper: Box) -> float:
     """Text shrinks only so far."""
     return max(zoom_of(paper), 0.8)
+
+
+def within_margins(paper: Box, mm_on_a4: float) -> Box:
+    """The margins go by the paper's size, but are never less than a printer needs."""
+    return paper.inset(max(MARGIN, mm_on_a4 * MM * zoom_of(paper)))
 
 
 class Flow:

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from snl.drawing.canvas import (
-    MARGIN,
-    MM,
     Block,
     Box,
     Group,
@@ -17,11 +15,12 @@ from snl.drawing.canvas import (
     rounded,
     tidy,
 )
-from snl.drawing.pages._flow import Flow, text_zoom, zoom_of
+from snl.drawing.pages._flow import Flow, text_zoom, within_margins
 from snl.drawing.style import Style
 from snl.game import Board
 
 _KEY_TEXT, _ANSWER_TEXT = 12, 11  # On A4.
+_MARGIN_MM = 14
 # In ems.
 _BADGE, _PICTURE, _PAD, _GAP = 1.9, 3.2, 0.3, 0.7
 _LEAST_COLUMN = 16
@@ -109,7 +108,7 @@ class _Table:
     ) -> None:
         self.size, self.columns, self.widths = size * text_zoom(paper), 1, list[float]()
         self._heading, self._paper, self._style, self._pictured = heading, paper, style, pictured
-        self._box = paper.inset(max(MARGIN, 14 * MM * zoom_of(paper)))
+        self._box = within_margins(paper, _MARGIN_MM)
 
     def room_for_text(self, columns: int) -> float:
         before = _PAD + _BADGE + _GAP + (_PICTURE + _GAP) * self._pictured

@@ -10,14 +10,15 @@ from dataclasses import dataclass
 
 from snl.descriptions import cube_sides, kit_rules
 from snl.drawing.board import draw_sign_legend
-from snl.drawing.canvas import MARGIN, MM, Box, Mark, Page, Shape, lines, rounded
-from snl.drawing.pages._flow import Flow, text_zoom, zoom_of
+from snl.drawing.canvas import MM, Box, Mark, Page, Shape, lines, rounded
+from snl.drawing.pages._flow import Flow, text_zoom, within_margins, zoom_of
 from snl.drawing.pages.pieces import draw_cubes, draw_spinner, draw_tokens, token_count
 from snl.drawing.style import Style
 from snl.game import Board, parse_dice
 
 _TEXT, _LEAST_TEXT = 13, 8  # On A4 and up, the least grows with the paper.
 _SHRINK = 0.96
+_MARGIN_MM = 10
 _MOST_ON_A_HALF = 20  # Players, whose tokens would otherwise be too small to hold.
 _TOKEN, _WIDEST_DIE = 18 * MM, 140 * MM  # On A4.
 # The height that is left for the pieces: on a whole page, and by preference on half of one.
@@ -40,7 +41,7 @@ class Kit:
         return flow.marks
 
     def alone(self, paper: Box) -> list[Page]:
-        room, more_rows = _room(paper), min((self.board.players - 1) // 9, 2)
+        room, more_rows = within_margins(paper, _MARGIN_MM), min((self.board.players - 1) // 9, 2)
         if marks := self.in_box(room, _PIECES + more_rows * 10 * MM, paper):
             return [Page(paper, marks)]
         pieces = Flow(room, 10 * text_zoom(paper), self.style)
@@ -130,7 +131,7 @@ def _pages(kits: Sequence[Kit], paper: Box) -> list[Page]:
 
 
 def _two_to_a_page(kits: Sequence[Kit], pieces: float, paper: Box) -> list[Page] | None:
-    room, gap = _room(paper), 4 * MM * zoom_of(paper)
+    room, gap = within_margins(paper, _MARGIN_MM), 4 * MM * zoom_of(paper)
     middle = room.centre.imag
     halves = room._replace(bottom=middle + gap), room._replace(top=middle - gap)
     cut = lines([room.point(0, 0.5), room.point(1, 0.5)])
@@ -143,7 +144,3 @@ def _two_to_a_page(kits: Sequence[Kit], pieces: float, paper: Box) -> list[Page]
             marks += drawn
         pages.append(Page(paper, marks))
     return pages
-
-
-def _room(paper: Box) -> Box:
-    return paper.inset(max(MARGIN, 10 * MM * zoom_of(paper)))

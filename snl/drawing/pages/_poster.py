@@ -13,7 +13,6 @@ import numpy as np
 
 from snl.drawing.canvas import (
     LEFT,
-    MARGIN,
     MM,
     Box,
     Group,
@@ -25,7 +24,7 @@ from snl.drawing.canvas import (
     rounded,
 )
 from snl.drawing.options import BLACK, PAPERS, WHITE, paper_mm
-from snl.drawing.pages._flow import Flow, text_zoom, zoom_of
+from snl.drawing.pages._flow import Flow, text_zoom, within_margins
 from snl.drawing.pages.card import Card
 from snl.drawing.style import Style
 from snl.text import Language
@@ -35,6 +34,7 @@ _CM = 10 * MM
 _BORDER = 11 * MM  # Around a sheet's part of the picture, for the labels.
 _LABEL_GAP, _LABEL_SIZE = 2.6 * MM, 7.5
 _TEXT, _SHRINK = 11, 0.95
+_GUIDE_MARGIN_MM = 16
 _LEAST_MAP = 0.35  # Of the guide's height.
 
 
@@ -152,7 +152,7 @@ def _guide(
     marks: Sequence[Mark], tiling: _Tiling, summary: str, name: str, paper: Box, style: Style
 ) -> Page:
     """The steps, the ruler and a map of the sheets. `name` is the paper's."""
-    box, size = paper.inset(max(MARGIN, 16 * MM * zoom_of(paper))), _TEXT * text_zoom(paper)
+    box, size = within_margins(paper, _GUIDE_MARGIN_MM), _TEXT * text_zoom(paper)
     ruler = 10 if box.width > 11 * _CM else 5
     while True:
         flow = Flow(box, size, style)

@@ -14,7 +14,7 @@ from snl.drawing.board import (
     track_parts,
 )
 from snl.drawing.canvas import MM, Box, Group, Mark, centred, fit_scale, tidy
-from snl.drawing.pages.card._plates import bounds_of, draw_plate
+from snl.drawing.pages.card._plates import draw_plate
 from snl.drawing.pages.card._scenery import Setting, draw_scenery
 from snl.drawing.pages.card._title import draw_logo, draw_title
 from snl.drawing.style import Style
@@ -79,7 +79,7 @@ class Card:
         notes = self._footer(bool(board.key), notes_room, zoom, style)
         strip = footer._replace(bottom=footer.top, top=middle.bottom)
         legends = self._legends(strip, signs, zoom, style)
-        taken = [title_box, *[notes_room] * bool(notes), *map(bounds_of, legends)]
+        taken = [title_box, *[notes_room] * bool(notes), *(mark.bounds for mark in legends)]
         if self.logo:
             title = [*title, *draw_logo(self.logo, opposite, zoom, style)]
             taken.append(opposite)
@@ -157,4 +157,4 @@ def _beside(track: Box, box: Box, zoom: float) -> list[Box]:
 
 
 def _on_plate(words: Group, zoom: float, style: Style) -> list[Mark]:
-    return [draw_plate(bounds_of(words), zoom, style.theme), words]
+    return [draw_plate(words.bounds, zoom, style.theme), words]

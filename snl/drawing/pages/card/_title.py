@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from snl.drawing.canvas import MM, Box, Group, Image, Mark, Shape, rounded
 from snl.drawing.options import WHITE
-from snl.drawing.pages.card._plates import bounds_of, draw_plate
+from snl.drawing.pages.card._plates import draw_plate
 from snl.drawing.style import Style
 
 _LARGEST, _OUTLINED = 50, 18  # Points on A4. Smaller letters are clearer without an outline.
@@ -19,7 +19,7 @@ def draw_title(title: str, box: Box, zoom: float, style: Style) -> tuple[list[Ma
     block = style.setter.squeeze(title, room, min(_LARGEST * zoom, room.height / 1.2), bold=True)
     if block.size < _OUTLINED * zoom:
         letters = Group(block.within(room, theme.ink))
-        return [draw_plate(bounds_of(letters), zoom, theme), letters], room
+        return [draw_plate(letters.bounds, zoom, theme), letters], room
     lines = block.within(room, theme.title)
 
     def edged(colour: str, ems: float, drop: float = 0) -> list[Mark]:
