@@ -10,7 +10,7 @@ from snl.drawing.canvas import LEFT, Box, Group, Mark, Points, Shape, discs, lin
 from snl.drawing.options import WHITE, Theme
 from snl.drawing.style import Style
 
-LEGEND_BOX = Box(0, 0, 8.4, 0.7)
+CHANGE_LEGEND_BOX = Box(0, 0, 8.4, 0.7)
 _FADED = "#8a8f9c"
 
 
@@ -35,8 +35,8 @@ def draw_glow(line: Points, theme: Theme) -> Group:
     return Group([rings, Shape(lines(line), None, theme.glow, 0.52)])
 
 
-def draw_legend(style: Style) -> list[Mark]:
-    """What the two markings mean, within the box `LEGEND_BOX`."""
+def draw_change_legend(style: Style) -> list[Mark]:
+    """What the two markings mean, within the box `CHANGE_LEGEND_BOX`."""
     theme, line = style.theme, style.setter.line
     old, new = (np.linspace(at, at + 0.9, 12, dtype=complex) for at in (0.35 + 0.35j, 4.95 + 0.35j))
     gone = style.language.gettext("Gone: cover it up")

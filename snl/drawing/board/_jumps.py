@@ -48,7 +48,7 @@ def draw_jump(jump: Ends, route: Route, skin: int, look: Look) -> list[Shape]:
     skins, (start, end) = look.theme.skins, jump
     colours = skins[(skin + look.seed) % len(skins)]
     brush = Brush(look.theme, _EDGE * min(route.size, 1.1))
-    pose = Pose(route.line, route.size, route.looks, colours, route.great)
+    pose = Pose(route.line, route.size, route.facing, colours, route.great)
     draw = look.world.rise if end > start else look.world.fall
     draw(brush, pose, chance_for(look.seed, "jump", start))
     return brush.shapes
@@ -57,9 +57,9 @@ def draw_jump(jump: Ends, route: Route, skin: int, look: Look) -> list[Shape]:
 @lru_cache(maxsize=256)
 def _spots(route: Route, theme: Theme) -> Shape:
     """A spot under each end of a jump, which shows the square that the end belongs to."""
-    ends = route.line[-1:] if route.looks else route.line[[0, -1]]
+    ends = route.line[-1:] if route.facing else route.line[[0, -1]]
     return Shape(
-        discs(ends, (0.185 if route.looks else 0.21) * min(route.size, 1.1)),
+        discs(ends, (0.185 if route.facing else 0.21) * min(route.size, 1.1)),
         WHITE,
         theme.pad,
         0.016,

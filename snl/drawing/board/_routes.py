@@ -45,7 +45,7 @@ class Route:
 
     line: Points
     size: float
-    looks: int = 0
+    facing: int = 0
     great: bool = False
     snout: float = 0
 
@@ -181,9 +181,9 @@ def _snake_choices(
 ) -> _Choices:
     start, end = jump
     size = 0.76 if fixed.keys() & jump else _GREAT_FALL if great else 1
-    looks = _facing(origin(start, board), origin(end, board))
+    facing = _facing(origin(start, board), origin(end, board))
     head, tails = _places(start, _HEADS, board, fixed)[0], _places(end, _TAILS, board, fixed)
-    return _winding(head, tails, size, looks, great, bool(board.specials), world)
+    return _winding(head, tails, size, facing, great, bool(board.specials), world)
 
 
 @lru_cache(maxsize=128)
@@ -201,15 +201,15 @@ def _straight(feet: _Places, tops: _Places, size: float, great: bool) -> _Choice
 
 @lru_cache(maxsize=128)
 def _winding(
-    head: complex, tails: _Places, size: float, looks: int, great: bool, signs: bool, world: World
+    head: complex, tails: _Places, size: float, facing: int, great: bool, signs: bool, world: World
 ) -> _Choices:
-    routes, snout = [], world.snout * size * looks
+    routes, snout = [], world.snout * size * facing
     for tail in tails:
         length = abs(tail - head)
         bends = list(world.bends(length))
         if signs and length > 2:  # Wide enough to go round a sign.
             bends += dict.fromkeys(b._replace(bow=bow) for b in bends for bow in (0.45, -0.45))
-        routes += [Route(spine(head - snout, tail, *b), size, looks, great, snout) for b in bends]
+        routes += [Route(spine(head - snout, tail, *b), size, facing, great, snout) for b in bends]
     return _Choices(routes)
 
 

@@ -15,7 +15,7 @@ from matplotlib.transforms import Affine2D, Bbox
 
 from snl.drawing.canvas._geometry import Box, rounded
 from snl.drawing.canvas._marks import Group, Image, Page, Shape, Text
-from snl.drawing.canvas._pdf import Document, PageRenderer
+from snl.drawing.canvas._pdf import PageRenderer, PdfDocument
 from snl.drawing.canvas._svg import write_svg
 from snl.inputs import InputError, limits
 from snl.text import ENGLISH, Language, Message
@@ -41,7 +41,7 @@ def encode(
 
 def _write_pdf(pages: Sequence[Page], file: io.BytesIO, title: str, language: Language) -> None:
     metadata = {"Title": title, "Creator": _MAKER, "CreationDate": None}
-    document = Document(file, metadata, language.code.replace("_", "-"))
+    document = PdfDocument(file, metadata, language.code.replace("_", "-"))
     for page in pages:
         with document.drawing(page) as renderer:
             _Painter(renderer, Group(page.marks)).paint()

@@ -30,7 +30,7 @@ _JPEG_SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
 _NO_TEXT = "\N{ZERO WIDTH SPACE}"  # Every glyph must stand for something.
 
 
-class Document(PdfFile):
+class PdfDocument(PdfFile):
     """A PDF that asks not to be scaled, and holds each picture once."""
 
     def __init__(self, file: io.BytesIO, metadata: Mapping[str, object], language: str) -> None:
@@ -99,7 +99,7 @@ class Document(PdfFile):
 class PageRenderer(RendererPdf):
     """Draws on the page that its document has just begun, in points."""
 
-    file: Document
+    file: PdfDocument
 
     def draw_picture(self, pen: GraphicsContextBase, data: bytes, box: Box) -> None:
         self.check_gc(pen)

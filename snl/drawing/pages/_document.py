@@ -7,7 +7,13 @@ from functools import lru_cache
 
 from snl.analysis import analyze
 from snl.descriptions import footer_lines
-from snl.drawing.board import LEGEND_BOX, DrawnBoard, draw_board, draw_legend, track_extent
+from snl.drawing.board import (
+    CHANGE_LEGEND_BOX,
+    DrawnBoard,
+    draw_board,
+    draw_change_legend,
+    track_extent,
+)
 from snl.drawing.canvas import (
     MARGIN,
     MM,
@@ -77,7 +83,9 @@ def draw_document(
 def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Page, DrawnBoard]:
     """The board on one sheet as it is after trimming, and where its parts lie there."""
     card = _card(board, title_of(board), replace(drawing, bleed=0), before)
-    return _on_one_sheet(card, _turns(drawing), _kept_style(drawing, _looks(board)))
+    return _on_one_sheet(
+        card, _turns(drawing), _kept_style(drawing, _without_jumps_or_signs(board))
+    )
 
 
 def _card(board: Board, title: str, drawing: Drawing, before: Board | None) -> Card:
@@ -105,7 +113,7 @@ def _styles(boards: Sequence[Board], drawing: Drawing) -> list[Style]:
     return [replace(style, setter=setters[style.language]) for style in styles]
 
 
-def _looks(board: Board) -> Board:
+def _without_jumps_or_signs(board: Board) -> Board:
     """What a style depends on."""
     return replace(board, ladders={}, snakes={}, specials={})
 
@@ -145,9 +153,10 @@ def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     square = max(fit_scale(extent, paper.inset(MARGIN)) for paper in _turns(drawing))
     marks: list[Mark] = draw_board(board, square, style, before).marks
     if before:
-        height = LEGEND_BOX.height * min(extent.width / 10, 2)
+        height = CHANGE_LEGEND_BOX.height * min(extent.width / 10, 2)
         strip = extent._replace(bottom=extent.bottom - 1.2 * height, top=extent.bottom - height / 5)
-        marks.append(Group([centred(draw_legend(style), LEGEND_BOX, strip)], layer="Footer"))
+        legend = centred(draw_change_legend(style), CHANGE_LEGEND_BOX, strip)
+        marks.append(Group([legend], layer="Footer"))
         extent = extent._replace(bottom=strip.bottom)
     extent = extent.inset(-0.02)
     paper = Box(0, 0, square * extent.width, square * extent.height)

@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass, replace
 
 from snl.drawing.board import (
+    CHANGE_LEGEND_BOX,
     KEY_SIGN,
-    LEGEND_BOX,
     DrawnBoard,
     draw_board,
-    draw_legend,
+    draw_change_legend,
     draw_sign_legend,
     track_extent,
     track_parts,
@@ -101,7 +101,8 @@ class Card:
         marks: list[Mark] = []
         if self.before:
             room = strip._replace(bottom=strip.bottom + signs).inset(0.16 * _LEGEND * zoom)
-            marks += _on_plate(centred(draw_legend(style), LEGEND_BOX, room), zoom, style)
+            legend = centred(draw_change_legend(style), CHANGE_LEGEND_BOX, room)
+            marks += _on_plate(legend, zoom, style)
         if signs:
             room = Box.around(strip.point(0.5, 0) + 0.5j * signs, 0.9 * strip.width, 0.68 * signs)
             marks += _on_plate(draw_sign_legend([self.board], room, style), zoom, style)

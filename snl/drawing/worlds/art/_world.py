@@ -31,14 +31,14 @@ class Pose:
     Attributes:
         line: Its middle, from start to end. A rise is straight.
         size: Its width, as a scale.
-        looks: The side that has room for a face at a fall's start: 1 for right, -1 for left.
+        facing: The side that has room for a face at a fall's start: 1 for right, -1 for left.
         skin: Its body's colour and its markings'.
         great: Whether it is the longest of its kind, and long enough to make a show of.
     """
 
     line: Points
     size: float
-    looks: int
+    facing: int
     skin: tuple[str, str]
     great: bool = False
 

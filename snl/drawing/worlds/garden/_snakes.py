@@ -104,7 +104,7 @@ def draw_snake(brush: Brush, pose: Pose, chance: Random) -> None:
     brush.line(outline)
     draw_arrows(brush, body, *arrows, 0.25 * size)
     head = brush.at(
-        complex(pose.line[0]), 1.06 * size * np.exp(0.1j * pose.looks), facing=pose.looks
+        complex(pose.line[0]), 1.06 * size * np.exp(0.1j * pose.facing), facing=pose.facing
     )
     draw_head(head, (skin, markings), chance, great=pose.great)
 

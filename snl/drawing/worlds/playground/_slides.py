@@ -77,7 +77,7 @@ def draw_slide(brush: Brush, pose: Pose, chance: Random) -> None:
         seat = clear_spot(chute, arrows[0] + 0.5 * size, chute.length - 0.3)
         arrows = [along for along in arrows if abs(along - seat) > 0.45 * size]
         lean = np.exp(0.6j * np.angle(1j * chute.heading(seat)))
-        rider = brush.at(complex(chute.at(seat)), 0.56 * min(size, 1.2) * lean, facing=-pose.looks)
+        rider = brush.at(complex(chute.at(seat)), 0.56 * min(size, 1.2) * lean, facing=-pose.facing)
         draw_child(rider.at(-0.22j).finer(0.7), _RIDING, chance)
     for along in arrows:
         draw_arrow(brush, complex(chute.at(along)), complex(chute.heading(along)), 0.25 * size)
