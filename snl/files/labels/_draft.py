@@ -1,20 +1,15 @@
 """What a label file has said so far; then the labels that it all makes, and how it was read."""
 
-import re
 from dataclasses import dataclass, field
 
 from snl.files.boards import Draft, checked_label, without_lines
 from snl.files.labels._pictures import PictureFinder
-from snl.files.parsing import SEPARATORS, Document, LineError, number_in, split_cells, unquoted
+from snl.files.parsing import Document, LineError, number_in
 from snl.game import FlashCard, Labels, texts_of
 from snl.inputs import InputError, defaults
 from snl.text import Message, shown
 
 SECTIONS = {"ladders": "ladder", "snakes": "snake", "words": "word", "squares": "square"}
-# An arrow to the left points onwards after a word of Hebrew or Arabic.
-ARROW = re.compile(
-    r"(?<![-=])[-=–—]{1,3}>|[→⇒⟶➔➜➝➞➡\uf0e0]\ufe0f?|(?<=[\u0590-\u06ff]) ?[←⇐⟵⬅]\ufe0f?"
-)
 _MOST_NAMED = 8
 
 
@@ -117,17 +112,3 @@ class LabelDraft:
 def _named(places: list[int | str]) -> list[str]:
     named = [Message("line", line=p) if isinstance(p, int) else p for p in places[:_MOST_NAMED]]
     return [*named, Message("more")] if places[_MOST_NAMED:] else named
-
-
-def filled_cells(text: str, separator: str) -> list[str]:
-    return [cell for cell in split_cells(text, separator) if cell]
-
-
-def two_texts(text: str, separators: str) -> list[str]:
-    """The texts on either side of an arrow, or else in two cells."""
-    for separator in separators:
-        if separator in SEPARATORS and len(cells := split_cells(text, separator)) > 1:
-            if len(cells) == 2 and (separator == "\t" or '"' in text or not ARROW.search(text)):
-                return cells
-            break
-    return [unquoted(half) for half in ARROW.split(unquoted(text.rstrip(SEPARATORS)))]

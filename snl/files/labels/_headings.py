@@ -3,9 +3,16 @@
 import re
 from itertools import chain
 
-from snl.files.labels._draft import filled_cells
 from snl.files.labels._pictures import PICTURE_NAME
-from snl.files.parsing import TITLE_LINES, Line, could_be_header, number_in, split_cells, words_in
+from snl.files.parsing import (
+    TITLE_LINES,
+    Line,
+    could_be_header,
+    filled_cells,
+    number_in,
+    split_cells,
+    words_in,
+)
 
 _ROLES = {
     word: role

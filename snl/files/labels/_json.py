@@ -1,7 +1,8 @@
 """Labels in JSON: texts by square, lists of words, rows and pairs, or a whole board file."""
 
 from snl.files.boards import read_structure, text_of
-from snl.files.labels._draft import SECTIONS, LabelDraft, two_texts
+from snl.files.labels._draft import SECTIONS, LabelDraft
+from snl.files.labels._marks import two_texts
 from snl.files.labels._table import read_rows
 from snl.files.parsing import (
     MOST_COLUMNS,

@@ -4,12 +4,21 @@ import re
 from itertools import filterfalse, pairwise, takewhile
 
 from snl.files.labels._cards import read_cards
-from snl.files.labels._draft import ARROW, SECTIONS, LabelDraft, filled_cells, two_texts
+from snl.files.labels._draft import SECTIONS, LabelDraft
 from snl.files.labels._headings import find_header, is_comment, role_of
 from snl.files.labels._lists import is_numbered_row, read_numbered, read_unheaded, read_words
-from snl.files.labels._marks import PairMarks, pair_marks
+from snl.files.labels._marks import ARROW, PairNouns, pair_nouns, two_texts
 from snl.files.labels._table import read_rows, rows_of
-from snl.files.parsing import SEPARATORS, TITLE_LINES, Line, LineError, at, plain, split_cells
+from snl.files.parsing import (
+    SEPARATORS,
+    TITLE_LINES,
+    Line,
+    LineError,
+    at,
+    filled_cells,
+    plain,
+    split_cells,
+)
 from snl.text import Message, shown
 
 _BLANK_ROW = re.compile(rf'(?:[{SEPARATORS}\s]|"")*+|\|?(?: ?:?-{{3,}}+:? ?\|)++[-: ]*+')
@@ -19,7 +28,7 @@ def read_label_lines(found: LabelDraft) -> None:
     if read_cards(found):
         return
     lines = _without_blank_rows(found.document.lines)
-    nouns = pair_marks(found.choices.language)
+    nouns = pair_nouns(found.choices.language)
     headed = {x: _section_headed(x.text, y.text, nouns) for x, y in pairwise([*lines, Line(0, "")])}
     top = [*takewhile(lambda line: not headed[line], lines)]
     place, separator = (
@@ -45,7 +54,7 @@ def _without_blank_rows(lines: list[Line]) -> list[Line]:
     return [line for line in lines if not _BLANK_ROW.fullmatch(line.text) or line.text in words]
 
 
-def _header_place(lines: list[Line], nouns: PairMarks, found: LabelDraft) -> tuple[int, str]:
+def _header_place(lines: list[Line], nouns: PairNouns, found: LabelDraft) -> tuple[int, str]:
     """As `find_header` gives it, or else where the user or a sheet's bold type says that it is."""
     choices, marks = found.choices, found.document.separator or SEPARATORS
     given = {str(name).strip().lower() for name in (choices.text_column, choices.answer_column)}
@@ -63,7 +72,7 @@ def _header_place(lines: list[Line], nouns: PairMarks, found: LabelDraft) -> tup
 
 
 def _take_header(
-    header: Line, separator: str, above: list[Line], nouns: PairMarks, found: LabelDraft
+    header: Line, separator: str, above: list[Line], nouns: PairNouns, found: LabelDraft
 ) -> None:
     """What is above it is a title, unless that could be a row."""
     found.columns = split_cells(header.text.removeprefix("# "), separator or "\t")
@@ -78,7 +87,7 @@ def _take_header(
     found.pass_over("header", Message("remark", line=header.number, value=value))
 
 
-def _section_headed(text: str, following: str, nouns: PairMarks) -> str | None:
+def _section_headed(text: str, following: str, nouns: PairNouns) -> str | None:
     """Without a colon "Snakes" may be a word, so it then needs a pair of texts below it."""
     name = plain(text).strip(SEPARATORS + ' "').lower()
     if re.fullmatch(r"square +(text|label|word)", name):
@@ -92,7 +101,7 @@ def _section_headed(text: str, following: str, nouns: PairMarks) -> str | None:
 
 
 def _take_pairs(
-    lines: list[Line], headed: dict[Line, str | None], nouns: PairMarks, found: LabelDraft
+    lines: list[Line], headed: dict[Line, str | None], nouns: PairNouns, found: LabelDraft
 ) -> dict[str | None, list[Line]]:
     """Add the pairs, and return the other lines by their section."""
     separators, section = found.document.separator or SEPARATORS, None

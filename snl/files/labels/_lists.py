@@ -6,11 +6,21 @@ unless the whole file or the user's choice shows it to be something else.
 
 import re
 
-from snl.files.labels._draft import ARROW, LabelDraft, filled_cells
+from snl.files.labels._draft import LabelDraft
 from snl.files.labels._headings import role_of, stands_apart
+from snl.files.labels._marks import ARROW
 from snl.files.labels._pictures import PICTURE_NAME
 from snl.files.labels._table import read_rows, rows_of
-from snl.files.parsing import SEPARATORS, Line, LineError, at, plain, split_cells, unquoted
+from snl.files.parsing import (
+    SEPARATORS,
+    Line,
+    LineError,
+    at,
+    filled_cells,
+    plain,
+    split_cells,
+    unquoted,
+)
 from snl.inputs import InputError
 from snl.text import Message, shown
 

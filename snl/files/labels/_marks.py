@@ -1,14 +1,20 @@
-"""The nouns that mark a pair of texts as a ladder's or a snake's, in English and one language."""
+"""A pair of texts for a jump: the arrow that parts them, and the nouns that mark their kind.
+
+The nouns are read in English and in one other language.
+"""
 
 import re
 import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from snl.files.labels._draft import ARROW
-from snl.files.parsing import SEPARATORS
+from snl.files.parsing import SEPARATORS, split_cells, unquoted
 from snl.text import ENGLISH, LANGUAGE_BY_CODE, N_
 
+# An arrow to the left points onwards after a word of Hebrew or Arabic.
+ARROW = re.compile(
+    r"(?<![-=])[-=–—]{1,3}>|[→⇒⟶➔➜➝➞➡\uf0e0]\ufe0f?|(?<=[\u0590-\u06ff]) ?[←⇐⟵⬅]\ufe0f?"
+)
 _USUAL = {
     # Translators: Words with which a teacher may begin a line of a file, as in "Ladder: Helped ->
     # Thanked". Give the singular, the plural and any synonyms, with commas between them.
@@ -34,7 +40,7 @@ class MarkedLine(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PairMarks:
+class PairNouns:
     """Each noun's kind of jump. The other worlds' nouns count only beside an arrow."""
 
     usual: dict[str, str]
@@ -50,7 +56,7 @@ class PairMarks:
         return MarkedLine(kind, parts[2], parts[3]) if parts and kind else None
 
 
-def pair_marks(code: str) -> PairMarks:
+def pair_nouns(code: str) -> PairNouns:
     def kinds(templates: dict[str, str]) -> dict[str, str]:
         return {
             _folded(noun): kind
@@ -59,7 +65,17 @@ def pair_marks(code: str) -> PairMarks:
             for noun in re.split("[,，、،]", language.gettext(template))
         }
 
-    return PairMarks(kinds(_USUAL), kinds(_OF_WORLDS))
+    return PairNouns(kinds(_USUAL), kinds(_OF_WORLDS))
+
+
+def two_texts(text: str, separators: str) -> list[str]:
+    """The texts on either side of an arrow, or else in two cells."""
+    for separator in separators:
+        if separator in SEPARATORS and len(cells := split_cells(text, separator)) > 1:
+            if len(cells) == 2 and (separator == "\t" or '"' in text or not ARROW.search(text)):
+                return cells
+            break
+    return [unquoted(half) for half in ARROW.split(unquoted(text.rstrip(SEPARATORS)))]
 
 
 def _folded(noun: str) -> str:

@@ -3,6 +3,7 @@
 from snl.files.parsing._cells import (
     MOST_COLUMNS,
     could_be_header,
+    filled_cells,
     join_cells,
     number_in,
     plain,
@@ -36,6 +37,7 @@ __all__ = [
     "at",
     "check_count",
     "could_be_header",
+    "filled_cells",
     "find_literal",
     "from_python",
     "join_cells",

@@ -49,6 +49,10 @@ def split_cells(text: str, separator: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
+def filled_cells(text: str, separator: str) -> list[str]:
+    return [cell for cell in split_cells(text, separator) if cell]
+
+
 def join_cells(cells: Iterable[str]) -> str:
     """The line that `split_cells` takes apart again at tabs."""
     return "\t".join('"' + c.replace('"', '""') + '"' if {*c} & {*'"\t\r\n'} else c for c in cells)
