@@ -51,24 +51,26 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
         _read_jumps(node, KINDS[name], draft)
     elif name == "rules":
         _read_rules(_members(node, name), draft)
-    elif name in ("labels", "answers"):
+    elif name in ("labels", "answers", "pictures", "specials"):
         for square, item in _members(node, name):
             with at(item.line):
-                number = _square(Node(item.line, square))
-                draft.add_label(number, text_of(item), item.line, answer=name == "answers")
-    elif name == "pictures":
-        for square, item in _members(node, name):
-            with at(item.line):
-                number = _square(Node(item.line, square))
-                draft.add_picture(number, _picture(number, item, draft), item.line)
-    elif name == "specials":
-        for square, item in _members(node, name):
-            with at(item.line):
-                draft.add_special(square, to_python(item), item.line)
+                _read_on_square(name, square, item, draft)
     elif name in ("language", "world", "design"):
         draft.set(name, to_python(node), node.line)
     elif not (name in _REMARKS and isinstance(node.value, str)):
         raise InputError(Message("unknown_key", value=shown(key)))
+
+
+def _read_on_square(name: str, key: str, node: Node, draft: Draft) -> None:
+    """Read one member of the labels, the answers, the pictures or the specials."""
+    if name == "specials":
+        draft.add_special(key, to_python(node), node.line)
+        return
+    square = _square(Node(node.line, key))
+    if name == "pictures":
+        draft.add_picture(square, _picture(square, node, draft), node.line)
+    else:
+        draft.add_label(square, text_of(node), node.line, answer=name == "answers")
 
 
 def _picture(square: float, node: Node, draft: Draft) -> bytes:
