@@ -117,7 +117,7 @@ _TEMPLATES = {
 }
 
 
-def _label(language: Language, name: str, value: str | None) -> str:
+def _label(language: Language, name: str, value: float | str | None) -> str:
     label = language.gettext(_LABELS[name]) if name in _LABELS else name.replace("_", " ")
     label = label[:1].upper() + label[1:]
     if named := _VALUES.get(f"{name}={value}"):
@@ -159,7 +159,9 @@ def option_named(message: Message) -> str | None:
 
 
 def advice_label(language: Language, name: str, value: float | str) -> str:
-    """What the button says that follows a piece of advice."""
+    """What the button says that follows a piece of advice: its own words, or else the setting."""
     if template := _ADVICE.get(f"{name}={value}") or _ADVICE.get(name):
         return language.gettext(template, value=value)
-    return Message(_COUNTED_ADVICE[name], value=value).worded(page_terms(language))
+    if kind := _COUNTED_ADVICE.get(name):
+        return Message(kind, value=value).worded(page_terms(language))
+    return _label(language, name, value)

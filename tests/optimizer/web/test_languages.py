@@ -116,6 +116,14 @@ def test_a_board_that_no_font_can_set_is_still_shown(classic, monkeypatch, label
         assert cause in problem["text"] and "no font" in problem["text"]
 
 
+def test_advice_on_the_spread_of_turns_has_a_button():
+    request = design(size="5x5", sd=0.5)
+    (english,), (other,) = (replies(request, each)[-1]["results"] for each in (ENGLISH, PSEUDO))
+    (advice,) = english["advice"]
+    assert advice["label"] == f"Spread of turns: {advice['options']['sd']}"
+    assert not english_in(other["advice"][0]["label"])
+
+
 def test_a_design_is_refused_for_words_that_no_font_has_but_not_for_its_language(monkeypatch):
     def checked(**parts):
         return replies(protocol.CheckRequest(search=design(language="id", **parts)), ENGLISH)[0]
