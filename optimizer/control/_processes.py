@@ -21,13 +21,10 @@ def module_command(name: str) -> tuple[list[str], dict[str, Any]]:
     return [sys.executable, "-P", "-m", name], settings
 
 
-def run_module(name: str, **pipes: int) -> "subprocess.Popen[str]":
+def run_module(
+    name: str, *, stdin: int = subprocess.DEVNULL, stdout: int = subprocess.DEVNULL
+) -> "subprocess.Popen[str]":
     command, settings = module_command(name)
     return subprocess.Popen(
-        command,
-        stdin=pipes.get("stdin", subprocess.DEVNULL),
-        stdout=pipes.get("stdout", subprocess.DEVNULL),
-        stderr=subprocess.DEVNULL,
-        text=True,
-        **settings,
+        command, stdin=stdin, stdout=stdout, stderr=subprocess.DEVNULL, text=True, **settings
     )

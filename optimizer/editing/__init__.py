@@ -2,11 +2,10 @@
 
 from optimizer.editing._drops import Drop, drops
 from optimizer.editing._edits import with_jump, with_label, with_picture, with_special
-from optimizer.editing._tidiness import Untidy, untidy_places
+from optimizer.editing._tidiness import untidy_places
 
 __all__ = [
     "Drop",
-    "Untidy",
     "drops",
     "untidy_places",
     "with_jump",

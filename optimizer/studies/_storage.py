@@ -18,8 +18,7 @@ from optimizer.studies._record import DIRECTIONS
 from snl.inputs import InputError
 from snl.text import Message
 
-JOURNAL = "study.journal"
-
+_JOURNAL = "study.journal"
 _HEARTBEAT, _GRACE, _CONNECT = 5, 20, 10  # Seconds.
 _SILENCE = 30  # Longer than a sleeping machine can hold a row, which is the grace.
 
@@ -28,11 +27,11 @@ _SILENCE = 30  # Longer than a sleeping machine can hold a row, which is the gra
 def open_study(folder: Path, url: str | None, name: str, seed: int) -> Iterator[optuna.Study]:
     """The study, made if it is new. Meanwhile any failure of its storage is an `InputError`."""
     address = _parse(url) if url else None
-    place = _public(address) if address else str(folder / JOURNAL)
+    place = _public(address) if address else str(folder / _JOURNAL)
     hook, threading.excepthook = threading.excepthook, lambda _: None  # Heartbeats fail loudly.
     try:
         with quiet_optuna():
-            storage = _database(address) if address else _journal(folder / JOURNAL)
+            storage = _database(address) if address else _journal(folder / _JOURNAL)
             study = optuna.create_study(
                 storage=storage, study_name=name, directions=DIRECTIONS, load_if_exists=True
             )
