@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from optimizer.reports import _plots as plots
 from optimizer.reports._facts import facts
 from optimizer.reports._heat import heat_map
 from optimizer.reports._html import PAGE, HtmlPage
@@ -55,8 +56,6 @@ def board_report(
     notes: Sequence[str] = (),
 ) -> dict[str, bytes]:
     """The files of a report on one board, or of a comparison of several."""
-    from optimizer.reports import _plots as plots
-
     (title, first), alone = boards[0], len(boards) == 1
     baselines = baselines or baselines_for(first.board)
     simulation = simulation or quick_check(first, seed=0)
@@ -117,8 +116,6 @@ def _picture(board: Board) -> bytes:
 
 
 def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None:
-    from optimizer.reports import _plots as plots
-
     page.heading(f"Where a token will be{whose}")
     page.paragraph("Darker squares are likelier. Solid lines are ladders, and dashed ones snakes.")
     maps = []
@@ -147,8 +144,6 @@ def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None
 def front_report(
     front: Mapping[int, Analysis], baselines: Baselines, trials: int
 ) -> dict[str, bytes]:
-    from optimizer.reports import _plots as plots
-
     page, beside = HtmlPage("Shorter, steadier or more thrilling"), list(baselines.items())
     named = [(analysis.board.name, analysis) for analysis in front.values()]
     page.paragraph(
@@ -167,8 +162,6 @@ def front_report(
 
 
 def survey_report(survey: Survey, data: SurveyData) -> dict[str, bytes]:
-    from optimizer.reports import _plots as plots
-
     page = HtmlPage("How long is a game on boards in general?")
     page.paragraph(
         f"{survey.boards:,} random boards of 100 squares, each with up to 19 jumps whose shifts "
