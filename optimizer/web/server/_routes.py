@@ -168,7 +168,7 @@ async def _news(
                 async with asyncio.timeout(_HEARTBEAT_SECONDS):
                     reply = await errand.replies.get()
             except TimeoutError:
-                reply = json_reply({"place": errand.place})._replace(kind="news")
+                reply = json_reply({"place": errand.place}, kind="news")
             yield reply.body + b"\n"
             if reply.kind == "answer":
                 return

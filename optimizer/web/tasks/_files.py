@@ -8,7 +8,7 @@ from optimizer.jobs import AnalyzeJob, ExportJob
 from optimizer.reports import PAGE
 from optimizer.web import protocol
 from optimizer.web.protocol import Reply, option_named, page_terms, sentence
-from optimizer.web.tasks._inputs import check_words, drawing_of
+from optimizer.web.tasks._inputs import check_printable, drawing_of
 from snl.files import Choices, board_file, board_from_dict, read_board, read_labels, read_picture
 from snl.game import picture_from_url, picture_url
 from snl.text import ENGLISH, Language, Message, printable
@@ -59,7 +59,7 @@ def read_words(request: protocol.WordsRequest, language: Language) -> dict[str, 
         "square_pictures": {s: picture_url(data) for s, data in labels.square_pictures.items()},
     }
     account, *doubts = words.pop("notes")
-    check_words(labels)
+    check_printable(labels=labels)
     names = [printable(name)[:_LONGEST_NAME] for name in columns]
     return words | {
         "account": sentence(account, language),

@@ -33,10 +33,10 @@ def drawing_of(printing: Request) -> Drawing:
     return Drawing(**options)
 
 
-def check_words(labels: Labels | None, *more: str) -> None:
+def check_printable(*texts: str, labels: Labels | None = None) -> None:
     """Refuse text that cannot be printed, on the board or in its key."""
-    texts = [*texts_of(labels), *labels.answers, *labels.square_answers.values()] if labels else []
-    check_text([*texts, *more], Drawing())
+    listed = [*texts_of(labels), *labels.answers, *labels.square_answers.values()] if labels else []
+    check_text([*listed, *texts], Drawing())
 
 
 def labels_of(words: Words) -> Labels:

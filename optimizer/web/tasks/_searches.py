@@ -18,7 +18,7 @@ from optimizer.web.protocol import (
     page_terms,
     sentence,
 )
-from optimizer.web.tasks._inputs import check_words, given, labels_of, with_rules
+from optimizer.web.tasks._inputs import check_printable, given, labels_of, with_rules
 from snl.analysis import deal_labels
 from snl.files import board_from_dict
 from snl.game import Board, without_request
@@ -42,7 +42,7 @@ def check(request: CheckRequest, _: Language) -> dict[str, Any]:
     """A language that no font has is let through, since a view can do without it."""
     if isinstance(request.search, SearchRequest):
         asked = _design_request(request.search)
-        check_words(asked.labels, asked.blank.name)
+        check_printable(asked.blank.name, labels=asked.labels)
     else:
         _tune_request(request.search)
     return {}
@@ -66,7 +66,8 @@ def design(
     monitor.on_board = _seldom(lambda board: tell({"board": with_words(board).to_dict()}))
     monitor.on_member = lambda board: tell({"member": board.to_dict()})
     outcome = DesignJob(asked).run(monitor)
-    return {"results": [_result(result, language) for result in outcome.results]} | {
+    return {
+        "results": [_result(result, language) for result in outcome.results],
         "all_within": outcome.all_within if asked.count else None,
         "limit": outcome.limit,
     }

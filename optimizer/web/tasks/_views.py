@@ -9,7 +9,13 @@ from optimizer import editing
 from optimizer.web import protocol
 from optimizer.web.protocol import DropsRequest, ViewRequest, sentence
 from optimizer.web.tasks._figures import figures_of
-from optimizer.web.tasks._inputs import check_words, drawing_of, labels_of, target_of, with_rules
+from optimizer.web.tasks._inputs import (
+    check_printable,
+    drawing_of,
+    labels_of,
+    target_of,
+    with_rules,
+)
 from snl.analysis import (
     Analysis,
     deal_labels,
@@ -99,12 +105,11 @@ def _edited(board: Board, request: ViewRequest) -> Board:
             return editing.with_special(board, edit.square, edit.what)
         case protocol.LabelEdit():
             board = editing.with_label(board, edit.square, edit.text, edit.answer)
-            check_words(None, edit.text, edit.answer or "")
+            check_printable(edit.text, edit.answer or "")
         case protocol.WordsEdit():
-            board = deal_labels(
-                board, labels := labels_of(edit.words), seed=edit.seed, fill=edit.fill
-            )
-            check_words(labels)
+            labels = labels_of(edit.words)
+            board = deal_labels(board, labels, seed=edit.seed, fill=edit.fill)
+            check_printable(labels=labels)
         case protocol.PictureEdit():
             picture = None if edit.picture is None else picture_from_url(edit.picture)
             return editing.with_picture(board, edit.square, picture)
@@ -112,7 +117,7 @@ def _edited(board: Board, request: ViewRequest) -> Board:
             return replace(board, **edit.model_dump(exclude={"kind"}, exclude_none=True))
         case protocol.SettingsEdit():
             changed = replace(replace(board, name=""), **with_rules(edit.settings))
-            check_words(None, changed.name)
+            check_printable(changed.name)
             return changed if play_of(changed) == play_of(board) else without_request(changed)
     return board
 

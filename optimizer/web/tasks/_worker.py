@@ -88,7 +88,7 @@ def _answer(
     send: Callable[[Reply], None],
 ) -> Reply:
     def tell(news: dict[str, Any]) -> None:
-        send(json_reply(news)._replace(kind="news"))
+        send(json_reply(news, kind="news"))
 
     try:
         if isinstance(request, protocol.SearchRequest):
