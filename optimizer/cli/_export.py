@@ -47,7 +47,7 @@ def export_command(
     from optimizer.reports import words_met
     from snl.files import Folder
 
-    job = ExportJob(board, out.name, replace(drawing, seed=seed), labels, seed, fill=flags["fill"])
+    job = ExportJob(board, out.name, replace(drawing, seed=seed), labels, seed, flags["fill"])
     folder = Folder(out.parent, job.file_names, force)
     with if_cut_short(lambda: print_saved(folder)):
         with working():

@@ -216,18 +216,15 @@ def name_of(source: str, board: Board) -> str:
 
 def take_labels(flags: Given, encoding: str | None, language: str | None) -> Labels | None:
     """The labels, after saying what was understood of their file. `fill` is left in `flags`."""
-    source, chosen = (
-        flags.pop("labels"),
-        take_given(flags, "text_column", "answer_column", "header"),
-    )
+    source = flags.pop("labels")
+    chosen = take_given(flags, "text_column", "answer_column", "header")
     if source is None:
         if chosen or flags["fill"]:
             raise InputError(Message("needs_labels", name=next(iter(chosen), "fill")))
         return None
     from snl.files import Choices, read_labels
 
-    labels, _ = read_labels(
-        source, encoding, Choices(**chosen, language=language or defaults.LANGUAGE)
-    )
+    choices = Choices(**chosen, language=language or defaults.LANGUAGE)
+    labels, _ = read_labels(source, encoding, choices)
     print_warning(*labels.notes)
     return labels

@@ -23,10 +23,8 @@ class Resources:
     @classmethod
     def take(cls, options: dict[str, Any]) -> Self:
         """Remove and check a user's options of these names."""
-        threads, seconds = (
-            thread_count(options.pop("threads", None)),
-            options.pop("time_limit", None),
-        )
+        threads = thread_count(options.pop("threads", None))
+        seconds = options.pop("time_limit", None)
         if seconds is not None:
             seconds = positive(seconds, option("time_limit"), limits.TIME_LIMIT)
         return cls(threads, seconds)

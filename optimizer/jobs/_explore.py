@@ -65,19 +65,19 @@ class ExploreJob(Job):
     world: str = defaults.WORLD
 
     def __post_init__(self) -> None:
-        blank = self._dressed(self.plan.blank)
+        blank = self._with_look(self.plan.blank)  # Refuses an unknown language or world.
         if self.drawing:
             check_drawing([blank], None, self.drawing)
 
-    def _dressed(self, board: Board) -> Board:
+    def _with_look(self, board: Board) -> Board:
         return replace(board, language=self.language, world=self.world)
 
     @property
     def file_names(self) -> list[str]:
         """A * stands for a trial's number."""
-        return (
-            [*FRONT_NAMES, front_file("*", "json"), front_file("*", "pdf")] if self.drawing else []
-        )
+        if not self.drawing:
+            return []
+        return [*FRONT_NAMES, front_file("*", "json"), front_file("*", "pdf")]
 
     def run(self, monitor: Monitor) -> ExploreOutcome:
         self.plan.check_room()  # Before a study is made.
@@ -85,20 +85,18 @@ class ExploreJob(Job):
         with self.open_study() as study:
             run_study(study, self.plan, monitor)
             front, trials = front_of(study), completed(study)
-        front = {number: Analysis(self._dressed(found.board)) for number, found in front.items()}
+        front = {number: Analysis(self._with_look(found.board)) for number, found in front.items()}
         baselines, files = baselines_for(self.plan.blank), {}
         if self.drawing and front:
             monitor.progress(Message("drawing"), 0)
             files = monitor.deliver(front_report(front, baselines, trials))
             for done, (number, analysis) in enumerate(front.items()):
                 monitor.progress(Message("drawing"), done / len(front))
-                board, pdf = (
-                    board_file(analysis.board),
-                    render([analysis.board], "pdf", self.drawing),
-                )
-                files |= monitor.deliver(
-                    {front_file(number, "json"): board, front_file(number, "pdf"): pdf}
-                )
+                own = {
+                    front_file(number, "json"): board_file(analysis.board),
+                    front_file(number, "pdf"): render([analysis.board], "pdf", self.drawing),
+                }
+                files |= monitor.deliver(own)
         return ExploreOutcome(
             plan=self.plan, front=front, baselines=baselines, trials=trials, files=files
         )

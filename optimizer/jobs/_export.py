@@ -40,8 +40,8 @@ class ExportJob(Job):
     drawing: Drawing = field(default_factory=Drawing)
     labels: Labels | None = None
     seed: int | None = None
-    more: Sequence[Board] = ()
     fill: bool = False
+    more: Sequence[Board] = ()
 
     def __post_init__(self) -> None:
         kind_of(self.file_name)
