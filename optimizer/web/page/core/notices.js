@@ -1,7 +1,7 @@
 /** Telling of what went wrong, of what is being waited for, and of what was just done. */
 
 import { isAbort, Lost, Refusal } from "./api.js";
-import { byId, element } from "./dom.js";
+import { byId, element, find } from "./dom.js";
 import { gettext } from "./language.js";
 import { onUpdate, state } from "./state.js";
 
@@ -65,11 +65,28 @@ export function onPress(id, work) {
   button.addEventListener("click", () => whileBusy(button, work));
 }
 
+/**
+ * Wires a button to the hidden file field beside it, whose own words are in the browser's language.
+ * @param {HTMLElement} button
+ * @param {(file: File) => Promise<unknown>} use
+ * @param {HTMLElement} failure
+ */
+export function onFileChosen(button, use, failure) {
+  const chooser = find(`#${button.id} + input`, HTMLInputElement);
+  button.addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const [file] = chooser.files ?? [];
+    chooser.value = "";
+    if (file) whileBusy(button, () => use(file), failure);
+  });
+}
+
 onUpdate(() => {
   byId("starting").hidden = state.server !== "starting";
   byId("lost").hidden = state.server !== "lost";
-  byId("lost-safe").hidden = state.unsaved || state.picturesUnsaved;
-  byId("unsaved").hidden = !byId("lost-safe").hidden;
+  const unsaved = state.unsaved || state.picturesUnsaved;
+  byId("lost-safe").hidden = unsaved;
+  byId("unsaved").hidden = !unsaved;
   byId("pictures-lost").hidden = !state.picturesLost;
 });
 

@@ -2,7 +2,7 @@
 
 import { ask, contentOf, Refusal } from "../core/api.js";
 import { byId, element, find, inputNamed } from "../core/dom.js";
-import { fieldsIn, readFields, without } from "../core/forms.js";
+import { chooseFiles, fieldsIn, readFields, without } from "../core/forms.js";
 import { gettext } from "../core/language.js";
 import { say, showFailure } from "../core/notices.js";
 import { chosenLook } from "../screens/start.js";
@@ -26,8 +26,7 @@ const source = () => chooser.files?.[0] ?? new Blob([text.value]);
 /** @param {FileList} files Dropped on the page. */
 export function openFiles(files) {
   dialog.open();
-  chooser.files = files;
-  chooser.dispatchEvent(new Event("change"));
+  chooseFiles(chooser, files);
 }
 
 /**

@@ -3,10 +3,11 @@
 import { byId, find, setText } from "../core/dom.js";
 import { fieldsIn, only, readFields, writeFields } from "../core/forms.js";
 import { gettext } from "../core/language.js";
+import { onFileChosen } from "../core/notices.js";
 import { showPicture } from "../core/pictures.js";
 import { onUpdate, state, update } from "../core/state.js";
 import { recall, store } from "../core/storage.js";
-import { onPictureChosen, pictureFrom } from "../work/photos.js";
+import { pictureFrom } from "../work/photos.js";
 
 // Where offices use Letter, by Unicode's locale data. The rest of the world uses A4.
 const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
@@ -56,7 +57,7 @@ showWhatApplies();
 state.printing = printing();
 
 choices.addEventListener("change", takeChoices);
-onPictureChosen(
+onFileChosen(
   byId("logo-choose"),
   async (file) => {
     logo = await pictureFrom(file, true);

@@ -1,5 +1,6 @@
 /** Files that are dropped on the page: a picture on a square, a board, or what a dialog asks for. */
 
+import { chooseFiles } from "../core/forms.js";
 import { gettext } from "../core/language.js";
 import { say, showFailure } from "../core/notices.js";
 import { isEditable, state } from "../core/state.js";
@@ -32,10 +33,7 @@ function mark(square) {
 async function take(files, square) {
   const [dialog, { entry }, [file]] = [document.querySelector("dialog[open]"), state, files];
   const chooser = dialog?.querySelector("input[type=file]");
-  if (chooser instanceof HTMLInputElement) {
-    chooser.files = files;
-    chooser.dispatchEvent(new Event("change"));
-  }
+  if (chooser instanceof HTMLInputElement) chooseFiles(chooser, files);
   if (dialog || !file) return;
   if (![...files].some(isPicture)) return openFiles(files);
   if (!entry || !square || files.length > 1) {

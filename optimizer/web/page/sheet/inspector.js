@@ -2,13 +2,13 @@
 
 import { byId, element, fill, find, inputNamed, setText, setVariables } from "../core/dom.js";
 import { gettext } from "../core/language.js";
-import { showFailure } from "../core/notices.js";
+import { onFileChosen, showFailure } from "../core/notices.js";
 import { showPicture } from "../core/pictures.js";
 import { isEditable, onUpdate, state, update } from "../core/state.js";
 import { jumpsOf, pictureOn } from "../work/boards.js";
 import { edit, togglePin } from "../work/editing.js";
 import { describeJump, nounsOf } from "../work/nouns.js";
-import { onPictureChosen, pictureFrom } from "../work/photos.js";
+import { pictureFrom } from "../work/photos.js";
 import { gripFrom, gripOn, pickUp } from "./holding.js";
 import { buttonOf } from "./squares.js";
 
@@ -170,7 +170,7 @@ function begin(entry, square) {
 byId("inspector-close").addEventListener("click", closeInspector);
 byId("add-ladder").addEventListener("click", () => open && pickUp(gripFrom(open.square, 1)));
 byId("add-snake").addEventListener("click", () => open && pickUp(gripFrom(open.square, -1)));
-onPictureChosen(
+onFileChosen(
   byId("picture-choose"),
   async (file) => {
     if (!open) return;

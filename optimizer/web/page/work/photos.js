@@ -1,9 +1,8 @@
 /** From a user's file to a picture that a board can hold. */
 
 import { ask, Refusal } from "../core/api.js";
-import { element, find } from "../core/dom.js";
+import { element } from "../core/dom.js";
 import { gettext } from "../core/language.js";
-import { whileBusy } from "../core/notices.js";
 import { isolated } from "../core/wording.js";
 
 /** In pixels. A phone's photo is too large for a request, and the server keeps no more than this. */
@@ -35,22 +34,6 @@ export function pictureOnceFrom(file) {
   read.set(file, picture);
   picture.catch(() => read.delete(file));
   return picture;
-}
-
-/**
- * Wires a button to the hidden file field beside it, whose own words are in the browser's language.
- * @param {HTMLElement} button
- * @param {(file: File) => Promise<unknown>} use
- * @param {HTMLElement} failure
- */
-export function onPictureChosen(button, use, failure) {
-  const chooser = find(`#${button.id} + input`, HTMLInputElement);
-  button.addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", () => {
-    const [file] = chooser.files ?? [];
-    chooser.value = "";
-    if (file) whileBusy(button, () => use(file), failure);
-  });
 }
 
 /**
