@@ -96,7 +96,7 @@ function show(words, notes = []) {
   );
 }
 
-/** @param {(string | undefined)[]} text A label, and any answer and picture. */
+/** @param {(string | undefined)[]} card A label, and any answer and picture. */
 function item([label = "", answer, picture]) {
   const aside = answer
     ? [" ", element("small", {}, gettext("answer: {answer}", { answer: isolated(answer) }))]
@@ -122,16 +122,17 @@ function group(texts, heading) {
 
 /** @param {string[]} columns Each one's heading, or its first cell. */
 function offerColumns(columns) {
-  for (const group of choices.querySelectorAll("optgroup")) {
-    const select = group.closest("select");
-    const chosen = select?.value ?? "";
-    group.replaceChildren(
+  for (const list of choices.querySelectorAll("optgroup")) {
+    const select = list.closest("select");
+    if (!select) continue;
+    const chosen = select.value;
+    list.replaceChildren(
       ...columns.map((name, place) =>
         element("option", { value: `${place + 1}` }, `${place + 1}${name && ": "}${name}`),
       ),
     );
-    if (select) select.value = chosen;
-    if (select && select.selectedIndex < 0) select.selectedIndex = 0;
+    select.value = chosen;
+    if (select.selectedIndex < 0) select.selectedIndex = 0;
   }
   choices.hidden &&= !columns.length && !listFile();
 }
@@ -167,12 +168,12 @@ async function request(signal) {
   }
   if (!list && !files.length) return null;
   const names = files.map((file, place) => (list ? file.name : `${place}.png`));
-  const read = await picturesFrom(files, signal);
-  const pictures = Object.fromEntries(names.map((name, place) => [name, read[place]]));
-  if (!list) return { content: btoa(["picture", ...names].join("\n")), pictures, made: true };
+  const references = await picturesFrom(files, signal);
+  const pictures = Object.fromEntries(names.map((name, place) => [name, references[place]]));
+  if (!list) return { content: btoa(["picture", ...names].join("\n")), pictures, hasList: false };
   const chosen = readFields([...fieldsIn(choices), encoding.select]);
   const header = chosen.header && chosen.header === "yes";
-  return { content: await contentOf(list), ...chosen, header, pictures, language, made: false };
+  return { content: await contentOf(list), ...chosen, header, pictures, language, hasList: true };
 }
 
 /** @param {number} pause */
@@ -186,10 +187,10 @@ async function read(pause) {
     dialog.failure.replaceChildren();
     const wanted = await request(signal).finally(() => byId("words-progress").replaceChildren());
     if (!wanted) return show(null);
-    const { made, ...sent } = wanted;
+    const { hasList, ...sent } = wanted;
     /** @type {Reading} */
     const { account, doubts, columns, ...words } = await ask("words", sent, signal);
-    if (made) return show(words);
+    if (!hasList) return show(words);
     const notes = [account, ...doubts.map((doubt) => doubt.text)];
     const named = [words.pictures ?? [], Object.values(words.square_pictures ?? {})].flat();
     if (chosenFiles().some(isPicture) && !named.length) {

@@ -138,7 +138,6 @@ function describe(entry, { board, problems }, square) {
 }
 
 /**
- * Opens beside the square, on the side that hides less of the board.
  * @param {Entry} entry
  * @param {number} square
  */
@@ -151,7 +150,14 @@ function begin(entry, square) {
   if (typeof what === "number") steps.valueAsNumber = Math.abs(what);
   byId("inspector-steps").hidden = typeof what !== "number";
   failure.replaceChildren();
+  openBeside(square);
+}
 
+/**
+ * On the side that hides less of the board.
+ * @param {number} square
+ */
+function openBeside(square) {
   const [box, stage] = [buttonOf(square), inspector.parentElement].map((e) =>
     e?.getBoundingClientRect(),
   );
