@@ -9,7 +9,9 @@ import numpy as np
 import snl
 from benchmarks import peers
 from objectives import Batch
-from snl.markov import moments_of, rolls_of, table_of
+from objectives.batch import SearchBatch
+from optimizer.layouts import Layout, Moves
+from snl.markov import Neighbourhood, edited_tables, moments_of, rolls_of, table_of
 from snl.runtime import thread_count
 from snl.simulation._simulator import play
 
@@ -72,7 +74,9 @@ def rows(quick: bool) -> Iterator[list[str]]:
     yield from moments(tables, rounds)
     yield from house_rules(tables, rounds)
     yield from large_boards(winnable(peers.random_tables(8 if quick else 64, 1024, 195)), rounds)
+    yield update(rounds)
     yield from games(tables[:500], rounds)
+    yield from siblings(rounds)
     yield simulation(10_000 if quick else 1_000_000, rounds)
 
 
@@ -109,6 +113,21 @@ def large_boards(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
     yield row(work, ours / len(tables), peer, theirs[faster] / len(tables), error)
 
 
+def update(rounds: int) -> list[str]:
+    """Every place for the classic board's longest snake, from one solve."""
+    board = snl.load("classic")
+    table, free = table_of(board)[0], set(range(2, 100)) - board.jumps.keys()
+    edits = np.array([[[87, head, tail]] for head in free for tail in range(1, head)])
+    tables = edited_tables(table, edits)
+    runs = (
+        lambda: Neighbourhood(board, table).moments(edits)[0],
+        lambda: snl.batch_moments(tables)[0],
+    )
+    ours, theirs = np.array(race(rounds, *runs)) / len(edits)
+    error = gap(*(run() for run in runs))
+    return row("The mean after a snake is moved", ours, "our own sweep", theirs, error)
+
+
 def games(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
     for work, ours, theirs in (
         (
@@ -124,6 +143,25 @@ def games(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
     ):
         times = np.array(race(rounds, ours, theirs)) / len(tables)
         yield row(work, times[0], "numpy", times[1], gap(ours(), theirs()))
+
+
+def siblings(rounds: int) -> Iterator[list[str]]:
+    """One generation of a search: sixteen children of each of sixteen parents."""
+    rng = np.random.default_rng(0)
+    moves, seeds = Moves(Layout.of(), rng), rng.integers(2**64, size=16, dtype=np.uint64)
+    tables = moves.children(np.array([moves.first() for _ in seeds]), 16, seeds)
+    for work, rules in {
+        "Minutes and thrill of a search's boards": snl.Rules(),
+        "The same with `--six-again`": snl.Rules(six_again=True),
+        "The same with `--enter-on 6`": snl.Rules(enter_on=6),
+    }.items():
+        model = SearchBatch(snl.Board(rules=rules), 3e-5)
+        runs = [
+            lambda make=make: ((batch := make(tables)).thrill, batch.minutes)
+            for make in (model.with_tables, partial(Batch, rules=rules))
+        ]
+        ours, theirs = np.array(race(rounds, *runs)) / len(tables)
+        yield row(work, ours, "one at a time", theirs, gap(*(run() for run in runs)))
 
 
 def simulation(games: int, rounds: int) -> list[str]:

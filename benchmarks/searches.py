@@ -39,13 +39,14 @@ def rows(quick: bool) -> Iterator[list[str]]:
     yield default_budget(seeds, 0.05 if quick else 1)
     yield from thrill(seeds, 1 if quick else 10)
     yield from workers(2 if quick else 100)
-    yield from shares(0.05 if quick else 1)
+    yield shares(0.05 if quick else 1)
 
 
 def precision(seeds: range, limit: float) -> Iterator[list[str]]:
     def ours(seed: int) -> float:
         began = time.perf_counter()
-        assert precise_design(seed).met
+        options = {"tolerance": "0.001%", "layout": "free", "objective": "target", "threads": 1}
+        assert optimizer.design(length=LENGTH, seed=seed, **options).met
         return time.perf_counter() - began
 
     def theirs(sampler: Sampler, seed: int) -> float:
@@ -72,12 +73,6 @@ def precision(seeds: range, limit: float) -> Iterator[list[str]]:
         spread = f"{len(times) - times.count(limit)} of {len(times)} within {limit} s"
         ratio = f"{over}{median(times) / median(mine):,.0f} times as long"
         yield ["", name, f"{over}{median(times):.1f} s", spread, ratio]
-
-
-def precise_design(seed: int, tolerance: str = "0.001%") -> optimizer.Result:
-    return optimizer.design(
-        length=LENGTH, tolerance=tolerance, layout="free", objective="target", seed=seed, threads=1
-    )
 
 
 def default_budget(seeds: range, effort: float) -> list[str]:
@@ -177,7 +172,7 @@ def workers(trials: int) -> Iterator[list[str]]:
     ]
 
 
-def shares(effort: float) -> Iterator[list[str]]:
+def shares(effort: float) -> list[str]:
     """How a search's time divides between evaluating boards, making moves and the rest."""
     spent = {}
 
@@ -192,18 +187,9 @@ def shares(effort: float) -> Iterator[list[str]]:
         spent[method] = 0.0
         return patch.object(owner, method, run)
 
-    for work, run in {
-        "thrill": lambda: optimizer.design(minutes=MINUTES, seed=0, threads=1, effort=effort),
-        "a precise length": lambda: precise_design(0, f"{1e-6 / effort**2}%"),
-    }.items():
-        with timed(Evaluator, "evaluate"), timed(Moves, "children"):
-            search = run().search
-        rate = f"{search.evaluations / search.seconds:,.0f} boards a second"
-        share = {method: f"{seconds / search.seconds:.0%}" for method, seconds in spent.items()}
-        yield [
-            f"Share spent evaluating, for {work}",
-            "ours",
-            share["evaluate"],
-            f"moves take {share['children']}",
-            rate,
-        ]
+    with timed(Evaluator, "evaluate"), timed(Moves, "children"):
+        options = {"style": "plain", "seed": 0, "threads": 1, "effort": effort}
+        search = optimizer.design(minutes=MINUTES, **options).search
+    evaluating, moving = (f"{seconds / search.seconds:.0%}" for seconds in spent.values())
+    rate = f"{search.evaluations / search.seconds:,.0f} boards a second"
+    return ["Share spent evaluating, for thrill", "ours", evaluating, f"moves take {moving}", rate]
