@@ -8,7 +8,7 @@ from typing import Any
 from optimizer.control import Monitor
 from snl.analysis import Analysis, deal_labels, why_unwinnable
 from snl.drawing import Drawing, check_poster, check_text
-from snl.game import Board, Labels, texts_of
+from snl.game import Board, Labels, texts_and_answers
 from snl.text import Message
 
 BOARD_FILE, BOARD_PDF = "board.json", "board.pdf"
@@ -66,6 +66,6 @@ def check_drawing(boards: Sequence[Board], labels: Labels | None, drawing: Drawi
     board = boards[0]
     texts = [*board.labels.values(), *board.answers.values()]
     if labels:
-        texts = [*texts_of(labels), *labels.answers, *labels.square_answers.values()]
+        texts = texts_and_answers(labels)
     check_text([board.name, *texts], drawing, board.language)
     check_poster(boards, drawing)

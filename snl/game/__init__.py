@@ -25,6 +25,7 @@ from snl.game._labels import (
     checked_labels,
     fixed_squares,
     labels_fit,
+    texts_and_answers,
     texts_of,
 )
 from snl.game._pictures import check_picture_count, picture_from_url, picture_url, small_picture
@@ -85,6 +86,7 @@ __all__ = [
     "special_texts",
     "square_grid",
     "squares_with",
+    "texts_and_answers",
     "texts_of",
     "with_jumps",
     "without_request",

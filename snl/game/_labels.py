@@ -108,6 +108,11 @@ def texts_of(labels: Labels) -> list[str]:
     return [*labels.squares.values(), *labels.words, *pairs]
 
 
+def texts_and_answers(labels: Labels) -> list[str]:
+    """All that may be printed, on the board or in its key."""
+    return [*texts_of(labels), *labels.answers, *labels.square_answers.values()]
+
+
 def labels_fit(labels: Labels, squares: int, ladders: int, snakes: int, specials: int) -> bool:
     """Whether `labels` have room on any tidy board with so many of each."""
     taken = 2 + ladders + snakes + specials

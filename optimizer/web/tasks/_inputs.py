@@ -6,7 +6,7 @@ from typing import Any
 from objectives.targets import Target, take_target
 from optimizer.web.protocol import Aim, Request, Words
 from snl.drawing import Drawing, check_text
-from snl.game import Board, Labels, Rules, picture_from_url, texts_of
+from snl.game import Board, Labels, Rules, picture_from_url, texts_and_answers
 from snl.inputs import take
 
 
@@ -35,7 +35,7 @@ def drawing_of(printing: Request) -> Drawing:
 
 def check_printable(*texts: str, labels: Labels | None = None) -> None:
     """Refuse text that cannot be printed, on the board or in its key."""
-    listed = [*texts_of(labels), *labels.answers, *labels.square_answers.values()] if labels else []
+    listed = texts_and_answers(labels) if labels else []
     check_text([*listed, *texts], Drawing())
 
 

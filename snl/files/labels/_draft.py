@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from snl.files.boards import Draft, checked_label, without_lines
 from snl.files.labels._pictures import PictureFinder
 from snl.files.parsing import Document, LineError, number_in
-from snl.game import FlashCard, Labels, texts_of
+from snl.game import FlashCard, Labels, texts_and_answers, texts_of
 from snl.inputs import InputError, defaults
 from snl.text import Message, shown
 
@@ -81,7 +81,7 @@ class LabelDraft:
         )
         if not (texts_of(labels) or labels.square_pictures):
             raise InputError(Message("no_labels"))
-        for text in (*texts_of(labels), *labels.answers, *labels.square_answers.values()):
+        for text in texts_and_answers(labels):
             if row := self.document.unclear_cells.get(text):
                 raise LineError(row, Message("unclear_cell", value=shown(text)))
         return labels
