@@ -12,7 +12,7 @@ from objectives.scores import Objective, Steady, Thrill, exact_tail, objective_o
 from objectives.targets import Target, take_target, target_options
 from optimizer.control import Resources
 from optimizer.layouts import STYLES, Layout, parse_kept, usual_counts, with_specials
-from snl.analysis import Analysis, checked_fill
+from snl.analysis import Analysis
 from snl.game import (
     PLAY,
     Board,
@@ -25,7 +25,17 @@ from snl.game import (
     special_texts,
     texts_of,
 )
-from snl.inputs import InputError, choice, defaults, limits, positive, refuse_others, take, whole
+from snl.inputs import (
+    InputError,
+    choice,
+    defaults,
+    limits,
+    positive,
+    refuse_others,
+    switch,
+    take,
+    whole,
+)
 from snl.markov import Tables
 from snl.runtime import Floats, seed_or_new
 from snl.text import Message, option, shown
@@ -119,7 +129,7 @@ class DesignRequest:
             effort=positive(options.pop("effort", effort), "effort", limits.EFFORT),
             unlike=_parse_unlike(options.pop("unlike", ()), layout.squares),
             labels=labels,
-            fill=checked_fill(options.pop("fill", False)),
+            fill=switch(options.pop("fill", False), option("fill")),
             count=count,
             mixed=mixed,
             resources=Resources.take(options),

@@ -12,7 +12,7 @@ from snl.analysis._analysis import (
     why_unwinnable,
 )
 from snl.analysis._baselines import Baselines, baseline_notes, baselines_for
-from snl.analysis._dealing import checked_fill, deal_labels, deal_what_fits
+from snl.analysis._dealing import deal_labels, deal_what_fits
 from snl.analysis._encounters import squares_by_word
 from snl.analysis._figures import Game, Length, Turns
 from snl.analysis._hints import label_hints
@@ -29,7 +29,6 @@ __all__ = [
     "analyze",
     "baseline_notes",
     "baselines_for",
-    "checked_fill",
     "deal_labels",
     "deal_what_fits",
     "game_of",

@@ -24,7 +24,8 @@ def deal_labels(
     specials and the jumps' starts: first to those that no jump covers, spread over the rows, where
     tokens most often stop. `fill` repeats them over all the rest. The seed says which goes where.
     """
-    dealt, left = _deal(as_played(board), checked_labels(labels), seed, checked_fill(fill))
+    board, labels = as_played(board), checked_labels(labels)
+    dealt, left = _deal(board, labels, seed, switch(fill, option("fill")))
     for kind, pairs, spare in (
         ("ladder", labels.ladders, left.ladders),
         ("snake", labels.snakes, left.snakes),
@@ -46,10 +47,6 @@ def deal_what_fits(
     texts = texts_of(left)
     first = next(map(shown, filter(None, texts)), Message("a_picture"))
     return dealt, [Message("texts_left_out", count=len(texts), first=first)] if texts else []
-
-
-def checked_fill(fill: object) -> bool:
-    return switch(fill, option("fill"))
 
 
 def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[Board, Labels]:
