@@ -79,8 +79,8 @@ def make_app() -> FastAPI:
 
     @app.get(_API + "setup")
     async def setup() -> Response:
-        sizes = {"file_bytes": limits.FILE_BYTES, "picture_bytes": limits.PICTURE_FILE_BYTES}
-        return response_of(json_reply({"classic": BUILTIN["classic"].to_dict(), **sizes}))
+        classic = BUILTIN["classic"].to_dict()
+        return response_of(json_reply({"classic": classic, "file_bytes": limits.FILE_BYTES}))
 
     @app.get(_API + "status")
     async def status() -> Response:
