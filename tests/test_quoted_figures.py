@@ -34,7 +34,7 @@ from snl.drawing.canvas.typesetting._hyphenation import _LEAST_PART, syllables
 from snl.drawing.options import paper_mm
 from snl.drawing.options._drawing import LEAST_DPI, LEAST_POSTER_CM
 from snl.drawing.pages import _kit
-from snl.drawing.pages._document import _turns
+from snl.drawing.pages._document import _orientations
 from snl.drawing.pages._poster import OVERLAP, count_sheets
 from snl.drawing.pages.card import Card
 from snl.drawing.pages.pieces import token_count
@@ -207,7 +207,7 @@ def test_the_sizes_on_paper():
     assert len(rows) == 5
     for width, *counts in rows:
         card = Card(blank, "", (), None)
-        papers = (_turns(Drawing(paper=paper)) for paper in ("a4", "a3"))
+        papers = (_orientations(Drawing(paper=paper)) for paper in ("a4", "a3"))
         assert [count_sheets(card, int(width), turns) for turns in papers] == [*map(int, counts)]
     assert len(pdf(blank, poster=int(rows[0][0]))) == 1 + int(rows[0][1])
 

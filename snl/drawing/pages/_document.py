@@ -62,21 +62,23 @@ def draw_document(
     Unless `paged`, it is one image for the pupils, without answers, whose key ends with its text.
     """
     check_sheets(boards, drawing, before)
-    turns = _turns(drawing)
+    orientations = _orientations(drawing)
     pages: list[Page] = []
     kits: list[Kit] = []
     answers: list[Page] = []
     for board, title, style in zip(boards, _titles(boards), _styles(boards, drawing), strict=True):
         card = _card(board, title, drawing, before)
         if drawing.poster:
-            sheets, long_labels = draw_poster(card, drawing.poster, drawing.paper, turns, style)
+            sheets, long_labels = draw_poster(
+                card, drawing.poster, drawing.paper, orientations, style
+            )
         else:
-            sheet, drawn = _on_one_sheet(card, turns, style)
+            sheet, drawn = _on_one_sheet(card, orientations, style)
             sheets, long_labels = [sheet], drawn.key
         pages += sheets + draw_key(long_labels, title, sheets[0].paper, style, trimmed=not paged)
         kits += [Kit(board, title, style)] * drawing.kit
-        answers += draw_answers(board, title, turns[0], style) if paged else []
-    pages += draw_kits(kits, turns[0]) + answers
+        answers += draw_answers(board, title, orientations[0], style) if paged else []
+    pages += draw_kits(kits, orientations[0]) + answers
     return [with_bleed(page, drawing.bleed * MM) for page in pages]
 
 
@@ -84,7 +86,7 @@ def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Pa
     """The board on one sheet as it is after trimming, and where its parts lie there."""
     card = _card(board, title_of(board), replace(drawing, bleed=0), before)
     return _on_one_sheet(
-        card, _turns(drawing), _kept_style(drawing, _without_jumps_or_signs(board))
+        card, _orientations(drawing), _kept_style(drawing, _without_jumps_or_signs(board))
     )
 
 
@@ -138,7 +140,7 @@ def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None
     if not drawing.poster:
         return
     cards = (Card(board, "", (), before) for board in boards)
-    sheets = sum(count_sheets(card, drawing.poster, _turns(drawing)) for card in cards)
+    sheets = sum(count_sheets(card, drawing.poster, _orientations(drawing)) for card in cards)
     if sheets > limits.POSTER_SHEETS:
         raise InputError(
             Message(
@@ -150,7 +152,7 @@ def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None
 def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     """The board alone, at about its size on paper, on a page that just holds it."""
     style, extent = Style.of(board, drawing, _texts([board], drawing)), track_extent(board)
-    square = max(fit_scale(extent, paper.inset(MARGIN)) for paper in _turns(drawing))
+    square = max(fit_scale(extent, paper.inset(MARGIN)) for paper in _orientations(drawing))
     marks: list[Mark] = draw_board(board, square, style, before).marks
     if before:
         height = CHANGE_LEGEND_BOX.height * min(extent.width / 10, 2)
@@ -163,14 +165,14 @@ def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     return Page(paper, [Group(marks, -square * extent.point(0, 0), square)])
 
 
-def _on_one_sheet(card: Card, turns: Sequence[Box], style: Style) -> tuple[Page, DrawnBoard]:
-    paper = max(turns, key=lambda paper: round(card.square_size(paper.inset(MARGIN)), 3))
+def _on_one_sheet(card: Card, orientations: Sequence[Box], style: Style) -> tuple[Page, DrawnBoard]:
+    paper = max(orientations, key=lambda paper: round(card.square_size(paper.inset(MARGIN)), 3))
     box = paper.inset(MARGIN)
     drawn = card.draw(box, card.square_size(box), style)
     return Page(paper, drawn.marks), drawn
 
 
-def _turns(drawing: Drawing) -> tuple[Box, Box]:
+def _orientations(drawing: Drawing) -> tuple[Box, Box]:
     """The paper upright, and on its side."""
     short, long = (side * MM for side in paper_mm(drawing.paper))
     return Box(0, 0, short, long), Box(0, 0, long, short)

@@ -46,8 +46,8 @@ class _Tiling:
     paper: Box
 
     @classmethod
-    def fewest(cls, whole: Box, turns: Sequence[Box]) -> "_Tiling":
-        return min((cls(whole, paper) for paper in turns), key=len)
+    def fewest(cls, whole: Box, orientations: Sequence[Box]) -> "_Tiling":
+        return min((cls(whole, paper) for paper in orientations), key=len)
 
     @property
     def window(self) -> Box:
@@ -75,16 +75,16 @@ class _Tiling:
         return Box(left, bottom, min(left + self.window.width, self.whole.right), top)
 
 
-def count_sheets(card: Card, centimetres: float, turns: Sequence[Box]) -> int:
-    return len(_Tiling.fewest(card.box_for(centimetres * _CM), turns))
+def count_sheets(card: Card, centimetres: float, orientations: Sequence[Box]) -> int:
+    return len(_Tiling.fewest(card.box_for(centimetres * _CM), orientations))
 
 
 def draw_poster(
-    card: Card, centimetres: float, paper: str, turns: Sequence[Box], style: Style
+    card: Card, centimetres: float, paper: str, orientations: Sequence[Box], style: Style
 ) -> tuple[list[Page], dict[int, str]]:
     """The guide and the sheets, and the labels that need a key."""
     width = centimetres * _CM
-    tiling = _Tiling.fewest(card.box_for(width), turns)
+    tiling = _Tiling.fewest(card.box_for(width), orientations)
     drawn = card.draw(tiling.whole, width / card.board.columns, style)
     summary = style.language.ngettext(
         "A board {width} cm wide, on {count} sheet",
@@ -93,7 +93,7 @@ def draw_poster(
         width=round(centimetres, 2),
     )
     sheets = [_sheet(drawn.marks, tiling, row, column, style) for row, column in tiling]
-    return [_guide(drawn.marks, tiling, summary, paper, turns[0], style), *sheets], drawn.key
+    return [_guide(drawn.marks, tiling, summary, paper, orientations[0], style), *sheets], drawn.key
 
 
 def _sheets_along(length: float, window: float) -> int:
