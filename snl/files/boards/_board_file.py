@@ -3,14 +3,13 @@
 from snl.files.boards._draft import Draft
 from snl.files.boards._pairs import read_lines
 from snl.files.boards._table import JumpTable
-from snl.files.boards._vocabulary import KINDS, RULES, SETTINGS, squeezed
+from snl.files.boards._vocabulary import KINDS, REMARKS, RULES, SETTINGS, squeezed
 from snl.files.parsing import Line, Members, Node, at, join_cells, number_in, to_python
 from snl.game import picture_from_url, small_picture
 from snl.inputs import InputError, limits, message_of
 from snl.text import Message, shown
 
 _WRAPPERS = ("board", "game", "data", "items", "jumps", "snakesandladders", "laddersandsnakes")
-_REMARKS = ("comment", "comments", "note", "notes", "remarks", "description", "author", "$schema")
 
 
 def read_structure(node: Node, draft: Draft) -> None:
@@ -57,7 +56,7 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
                 _read_on_square(name, square, item, draft)
     elif name in ("language", "world", "design"):
         draft.set(name, to_python(node), node.line)
-    elif not (name in _REMARKS and isinstance(node.value, str)):
+    elif not (name in REMARKS and isinstance(node.value, str)):
         raise InputError(Message("unknown_key", value=shown(key)))
 
 

@@ -6,7 +6,8 @@ from snl.files.boards._draft import SIZE
 from snl.files.boards._phrases import NUMBER
 from snl.files.boards._vocabulary import KINDS, SETTINGS, squeezed
 from snl.files.parsing import SEPARATORS, plain
-from snl.game import ENDINGS
+from snl.game import ENDINGS, WORLDS
+from snl.text import LANGUAGE_BY_CODE
 
 _SETTING = re.compile(r'"?([a-zA-Z][a-zA-Zößñ _-]{1,20}?)"? *+(?:[:=,;|\t]|(?<= )(?=\d))\s*+(.+)')
 _SIZE = re.compile(
@@ -19,6 +20,11 @@ _TOTAL = re.compile(
     r"|(ladder|snake|chute)s *+(?:\((\d{1,5})\)|[:=,;\t] *+(\d{1,5})[,;\s]*+$))"
 )
 _WORDY = ("finish", "dice", "chain", "six_again", "three_sixes")
+# With any other value, as in "World: Europe", the line is a remark.
+_LOOKS = {
+    "world": re.compile("|".join(WORLDS)),
+    "language": re.compile(rf"(?:{'|'.join(LANGUAGE_BY_CODE)})(?:[-_][a-z]{{2}})?"),
+}
 
 
 def settings_in(text: str) -> tuple[list[tuple[str, str]], str]:
@@ -47,10 +53,13 @@ def totals_in(phrase: str) -> tuple[list[tuple[int, str]], str]:
 def _setting(text: str) -> tuple[str, str] | None:
     if size := _SIZE.fullmatch(plain(text)):
         return "squares", size["count"] or size["size"]
-    match = _SETTING.fullmatch(plain(text))
-    if not match or not (key := SETTINGS.get(squeezed(match[1]))):
+    if not (match := _SETTING.fullmatch(plain(text))):
         return None
-    value = text[match.start(2) :].strip(' "')
+    name, value = squeezed(match[1]), text[match.start(2) :].strip(' "')
+    if name in _LOOKS and _LOOKS[name].fullmatch(value.lower()):
+        return name, value
+    if not (key := SETTINGS.get(name)):
+        return None
     if key in ("start", "finish") and len(NUMBER.findall(value)) > 1:
         return None  # As in "start 4, finish 14".
     if key == "until" and value.lower() in ENDINGS:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from snl.files.boards._draft import SIZE, Draft, without_lines
 from snl.files.boards._phrases import NUMBER, SPREADSHEET_ERROR, is_phrase, numbers_in, order_in
-from snl.files.boards._vocabulary import KINDS, SETTINGS
+from snl.files.boards._vocabulary import KINDS, REMARKS, SETTINGS, squeezed
 from snl.files.parsing import Line, LineError, plain, words_in
 from snl.inputs import InputError, defaults
 from snl.text import Message, shown
@@ -64,6 +64,13 @@ def could_be_data(remark: str) -> bool:
         return bool(re.search(r"^\d|(?:\bto|>) *+\d", text) or max(map(len, ["", *words])) < 3)
     sized = {SETTINGS.get(word) for word in words} <= {"squares", "rows", "columns"}
     return bool((order and order.first == "end") or (words and sized))
+
+
+def _could_be_setting(remark: str) -> bool:
+    """Whether it is like "Players: three", and is neither a note nor a heading of jumps."""
+    key, *value = re.split("[:=]", remark, maxsplit=1)
+    has_both = bool(value and words_in(key) and words_in(value[0]))
+    return has_both and squeezed(key) not in REMARKS and not KINDS.found_in(key)
 
 
 def unclear(line: Line) -> LineError:
@@ -164,6 +171,7 @@ class Tally:
             fits = not sized and any(highest <= size != defaults.SQUARES for size in sizes)
             if fits or _KEY_AND_NUMBER.fullmatch(rest):
                 raise LineError(number, Message("size_or_remark", value=shown(text)))
-            if numbers or re.search(r"\w[,;|\t]\w", text):  # It may be a header in other words.
+            could_be_header = re.search(r"\w[,;|\t]\w", text)
+            if numbers or could_be_header or _could_be_setting(rest):
                 self.draft.passed_over.append(Message("remark", line=number, value=shown(text)))
             last = numbers[-1] if numbers else last

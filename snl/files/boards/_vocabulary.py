@@ -61,6 +61,7 @@ SETTINGS = Vocabulary(
     columns="columns cols width spalten columnas colonnes",
     dice="die",
 ) | {key.replace("_", ""): key for key in ("format", "goal", *RULES, "players", "seconds_per_turn")}
+REMARKS = ("comment", "comments", "note", "notes", "remarks", "description", "author", "$schema")
 
 
 class Order(NamedTuple):

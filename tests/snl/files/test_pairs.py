@@ -105,6 +105,7 @@ def test_labels_are_kept(write: Write, text: str, labels: dict[int, str]) -> Non
         "Größe: 5x8",
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*Passed over. .Bild=")
 def test_a_line_gives_the_size(write: Write, size: str) -> None:
     board = load(write(f"{size}\nfrom,to\n3,22"))
     assert (board.squares, board.columns) == (40, 8)
@@ -114,6 +115,20 @@ def test_lines_give_the_name_and_the_rules(write: Write) -> None:
     board = load(write("Name: Try 2, day 3\nFinish: Bounce\nDice: 2D6\nChain: yes\n3 22"))
     assert board.name == "Try 2, day 3"
     assert (board.rules.finish, board.rules.dice, board.rules.chain) == ("bounce", "2d6", True)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "World: space\nLanguage: de\n3 22",
+        "3 22\nWorld = Space, language = de-AT",
+        "world,space\nlanguage,DE\nfrom,to\n3,22",
+        "from,to\n3,22\nworld,space\nLanguage: de",
+    ],
+)
+def test_lines_give_the_world_and_the_language(write: Write, text: str) -> None:
+    assert load(write(text)) == Board(100, {3: 22}, world="space", language="de")
 
 
 @pytest.mark.parametrize(
@@ -138,12 +153,24 @@ def test_an_arrow_shows_that_a_pair_does_not_count_the_others(write: Write) -> N
         ("Gran's board 2\n3 22", '"Gran\'s board 2" on line 1'),
         ("Squares: 100\nTablero de 64\n3 22", "'Tablero de 64' on line 2"),
         ("Van,Naar\n3,22", "'Van,Naar' on line 1"),
+        ("Theme: ink\n3 22", "'Theme: ink' on line 1"),
+        ("3 22\nPlayers = three", "'Players = three' on line 2"),
+        ("World: Europe\nfrom,to\n3,22", "'World: Europe' on line 1"),
+        ("from,to\n3,22\nLanguage: German", "'Language: German' on line 3"),
         ("from,to,who,why\n3,22,Ann,Swept", "the column 'who'; the column 'why'"),
     ],
 )
 def test_what_might_matter_is_not_passed_over_in_silence(write, text, passed_over) -> None:
     with pytest.warns(UserWarning, match=f"Passed over: {passed_over}"):
         assert load(write(text)) == Board(100, {3: 22})
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "line", ["Author: Ann", "Date: 15/01/2031", "Our jumps:", "Snakes and Ladders: in winter"]
+)
+def test_a_note_or_a_title_is_not_taken_for_a_setting(write: Write, line: str) -> None:
+    assert load(write(f"{line}\n3 22")) == Board(100, {3: 22})
 
 
 REFUSED = [
