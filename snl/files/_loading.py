@@ -81,8 +81,11 @@ def load_labels(
 
     The file is a list or a table, and may give pairs of texts for ladders and snakes, marked in
     English or in `language`. A column is its heading, its number from 1, or its letter, or "none".
-    A table at a path may name pictures, from its own folder. The labels' `notes` say what was
-    understood, and a doubt is a `UserWarning` too.
+    The labels' `notes` say what was understood, and a doubt is a `UserWarning` too.
+
+    A table at a path may name any picture that you can read: from its own folder, also by `../`,
+    or by an absolute path. Give a table that you do not trust as bytes or as an open file, and
+    then no picture is opened.
 
     Raises:
         InputError: The file cannot be read, or is ambiguous.

@@ -227,9 +227,15 @@ def test_a_bad_picture_is_refused_with_its_line(table, name, message):
         snl.load_labels(table(f"word,picture\ncat,cat.png\nhen,{name}"))
 
 
+def test_a_table_at_a_path_may_name_a_picture_outside_its_folder(table, tmp_path):
+    path = tmp_path / "Pets" / "words.csv"
+    path.write_text(f"word,picture\ncat,../cat.png\ndog,{tmp_path / 'dog.PNG'}", "utf-8")
+    assert snl.load_labels(path).pictures == (CAT, DOG)
+
+
 def test_a_table_without_a_path_opens_no_file(table, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("cat.png", tmp_path / "cat.png"):
+    for name in ("cat.png", f"../{tmp_path.name}/cat.png", tmp_path / "cat.png"):
         path = table(f"word,picture\ncat,{name}")
         with path.open("rb") as stream, pytest.raises(snl.InputError, match="table's folder"):
             snl.load_labels(stream)
