@@ -7,8 +7,8 @@ from snl.game._dice import parse_dice
 from snl.inputs import InputError, choice, switch, whole
 from snl.text import Message
 
-FINISHES = ("exact", "over", "bounce")
-PENALTIES = ("restart", "cancel")
+_FINISHES = ("exact", "over", "bounce")
+_PENALTIES = ("restart", "cancel")
 ENDINGS = ("winner", "everyone")
 
 # Any other rule is stored only where it is used, so that older releases read what they can play.
@@ -45,7 +45,7 @@ class Rules:
     def __post_init__(self) -> None:
         dice = parse_dice(self.dice)
         clean: dict[str, object] = {
-            "finish": choice(self.finish, "finish", FINISHES),
+            "finish": choice(self.finish, "finish", _FINISHES),
             "dice": str(dice),
             "start": whole(self.start, "start", 0, 1),
             "until": choice(self.until, "until", ENDINGS),
@@ -53,7 +53,7 @@ class Rules:
             "six_again": switch(self.six_again, "six_again"),
         }
         if self.three_sixes is not None:
-            clean["three_sixes"] = choice(self.three_sixes, Message("the_penalty"), PENALTIES)
+            clean["three_sixes"] = choice(self.three_sixes, Message("the_penalty"), _PENALTIES)
             clean["six_again"] = True
         if self.enter_on is not None:
             if self.start == 1:

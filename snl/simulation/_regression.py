@@ -55,7 +55,7 @@ def fit_line(x: Floats, y: Floats) -> Fit:
     return Fit(*map(float, [*coefficients, 1 - squares.mean() / y.var(), *errors]))
 
 
-def straight_model(x: Floats, y: Floats) -> Predictor:
+def _straight_model(x: Floats, y: Floats) -> Predictor:
     """A line with the textbook interval: normal errors of one size."""
     line = fit_line(x, y)
     reach = NormalDist().inv_cdf((1 + LEVEL) / 2) * np.std(y - line.intercept - line.slope * x)
@@ -67,9 +67,9 @@ def straight_model(x: Floats, y: Floats) -> Predictor:
     return predict
 
 
-def log_model(x: Floats, y: Floats) -> Predictor:
+def _log_model(x: Floats, y: Floats) -> Predictor:
     """The same for the logarithm of the length."""
-    logarithms = straight_model(x, np.log(y))
+    logarithms = _straight_model(x, np.log(y))
 
     def predict(at: Floats) -> tuple[Floats, Floats, Floats]:
         low, fit, high = np.exp(logarithms(at))
@@ -78,7 +78,7 @@ def log_model(x: Floats, y: Floats) -> Predictor:
     return predict
 
 
-def spline_model(x: Floats, y: Floats) -> Predictor:
+def _spline_model(x: Floats, y: Floats) -> Predictor:
     """A linear spline for the logarithm, with the residuals' own quantiles in each band of x."""
     knots = np.quantile(x, np.arange(1, _BANDS) / _BANDS)
 
@@ -97,7 +97,7 @@ def spline_model(x: Floats, y: Floats) -> Predictor:
     return predict
 
 
-MODELS = {"line": straight_model, "log": log_model, "spline": spline_model}
+MODELS = {"line": _straight_model, "log": _log_model, "spline": _spline_model}
 
 
 def score(predict: Predictor, x: Floats, y: Floats) -> ModelScore:

@@ -69,7 +69,7 @@ def run_survey(seed: int | None) -> tuple[Survey, SurveyData]:
     seed = seed_or_new(seed)
     rng = np.random.default_rng(seed)
     wide = np.repeat(np.arange(-200.0, 201, 3), 10)
-    curve = wide, board_means(random_tables(wide, rng))
+    curve = wide, _board_means(random_tables(wide, rng))
 
     centres = np.repeat(np.arange(-2.0, 101), 200)
     samples, scores = {}, {}
@@ -80,7 +80,7 @@ def run_survey(seed: int | None) -> tuple[Survey, SurveyData]:
         rolls = play_boards(
             tables, rules, {}, 1, len(tables), int(rng.integers(2**53)), thread_count(None)
         ).turns
-        x = board_means(tables)
+        x = _board_means(tables)
         seen, unseen = np.array_split(rng.permutation(len(x)), 2)
         models = {name: fit(x[seen], means[seen]) for name, fit in MODELS.items()}
         scores[finish] = {name: score(m, x[unseen], means[unseen]) for name, m in models.items()}
@@ -106,5 +106,5 @@ def random_tables(centres: Floats, rng: np.random.Generator) -> Tables:
     return tables
 
 
-def board_means(tables: Tables) -> Floats:
+def _board_means(tables: Tables) -> Floats:
     return np.asarray((tables - np.arange(_SQUARES + 2)).sum(axis=1) / _SQUARES)

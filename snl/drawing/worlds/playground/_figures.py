@@ -28,7 +28,7 @@ from snl.drawing.worlds.playground._toys import (
 _SEATED = "M-3 -1 Q20 4 19 -19 M5 0 Q29 6 29 -16"
 
 
-def draw_swing(brush: Brush, chance: Random) -> None:
+def _draw_swing(brush: Brush, chance: Random) -> None:
     frame, beam = chance.sample([RED, BLUE, YELLOW], 2)
     brush.bar(traced("M-47 3 L-37 93 L-30 3 M47 3 L37 93 L30 3"), frame, 0.03)
     hung = brush.at(0.93j, np.exp(0.1j))
@@ -41,7 +41,7 @@ def draw_swing(brush: Brush, chance: Random) -> None:
     draw_child(hung.at(-0.6j, 0.63), holding, chance)
 
 
-def draw_see_saw(brush: Brush, chance: Random) -> None:
+def _draw_see_saw(brush: Brush, chance: Random) -> None:
     brush.solid(traced("M-13 1 L-4 27 L4 27 L13 1 Z"), BLUE)
     plank = brush.at(0.26j, np.exp(0.28j))
     plank.solid(block(-0.49, -0.025, 0.49, 0.025, 0.02), chance.choice([RED, YELLOW]))
@@ -52,7 +52,7 @@ def draw_see_saw(brush: Brush, chance: Random) -> None:
         draw_child(seat.finer(0.85), Posture(arms, _SEATED), chance)
 
 
-def draw_scooter(brush: Brush, chance: Random) -> None:
+def _draw_scooter(brush: Brush, chance: Random) -> None:
     brush.bar(
         traced("M-22 11 L20 11 L31 20 M34 8 L27 56 M21 56 L32 57"),
         chance.choice([RED, TEAL, PINK]),
@@ -65,7 +65,7 @@ def draw_scooter(brush: Brush, chance: Random) -> None:
     draw_child(brush.at(-0.03 + 0.38j, 0.78 * np.exp(-0.12j)), pushing, chance)
 
 
-def draw_skipping(brush: Brush, chance: Random) -> None:
+def _draw_skipping(brush: Brush, chance: Random) -> None:
     brush.tint(oval(0.03j, 0.2, 0.028), brush.theme.ink, 0.15)
     brush.line(traced("M-26 45 C-72 60 -40 98 0 98 C40 98 72 60 26 45"), RED, 0.018)
     leaping = Posture(
@@ -74,7 +74,7 @@ def draw_skipping(brush: Brush, chance: Random) -> None:
     draw_child(brush.at(0.35j, 0.74), leaping, chance)
 
 
-def draw_wheelchair(brush: Brush, chance: Random) -> None:
+def _draw_wheelchair(brush: Brush, chance: Random) -> None:
     """Its rider has just thrown a ball."""
     paint, hub = chance.choice([RED, BLUE, TEAL]), -0.16 + 0.2j
     brush.bar(traced("M-33 56 L-25 55 L-21 30 L8 30 L13 11 L25 11 M13 11 L13 6"), paint, 0.03)
@@ -90,7 +90,7 @@ def draw_wheelchair(brush: Brush, chance: Random) -> None:
     draw_ball(brush.at(0.34 + 0.68j, 0.32), chance)
 
 
-def draw_cart(brush: Brush, chance: Random) -> None:
+def _draw_cart(brush: Brush, chance: Random) -> None:
     """An ice-cream seller's."""
     stripe = chance.choice([PINK, RED, TEAL])
     brush.bar(traced("M-32 42 L-32 78 M32 42 L32 78 M-26 14 L-26 3 M36 34 L47 38"), WHITE, 0.02)
@@ -110,7 +110,7 @@ def draw_cart(brush: Brush, chance: Random) -> None:
         brush.solid(traced(awning), WHITE if index % 2 else stripe)
 
 
-def draw_dog(brush: Brush, chance: Random) -> None:
+def _draw_dog(brush: Brush, chance: Random) -> None:
     fur, spots = chance.choice([(WHITE, "#8a5428"), ("#f5c27e", "#b06a2c")])
     brush.solid(traced("M-26 12 C-46 14 -50 34 -43 46 C-38 32 -34 26 -24 24 Z"), spots)
     brush.solid(traced("M-14 50 C-26 36 -36 14 -26 3 L16 3 C20 20 18 38 12 50 Z"), fur)
@@ -132,13 +132,13 @@ def draw_dog(brush: Brush, chance: Random) -> None:
     draw_ball(brush.at(0.34, 0.34), chance)
 
 
-def draw_balloon_holder(brush: Brush, chance: Random) -> None:
+def _draw_balloon_holder(brush: Brush, chance: Random) -> None:
     draw_balloons(brush.at(0.14 + 0.39j, 0.6 * np.exp(-0.1j)), chance)
     holding = Posture("M-9 21 Q-22 16 -28 4 M9 21 Q26 14 42 24", STANDING)
     draw_child(brush.at(-0.16 + 0.23j, 0.7), holding, chance)
 
 
-def draw_footballer(brush: Brush, chance: Random) -> None:
+def _draw_footballer(brush: Brush, chance: Random) -> None:
     kicking = Posture(
         "M-9 21 Q-24 20 -34 10 M9 21 Q24 20 34 28", "M-6 0 Q-7 -12 -8 -25 M6 0 Q16 -14 30 -13"
     )
@@ -146,5 +146,5 @@ def draw_footballer(brush: Brush, chance: Random) -> None:
     draw_ball(brush.at(0.36 + 0.14j, 0.33), chance)
 
 
-CHILDREN = (draw_scooter, draw_wheelchair, draw_skipping, draw_balloon_holder, draw_footballer)
-FIGURES = (*CHILDREN, draw_swing, draw_see_saw, draw_cart, draw_dog)
+CHILDREN = (_draw_scooter, _draw_wheelchair, _draw_skipping, _draw_balloon_holder, _draw_footballer)
+FIGURES = (*CHILDREN, _draw_swing, _draw_see_saw, _draw_cart, _draw_dog)

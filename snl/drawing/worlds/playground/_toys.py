@@ -37,7 +37,7 @@ def draw_ball(brush: Brush, chance: Random) -> None:
     ball.line(discs(0, 1))
 
 
-def draw_teddy(brush: Brush, chance: Random) -> None:
+def _draw_teddy(brush: Brush, chance: Random) -> None:
     fur = chance.choice(["#dc9a55", "#f0bd78"])
     brush.solid(
         joined(oval(-0.25 + 0.37j, 0.14, 0.08, 25), oval(0.25 + 0.37j, 0.14, 0.08, -25)), fur
@@ -53,7 +53,7 @@ def draw_teddy(brush: Brush, chance: Random) -> None:
     brush.finer(0.7).solid(traced("M0 42 L-13 49 L-13 35 L13 49 L13 35 Z"), RED)
 
 
-def draw_bucket(brush: Brush, chance: Random) -> None:
+def _draw_bucket(brush: Brush, chance: Random) -> None:
     pail, spade = chance.sample([RED, BLUE, YELLOW, GREEN], 2)
     tool = brush.at(0.02 + 0.3j, np.exp(-0.4j))
     tool.bar(traced("M0 0 L0 36"), spade, 0.05)
@@ -77,7 +77,7 @@ def draw_kite(brush: Brush, chance: Random) -> None:
     kite.line(sail)
 
 
-def draw_blocks(brush: Brush, chance: Random) -> None:
+def _draw_blocks(brush: Brush, chance: Random) -> None:
     marks = (
         discs(0, 0.1),
         traced("M0 -12 C-26 6 -6 18 0 6 C6 18 26 6 0 -12 Z"),
@@ -90,7 +90,7 @@ def draw_blocks(brush: Brush, chance: Random) -> None:
         cube.patch(mark, WHITE)
 
 
-def draw_drum(brush: Brush, chance: Random) -> None:
+def _draw_drum(brush: Brush, chance: Random) -> None:
     brush.solid(traced("M-35 50 L-35 14 C-30 -2 30 -2 35 14 L35 50 Z"), chance.choice([RED, BLUE]))
     brush.line(traced("M-33 44 L-22 9 L-11 38 L0 5 L11 38 L22 9 L33 44"), YELLOW, 0.035)
     brush.solid(oval(0.5j, 0.36, 0.13), CREAM)
@@ -98,7 +98,7 @@ def draw_drum(brush: Brush, chance: Random) -> None:
     brush.solid(discs([-0.1 + 0.58j, 0.1 + 0.58j], 0.055), YELLOW)
 
 
-def draw_duck(brush: Brush, chance: Random) -> None:
+def _draw_duck(brush: Brush, chance: Random) -> None:
     brush.solid(traced("M30 66 Q42 66 49 63 Q46 50 28 52 Z"), ORANGE)
     body = traced("M-45 52 C-50 14 -28 4 0 4 C44 4 44 46 14 48 C-6 40 -28 36 -45 52 Z")
     brush.blob(body, YELLOW)
@@ -108,7 +108,7 @@ def draw_duck(brush: Brush, chance: Random) -> None:
     brush.tint(oval(0.12 + 0.56j, 0.05, 0.035), PINK)
 
 
-def draw_pinwheel(brush: Brush, chance: Random) -> None:
+def _draw_pinwheel(brush: Brush, chance: Random) -> None:
     brush.bar(traced("M0 3 L0 60"), WHITE, 0.035)
     for quarter, colour in enumerate((RED, YELLOW, GREEN, BLUE)):
         vane = brush.at(0.62j, 1j**quarter * np.exp(0.3j))
@@ -141,7 +141,7 @@ def draw_wheels(brush: Brush, centres: list[complex], radius: float) -> None:
     brush.patch(discs(centres, 0.45 * radius), WHITE)
 
 
-def draw_car(brush: Brush, chance: Random) -> None:
+def _draw_car(brush: Brush, chance: Random) -> None:
     body = "M-45 16 C-48 34 -42 42 -32 43 C-28 76 16 76 23 43 C42 41 48 32 46 16 Z"
     brush.solid(traced(body), chance.choice([RED, BLUE, ORANGE]))
     brush.finer(0.7).solid(
@@ -151,7 +151,7 @@ def draw_car(brush: Brush, chance: Random) -> None:
     draw_wheels(brush, [-0.24 + 0.15j, 0.24 + 0.15j], 0.12)
 
 
-def draw_boat(brush: Brush, chance: Random) -> None:
+def _draw_boat(brush: Brush, chance: Random) -> None:
     hull, sail = chance.choice([(RED, YELLOW), (BLUE, PINK), (GREEN, ORANGE)])
     brush.line(traced("M0 24 L0 94"))
     brush.solid(traced("M-5 34 L-5 84 Q-28 62 -36 34 Z"), sail)
@@ -161,14 +161,14 @@ def draw_boat(brush: Brush, chance: Random) -> None:
     brush.patch(discs(np.array([-0.18, 0, 0.18]) + 0.15j, 0.042), WHITE)
 
 
-def draw_stacking_rings(brush: Brush, chance: Random) -> None:
+def _draw_stacking_rings(brush: Brush, chance: Random) -> None:
     brush.solid(discs(0.74j, 0.12), RED)
     for level, colour in enumerate((BLUE, GREEN, YELLOW, ORANGE)):
         half, bottom = 0.36 - 0.065 * level, 0.03 + 0.155 * level
         brush.solid(block(-half, bottom, half, bottom + 0.155, 0.075), colour)
 
 
-def draw_robot(brush: Brush, chance: Random) -> None:
+def _draw_robot(brush: Brush, chance: Random) -> None:
     tin = chance.choice([TEAL, "#aab8dc"])
     brush.line(traced("M0 78 L0 90"))
     brush.solid(discs(0.92j, 0.05), RED)
@@ -187,17 +187,17 @@ def draw_robot(brush: Brush, chance: Random) -> None:
 
 TOYS = (
     draw_ball,
-    draw_teddy,
-    draw_bucket,
+    _draw_teddy,
+    _draw_bucket,
     draw_kite,
-    draw_blocks,
-    draw_drum,
-    draw_duck,
-    draw_pinwheel,
+    _draw_blocks,
+    _draw_drum,
+    _draw_duck,
+    _draw_pinwheel,
     draw_ice_cream,
     draw_balloons,
-    draw_car,
-    draw_boat,
-    draw_stacking_rings,
-    draw_robot,
+    _draw_car,
+    _draw_boat,
+    _draw_stacking_rings,
+    _draw_robot,
 )
