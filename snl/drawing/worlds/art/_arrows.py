@@ -1,12 +1,12 @@
 """Arrows on a jump, for a child who does not know yet which way it goes."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from snl.drawing.options import WHITE
 from snl.drawing.worlds.art._brush import Brush
 from snl.drawing.worlds.art._paths import traced
 from snl.drawing.worlds.art._ribbon import Ribbon
+from snl.runtime import Floats
 
 _ARROW = "M54 0 L0 48 L0 21 L-46 21 L-46 -21 L0 -21 L0 -48 Z"
 _APART = 2.2  # Squares.
@@ -22,7 +22,7 @@ def draw_arrow(brush: Brush, centre: complex, heading: complex, length: float) -
         arrow.dark(traced(_ARROW))
 
 
-def arrow_places(first: float, last: float) -> NDArray[np.float64]:
+def arrow_places(first: float, last: float) -> Floats:
     """The distance `first`, and more where there is room before `last`."""
     return np.arange(first, max(last, first + 0.01), _APART, dtype=float)
 

@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 from matplotlib.path import Path
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from snl.drawing.canvas import Points, curve, joined, lines
+from snl.runtime import Floats
 
-_Floats = NDArray[np.float64]
 _KNOTS = 5  # Of a smooth edge, along one square.
 _CLEAREST = 0.7 + 0.35j  # Of a square: opposite its number.
 
@@ -19,11 +19,12 @@ _CLEAREST = 0.7 + 0.35j  # Of a square: opposite its number.
 class Ribbon:
     """Maps a distance along `line`, and one from -1 to 1 across it, to a point.
 
-    `half_width` is given the distances from the line's start, and those left to its end.
+    `half_width` is given the distances from the line's start, and those left to its end. Without
+    one, a ribbon only measures along its line.
     """
 
     line: Points
-    half_width: Callable[[_Floats, _Floats], ArrayLike]
+    half_width: Callable[[Floats, Floats], ArrayLike] = lambda along, left: 0
 
     @cached_property
     def length(self) -> float:
@@ -41,7 +42,7 @@ class Ribbon:
         middle = np.interp(along, self._distances, self.line)
         return np.asarray(middle + 1j * self.heading(along) * aside, dtype=complex)
 
-    def stations(self, spacing: float, first: float, before_end: float) -> _Floats:
+    def stations(self, spacing: float, first: float, before_end: float) -> Floats:
         """A column of distances about `spacing` apart."""
         last = self.length - before_end
         return np.linspace(first, last, max(2, round((last - first) / spacing) + 1))[:, np.newaxis]
@@ -62,12 +63,12 @@ class Ribbon:
         codes[-1] = Path.CLOSEPOLY
         return Path(band.vertices, codes)
 
-    def _knots(self, start: float, end: float | None) -> _Floats:
+    def _knots(self, start: float, end: float | None) -> Floats:
         end = self.length if end is None else end
         return np.linspace(start, end, 4 + round(_KNOTS * abs(end - start)))
 
     @cached_property
-    def _distances(self) -> _Floats:
+    def _distances(self) -> Floats:
         return np.append(0, np.cumsum(np.abs(np.diff(self.line))))
 
     @cached_property

@@ -6,15 +6,15 @@ from random import Random
 
 import numpy as np
 from matplotlib.path import Path
-from numpy.typing import NDArray
 
 from snl.drawing.canvas import curve, joined, lines, ring
 from snl.drawing.options import WHITE
 from snl.drawing.worlds.art import Brush, Pose, Ribbon, arrow_places, draw_arrows, oval, traced
 from snl.drawing.worlds.garden._heads import draw_head
+from snl.runtime import Floats
 
 _RAINBOW = ("#f0483e", "#ff8f1f", "#ffc928", "#4dbd4a", "#22a3e0", "#8a5fd6")
-_Stations = Callable[[float], NDArray[np.float64]]  # Places for a pattern, given its spacing.
+_Stations = Callable[[float], Floats]  # Places for a pattern, given its spacing.
 
 _NECK = 0.26  # Where a pattern begins, behind the head.
 
@@ -72,7 +72,7 @@ def draw_snake(brush: Brush, pose: Pose, chance: Random) -> None:
     girth, pattern = size * chance.uniform(0.125, 0.16), chance.choice(_PATTERNS)
     taper = min(0.75 * abs(pose.line[-1] - pose.line[0]), 2.4)
 
-    def half_width(along: NDArray[np.float64], left: NDArray[np.float64]) -> NDArray[np.float64]:
+    def half_width(along: Floats, left: Floats) -> Floats:
         tail = 0.12 + 0.88 * np.sin(np.clip(left / taper, 0, 1) * np.pi / 2) ** 0.8
         return np.asarray(girth * tail * (0.8 + 0.2 * np.clip(along / 0.7, 0, 1)))
 
@@ -80,7 +80,7 @@ def draw_snake(brush: Brush, pose: Pose, chance: Random) -> None:
     # The first arrow is clear of the next row's numbers.
     arrows = size * (1.05 if body.length > 1.7 else 0.46), body.length - 1.1
 
-    def stations(spacing: float) -> NDArray[np.float64]:
+    def stations(spacing: float) -> Floats:
         places = body.stations(spacing * size, _NECK * size, 0.2 * size)
         clear = np.abs(places - arrow_places(*arrows)).min(axis=1) > 0.2 * size
         return places[clear] if clear.any() else places

@@ -21,7 +21,7 @@ def draw_painted_ladder(brush: Brush, pose: Pose, chance: Random) -> None:
         draw_ladder(brush, pose, YELLOW, list(RAINBOW))
     else:
         draw_ladder(brush, pose, paint, [mixed(paint, WHITE, 0.55), WHITE])
-    ladder = Ribbon(pose.line, lambda along, left: 0)
+    ladder = Ribbon(pose.line)
     up = complex(ladder.heading(0))
     has_room = pose.size >= 1 and ladder.length > 1.9 and up.imag > 0.6
     if has_room and (pose.great or chance.random() < 0.4):

@@ -6,7 +6,6 @@ from random import Random
 
 import numpy as np
 from matplotlib.bezier import BezierSegment
-from numpy.typing import NDArray
 
 from snl.drawing.canvas import Points, curve, discs, joined, lines, ring, star
 from snl.drawing.options import WHITE
@@ -35,6 +34,7 @@ from snl.drawing.worlds.playground._paints import (
     WOOD,
     YELLOW,
 )
+from snl.runtime import Floats
 
 _RIDING = Posture(CHEERING, "M-6 0 Q-8 -10 -10 -20 M6 0 Q8 -10 10 -20")
 _PLANKS = "#ffdf85"
@@ -60,7 +60,7 @@ def draw_slide(brush: Brush, pose: Pose, chance: Random) -> None:
     house = brush.at(top, ends)
     _draw_walls(house)
 
-    def half_width(along: NDArray[np.float64], left: NDArray[np.float64]) -> NDArray[np.float64]:
+    def half_width(along: Floats, left: Floats) -> Floats:
         widening = 0.125 + 0.05 * np.clip(along / 0.8, 0, 1)
         return np.asarray(size * widening + 0.05 * np.clip(1 - left / 0.5, 0, 1) ** 2)
 
@@ -85,7 +85,7 @@ def draw_slide(brush: Brush, pose: Pose, chance: Random) -> None:
 
 def _from_the_door(line: Points, size: float) -> Points:
     """The line, bent so that it leaves its house downwards and stops short of its end."""
-    route = Ribbon(line, lambda along, left: 0)
+    route = Ribbon(line)
     reach = min(0.65 * size, 0.7 * route.length)
     door, join = line[0] + 0.02j * size, route.at(reach)
     leaving, joining = 0.15 * route.heading(0) - 0.24j, 0.35 * route.heading(reach)

@@ -5,15 +5,13 @@ from random import Random
 
 import numpy as np
 from matplotlib.path import Path
-from numpy.typing import NDArray
 
 from snl.drawing.canvas import curve, discs, joined, ring
 from snl.drawing.options import WHITE
 from snl.drawing.worlds.art import Brush, Pose, Ribbon, draw_arrows, draw_eyes, mixed, oval, traced
 from snl.drawing.worlds.space._paints import GOLD, NIGHT, ORANGE, PINK, RED, VIOLET
 from snl.drawing.worlds.space._planets import TWINKLE
-
-_Floats = NDArray[np.float64]
+from snl.runtime import Floats
 
 _HEAD = 0.215  # Its radius.
 # The flames around a head that flies to the right.
@@ -65,7 +63,7 @@ def draw_comet(brush: Brush, pose: Pose, chance: Random) -> None:
 def _tail(pose: Pose, share: float, kindling: float) -> Ribbon:
     """This `share` of the tail's width, reached after the share `kindling` of its length."""
 
-    def half_width(along: _Floats, left: _Floats) -> _Floats:
+    def half_width(along: Floats, left: Floats) -> Floats:
         gone = along / (along + left)
         lit = np.minimum(1, gone / kindling) if kindling else 1
         return np.asarray(lit * share * pose.size * (0.1 + 0.105 * gone**0.6))
@@ -73,7 +71,7 @@ def _tail(pose: Pose, share: float, kindling: float) -> Ribbon:
     return Ribbon(pose.line, half_width)
 
 
-def _tongues(count: int, chance: Random) -> _Floats:
+def _tongues(count: int, chance: Random) -> Floats:
     """One edge of a flame that licks backwards: a row of shares along it, and a row across.
 
     They are handles and knots in turn: in to a notch, and back out to the tip of a tongue.
@@ -84,7 +82,7 @@ def _tongues(count: int, chance: Random) -> _Floats:
     return np.array([np.array([0, *along, count - 0.5, count]) / count, [0, *across, 1, 0.9]])
 
 
-def _flame(tail: Ribbon, left: _Floats, right: _Floats) -> Path:
+def _flame(tail: Ribbon, left: Floats, right: Floats) -> Path:
     out, back = tail.at(tail.length * left[0], left[1]), tail.at(tail.length * right[0], -right[1])
     points = np.array([*out, tail.at(tail.length), *back[::-1], out[0]])
     codes = [Path.MOVETO, *[Path.CURVE3] * (len(points) - 2), Path.CLOSEPOLY]
