@@ -34,9 +34,8 @@ def replay(analysis: Analysis, seed: int) -> Replay:
     positions, movers = [tokens.copy()], [0]
     for roll in rolls[:won]:
         if not roll.again:
-            tokens[roll.seat] = (states.arrival if roll.square < 0 else states.ready)[
-                abs(roll.square)
-            ]
+            must_wait, square = roll.square < 0, abs(roll.square)
+            tokens[roll.seat] = states.arrival[square] if must_wait else states.ready[square]
         movers.append(roll.seat + (not roll.again))
         positions.append(np.roll(tokens, -movers[-1]))
     in_order = winning_chances(solved, np.array(positions))

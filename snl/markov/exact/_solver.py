@@ -30,7 +30,7 @@ from snl.markov.chain import (
     piece_of,
     report_progress,
 )
-from snl.runtime import DOUBLES, Flags, Floats, aligned, kernel, load, spread, step, store
+from snl.runtime import DOUBLES, Flags, Floats, aligned, kernel, load, slices, spread, step, store
 from snl.text import Message
 
 _NO_VISITS = np.empty((0, 0))
@@ -89,11 +89,9 @@ def solve(chain: Chains, start: int) -> Solution:
 def general_moments(
     tables: Tables, rolls: Rolls, visits: Floats = _NO_VISITS
 ) -> tuple[Floats, Floats]:
-    """Given `visits`, as [board, state], it fills in those of the winnable boards."""
+    """Each board's mean and variance. It fills any `visits`, as [board, state], where winnable."""
     mean, variance = np.empty((2, len(tables)))
-    size = boards_at_once(rolls)
-    for first in range(0, len(tables), size):
-        part = slice(first, first + size)
+    for part in slices(len(tables), boards_at_once(rolls)):
         chains = chains_of(tables[part], rolls)
         mean[part], variance[part], *_ = _solve_all(chains, rolls.start, visits[part])
     return mean, variance

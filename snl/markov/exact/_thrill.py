@@ -101,14 +101,11 @@ class Duel:
         while other != goal:
             entries = np.arange(chain.first[0, mover], chain.first[0, mover + 1])
             entry = rng.choice(entries, p=chain.chance[entries] / chain.chance[entries].sum())
-            to, jumped = (
-                int(chain.to[entry]),
-                rng.random() * chain.chance[entry] < chain.jumped[entry],
-            )
+            to = int(chain.to[entry])
+            jumped = rng.random() * chain.chance[entry] < chain.jumped[entry]
             chance = 1 - float(self.odds[other, to])
-            game.append(
-                (chance if len(game) % 2 else 1 - chance, jumped * (1 if to > mover else -1))
-            )
+            took = jumped * (1 if to > mover else -1)
+            game.append((chance if len(game) % 2 else 1 - chance, took))
             mover, other = other, to
         return game
 
