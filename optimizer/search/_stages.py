@@ -219,13 +219,24 @@ class _Search:
         request = self.request
         by_thrill = isinstance(request.objective, Thrill)
         scored = replace(self.evaluator, score=score, taste=self._taste(), by_thrill=by_thrill)
-        first, final = PARAMS.styled_temperatures if self.styled else _COOLING
-        first *= PARAMS.warm_start_cooling if request.like else 1
-        stage = Stage(Message("improving"), scored, self.scoring, (first, final))
+        stage = Stage(Message("improving"), scored, self.scoring, _COOLING)
         if self.styled:
             stage = replace(
-                stage, epochs=PARAMS.styled_epochs, feasible_share=PARAMS.styled_feasible_share
+                stage,
+                temperatures=PARAMS.styled_temperatures,
+                epochs=PARAMS.styled_epochs,
+                feasible_share=PARAMS.styled_feasible_share,
             )
+        elif self.scoring >= PARAMS.long_budget:
+            stage = replace(
+                stage,
+                temperatures=PARAMS.long_temperatures,
+                population=PARAMS.long_population,
+                shove=True,
+            )
+        if request.like:
+            first, final = stage.temperatures
+            stage = replace(stage, temperatures=(first * PARAMS.warm_start_cooling, final))
         best = self._run(stage)
         if self.tight and best.miss:
             budget = PARAMS.condition_factor * self.scoring

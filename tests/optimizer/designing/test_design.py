@@ -104,9 +104,22 @@ def test_no_winnable_board():
     assert "--finish bounce" in " ".join(result.to_dict()["notes"])
 
 
-def test_a_seed_fixes_the_board_on_any_number_of_threads():
-    one, many = (quick(minutes=9, objective="thrill", threads=threads) for threads in (1, 3))
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"minutes": 9},
+        {"minutes": 9, "rules": snl.Rules(six_again=True)},
+        {"minutes": 3, "size": "5x5", "style": "plain", "effort": 10},
+        {"length": 40, "tolerance": 1e-5, "objective": "target"},
+    ],
+    ids=str,
+)
+def test_a_seed_fixes_the_board_on_any_number_of_threads(options):
+    one, many = (quick(**{"objective": "thrill"} | options, threads=n) for n in (1, 3))
     assert (one.board, one.search.evaluations) == (many.board, many.search.evaluations)
+
+
+def test_without_a_seed_each_board_is_new():
     assert quick(seed=None).board.jumps != quick(seed=None).board.jumps
 
 
