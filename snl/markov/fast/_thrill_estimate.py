@@ -33,7 +33,7 @@ Singles = NDArray[np.float32]
 _BINS = 256
 _WIDENING = 0.8  # A bin at turn t holds this many times sqrt(t) turns.
 _TAIL = 0.15  # Stop when one token is this unlikely to be still playing.
-_RARE_RUN = 1e-3  # Ending turns after so rare a run of sixes moves thrill by about as much.
+_RARE_RUN = 1e-4  # Turns end after so rare a run of sixes. A long game may hang on likelier ones.
 _DUST = 1e-15  # Added to every chance, because some processors crawl on subnormal numbers.
 
 

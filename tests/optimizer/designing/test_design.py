@@ -9,6 +9,7 @@ import optimizer
 import snl
 from objectives import Steady, Thrill
 from objectives.scores import exact_tail
+from optimizer.search._params import PARAMS
 from snl.simulation._simulator import play
 from tests import oracles
 from tests.oracles import tidy_faults
@@ -109,12 +110,13 @@ def test_no_winnable_board():
     [
         {"minutes": 9},
         {"minutes": 9, "rules": snl.Rules(six_again=True)},
-        {"minutes": 3, "size": "5x5", "style": "plain", "effort": 10},
+        {"minutes": 9, "style": "plain"},
         {"length": 40, "tolerance": 1e-5, "objective": "target"},
     ],
     ids=str,
 )
-def test_a_seed_fixes_the_board_on_any_number_of_threads(options):
+def test_a_seed_fixes_the_board_on_any_number_of_threads(options, monkeypatch):
+    monkeypatch.setitem(vars(PARAMS), "long_budget", 0)  # So that `plain` is a long search.
     one, many = (quick(**{"objective": "thrill"} | options, threads=n) for n in (1, 3))
     assert (one.board, one.search.evaluations) == (many.board, many.search.evaluations)
 

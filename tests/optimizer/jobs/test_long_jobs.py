@@ -1,6 +1,7 @@
 """Long jobs say how far they are, can be ended on the way, and keep little."""
 
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -101,11 +102,14 @@ def test_a_search_stops_within_one_boards_sums(search, classic, monkeypatch):
     warm_up(False)
     monkeypatch.setattr(_batch, "moments_of", stopping)
     monkeypatch.setattr(_pieces, "_WORK", 1)
-    request = {"minutes": 9, "rules": snl.Rules(six_again=True), "threads": 1}
+    # No fast path plays this rule with this square.
+    request = {"minutes": 9, "rules": snl.Rules(three_sixes="cancel"), "threads": 1}
     if search == "design":
-        found = find_board(DesignRequest.of(seed=1, **request), Control(Resources(), monitor))
+        asked = DesignRequest.of(seed=1, specials={12: "again"}, **request)
+        found = find_board(asked, Control(Resources(), monitor))
     else:
-        found = TuneJob(TuneRequest.of(classic, **request)).run(monitor).result.analysis
+        board = replace(classic, specials={12: "again"})
+        found = TuneJob(TuneRequest.of(board, **request)).run(monitor).result.analysis
     assert monitor.stopped and not solved and found.winnable
     assert heard[-1] == "finishing"
 
