@@ -54,8 +54,13 @@ def warm_up_for(board: Board, second_core: bool) -> None:
     """Also the kernels for house rules, if it has any."""
     warm_up(second_core)
     if not rolls_of(board.rules, board.goal, board.specials).fast_faces:
-        small = Board(16, rules=Rules(six_again=True))
-        _ = SearchBatch(small, 1e-4).with_tables(table_of(small)).thrill
+        _warm_up_house_rules()
+
+
+@cache
+def _warm_up_house_rules() -> None:
+    board = Board(16, rules=Rules(six_again=True))
+    _ = SearchBatch(board, 1e-4).with_tables(table_of(board)).thrill
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from optimizer.search import (
     _params,
     _tuning,
     find_board,
-    warm_up,
+    warm_up_for,
 )
 from optimizer.search._evaluation import Evaluator
 from snl.analysis import solved_board
@@ -99,7 +99,7 @@ def test_a_search_stops_within_one_boards_sums(search, classic, monkeypatch):
         solved.append(moments_of(tables, *args))
         return solved[-1]
 
-    warm_up(False)
+    warm_up_for(replace(classic, specials={12: "again"}), False)
     monkeypatch.setattr(_batch, "moments_of", stopping)
     monkeypatch.setattr(_pieces, "_WORK", 1)
     # No fast path plays this rule with this square.
