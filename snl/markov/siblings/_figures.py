@@ -19,7 +19,7 @@ from snl.markov.siblings._thrill import SAMPLED, TAIL, walk_back
 from snl.runtime import SINGLES as LANES
 from snl.runtime import Floats, above, as_int, kernel, load, spread, step, store
 
-_LIKELIEST_AGAIN = 0.25  # Where more rolls than this roll again, turns are too long for `_sparse`.
+_LIKELIEST_AGAIN = 0.17  # A six's. In longer turns, `_sparse` misses too much of the thrill.
 
 
 def steps_in_lanes(rolls: Rolls) -> bool:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import snl
-from objectives.batch import SearchBatch
+from objectives.batch import Batch, SearchBatch
 from optimizer.layouts import Layout, Moves
 from snl.analysis import game_of
 from snl.markov import board_from, rolls_of, sibling_figures
@@ -62,6 +62,18 @@ def test_a_search_batch_agrees_with_the_exact_figures(players, changes):
         assert batch.tail[row] == pytest.approx(two.p95 / two.mean, rel=5e-5)
     usual, worst = (0.02, 0.06) if rules.six_again else (0.005, 0.03)
     assert np.median(errors) < usual and max(errors) < worst
+
+
+def test_it_agrees_with_the_general_path_under_every_rule_and_on_any_size():
+    rng, errors = np.random.default_rng(8), []
+    for rules in oracles.all_rules():
+        board = oracles.random_board(rng, int(rng.integers(16, 40)), 4, rules)
+        tables = np.array([table_of(board)])
+        batch, plain = SearchBatch(board, 3e-5).with_tables(tables), Batch(tables, rules)
+        if batch.thrill_gives_durations and plain.thrill[0]:
+            errors.append(abs(batch.thrill[0] / plain.thrill[0] - 1))
+        assert batch.minutes == pytest.approx(plain.minutes, rel=3e-4), rules
+    assert len(errors) > 200 and np.median(errors) < 0.01 and max(errors) < 0.15
 
 
 @pytest.mark.parametrize(("six_again", "error"), [(False, 0.01), (True, 0.02)])
