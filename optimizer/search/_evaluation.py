@@ -87,7 +87,8 @@ class Evaluator:
         if self.strict and tolerance < loose:
             result.strict_miss[rows] = miss_within(target, batch, tolerance) + others
         if guess is not None:
-            result.calibration[rows] = minutes_for(target, batch) / guess[rows]
+            with np.errstate(invalid="ignore"):  # Both are inf on an unwinnable board.
+                result.calibration[rows] = minutes_for(target, batch) / guess[rows]
 
         hopeful = (miss <= most[rows]) & (miss < np.inf)
         if self.score is None:

@@ -121,6 +121,12 @@ def test_a_seed_fixes_the_board_on_any_number_of_threads(options, monkeypatch):
     assert (one.board, one.search.evaluations) == (many.board, many.search.evaluations)
 
 
+@pytest.mark.filterwarnings("error")
+def test_unwinnable_boards_on_the_way_raise_no_warning():
+    rules = snl.Rules(dice="0,1,1,4", finish="bounce", six_again=True, until="everyone")
+    assert quick(size="8x6", rules=rules, minutes=40, seed=17).met
+
+
 def test_without_a_seed_each_board_is_new():
     assert quick(seed=None).board.jumps != quick(seed=None).board.jumps
 
