@@ -2,6 +2,7 @@
 
 from objectives.targets._target import (
     MARGIN,
+    PACE_TURNS_A_MINUTE,
     Gap,
     Pace,
     Target,
@@ -18,6 +19,7 @@ from objectives.targets._target import (
 
 __all__ = [
     "MARGIN",
+    "PACE_TURNS_A_MINUTE",
     "Gap",
     "Pace",
     "Target",

@@ -15,7 +15,7 @@ from snl.runtime import Floats
 from snl.text import Message, option, shown
 
 _CLASSIC_PACE = 0.525  # Turns of a two-player game, for each square.
-_PACE_TURNS_A_MINUTE = 6
+PACE_TURNS_A_MINUTE = 6
 _SD_TOLERANCE = 0.01
 _LIMITS = ("max_minutes", "all_within")
 MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
@@ -93,9 +93,7 @@ def take_target(options: dict[str, Any], squares: int) -> Target:
         raise InputError(Message("tolerance_without_target"))
     if "all_within" not in given and given.pop("groups", 1) != 1:
         raise InputError(Message("groups_without_limit"))
-    return (
-        Target(**given) if given else Pace(minutes=_CLASSIC_PACE * squares / _PACE_TURNS_A_MINUTE)
-    )
+    return Target(**given) if given else Pace(minutes=_CLASSIC_PACE * squares / PACE_TURNS_A_MINUTE)
 
 
 def target_options(target: Target) -> dict[str, Any]:
@@ -126,8 +124,8 @@ def gaps_of(target: Target, analysis: Analysis) -> list[Gap]:
     tolerance = relative_tolerance(target)
     if isinstance(target, Pace):
         turns = game_of(analysis, 2).turns.mean or math.inf
-        got, wanted = turns / _PACE_TURNS_A_MINUTE, target.minutes or 0
-        gap = Gap("pace", _PACE_TURNS_A_MINUTE * wanted, _PACE_TURNS_A_MINUTE * got)
+        got, wanted = turns / PACE_TURNS_A_MINUTE, target.minutes or 0
+        gap = Gap("pace", PACE_TURNS_A_MINUTE * wanted, PACE_TURNS_A_MINUTE * got)
         return [] if abs(got - wanted) <= tolerance * wanted else [gap]
     length, game, gaps = analysis.length, analysis.game, []
     for figure, got, share in (
@@ -153,7 +151,7 @@ def time_limits(target: Target) -> list[tuple[str, float, float]]:
 def minutes_for(target: Target, batch: Batch) -> Floats:
     """Each board's minutes, as the target counts them."""
     if isinstance(target, Pace):
-        return durations_of(batch).mean_for_two / _PACE_TURNS_A_MINUTE
+        return durations_of(batch).mean_for_two / PACE_TURNS_A_MINUTE
     return batch.minutes
 
 

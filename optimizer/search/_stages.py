@@ -256,9 +256,10 @@ class _Search:
         factor = 1 + PARAMS.doubling_tolerance / relative_tolerance(self.evaluator.target)
         budget = int(budget * min(factor, PARAMS.most_precise_factor))
         model = SearchBatch(self.request.blank, precision_for(self.request.target))
+        strict = replace(self.evaluator, strict=True)
 
         def misses(tables: Tables) -> tuple[Floats, Floats]:
-            return replace(self.evaluator, strict=True).evaluate(model.with_tables(tables))[:2]
+            return strict.evaluate(model.with_tables(tables))[:2]
 
         if misses(self.found[0].table[None])[1][0]:
             boards = [best.table for best in self.found[: PARAMS.population]]
@@ -268,7 +269,7 @@ class _Search:
                 return
         stage = Stage(
             title=Message("closing_in"),
-            evaluator=replace(self.evaluator, strict=True),
+            evaluator=strict,
             budget=budget,
             temperatures=_COLD,
             enough=0,

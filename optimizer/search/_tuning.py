@@ -203,21 +203,25 @@ class _Tuner:
         """The likeliest of `more`, evaluated; and those that a proof still needs."""
         screen = Screen(self.board, self._tables(edits[None])[0], self.target, more[:, -1:])
         left, picked = more[:, -1, 1] > 0, [self._evaluated(more[more[:, -1, 1] == 0])]
+
+        def done() -> bool:
+            return self.control.stopped or any((level.miss == 0).any() for level in picked)
+
         for _ in range(_ROUNDS):
-            if self.control.stopped or any((level.miss == 0).any() for level in picked):
+            if done():
                 break
             rows = screen.nearest(left, _PICKS)
             left[rows], sample = False, rows[: min(_SAMPLE, self.at_once)]
             picked.append(self._evaluated(more[rows]))
             with unless_stopped(self.control):
                 screen.calibrate(sample, self.model.with_tables(self._tables(more[sample])))
-        if self.control.stopped or any((level.miss == 0).any() for level in picked):
-            self.proven = self.proven if len(edits) else 1
+        if len(edits):  # A proof rests on the single changes alone.
             return picked, more[:0]
         rest = more[left & screen.possible]
-        if not len(edits) and len(rest) > self.budget:
+        if done() or len(rest) > self.budget:
             self.proven = 1
-        return picked, more[:0] if len(edits) or len(rest) > self.budget else rest
+            return picked, more[:0]
+        return picked, rest
 
     def _removals(self, count: int) -> Integers:
         """Every set of `count` removals, or none if there are too many."""

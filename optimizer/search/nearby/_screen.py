@@ -12,7 +12,14 @@ from statistics import NormalDist
 import numpy as np
 
 from objectives.batch import Batch, turns_outlasted
-from objectives.targets import Pace, Target, minutes_for, relative_tolerance, time_limits
+from objectives.targets import (
+    PACE_TURNS_A_MINUTE,
+    Pace,
+    Target,
+    minutes_for,
+    relative_tolerance,
+    time_limits,
+)
 from snl.game import Board, plays_on
 from snl.markov import Neighbourhood, Tables
 from snl.runtime import Flags, Floats, Integers
@@ -29,7 +36,8 @@ class Screen:
         mean, variance = near.moments(edits)
         sd, spread = np.sqrt(variance), np.sqrt(np.log1p(variance / mean**2))
         pace, everyone = isinstance(target, Pace), plays_on(board.rules)
-        players, minute = (2, 6.0) if pace else (board.players, 60 / board.seconds_per_turn)
+        players = 2 if pace else board.players
+        minute = PACE_TURNS_A_MINUTE if pace else 60 / board.seconds_per_turn
         sure_sd = sd * (1 + _SLACK) if near.exact_variance else np.inf
 
         def lognormal(chance: float) -> Floats:
