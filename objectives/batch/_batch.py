@@ -23,6 +23,7 @@ from snl.markov import (
     landings,
     moments_of,
     rolls_of,
+    with_moves,
 )
 from snl.runtime import Floats
 from snl.text import Message
@@ -141,12 +142,7 @@ class Batch:
 
     @property
     def _with_moves(self) -> Tables:
-        """The tables, and in them the specials that go forward or back."""
-        if not self._moves:
-            return self.tables
-        tables = self.tables.copy()
-        tables[:, list(self._moves)] = list(self._moves.values())
-        return tables
+        return with_moves(self.tables, self._moves)
 
     @property
     def _played(self) -> Tables:

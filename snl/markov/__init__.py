@@ -23,6 +23,7 @@ from snl.markov.chain import (
     table_of,
     table_with,
     watching,
+    with_moves,
 )
 from snl.markov.exact import (
     Distribution,
@@ -86,4 +87,5 @@ __all__ = [
     "table_with",
     "watching",
     "winning_chances",
+    "with_moves",
 ]

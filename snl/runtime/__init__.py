@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from snl.runtime._lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from snl.runtime._arrays import Flags, Floats, Integers
+    from snl.runtime._arrays import Flags, Floats, Integers, Singles
     from snl.runtime._jit import as_int, kernel, on_compile, step
     from snl.runtime._lanes import (
         BYTES,
         DOUBLES,
+        DUST,
         SINGLES,
         above,
         absolute,
@@ -32,10 +33,12 @@ else:
 __all__ = [
     "BYTES",
     "DOUBLES",
+    "DUST",
     "SINGLES",
     "Flags",
     "Floats",
     "Integers",
+    "Singles",
     "above",
     "absolute",
     "aligned",

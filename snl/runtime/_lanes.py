@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 BYTES = 64
 DOUBLES = 8
 SINGLES = 16
+DUST = 1e-15  # Added to sums of singles, because some processors crawl on subnormal numbers.
 
 
 def aligned(size: int, dtype: type[np.floating[Any]] = np.float64) -> NDArray[Any]:

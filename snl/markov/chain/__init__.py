@@ -13,6 +13,7 @@ from snl.markov.chain._tables import (
     check_tables,
     table_of,
     table_with,
+    with_moves,
 )
 from snl.markov.chain._turns import Chains, after_roll, boards_at_once, chains_of, sources
 
@@ -39,4 +40,5 @@ __all__ = [
     "table_of",
     "table_with",
     "watching",
+    "with_moves",
 ]

@@ -73,11 +73,15 @@ class Rolls:
         """With one die: where a token lands that passes the goal by 1, by 2, and so on."""
         return self.turn.landing[-1, 1:]
 
+    @property
+    def restarts(self) -> bool:
+        """Whether a turn can be forfeited, and then sends the token to the start."""
+        return bool(self.turn.forfeit_to[-1] == self.start)
+
     @cached_property
     def cancels(self) -> bool:
         """Whether a turn can be forfeited, and then goes back to where it began."""
-        turn = self.turn
-        return bool(FORFEITS_TURN in turn.after_highest and turn.forfeit_to[-1] != self.start)
+        return FORFEITS_TURN in self.turn.after_highest and not self.restarts
 
     @property
     def most_outcomes(self) -> int:

@@ -28,6 +28,15 @@ def table_with(jumps: Mapping[int, int], goal: int) -> Tables:
     return table[None]
 
 
+def with_moves(tables: Tables, moves: Mapping[int, int]) -> Tables:
+    """The tables, and in them the specials that go forward or back."""
+    if not moves:
+        return tables
+    tables = tables.copy()
+    tables[:, list(moves)] = list(moves.values())
+    return tables
+
+
 def as_tables(tables: ArrayLike, rules: Rules) -> Tables:
     """A user's tables in the shape and type that kernels read, chained if the rules say so."""
     if not isinstance(rules, Rules):

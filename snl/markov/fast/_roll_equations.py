@@ -101,7 +101,7 @@ def equations_of(rolls: Rolls) -> Equations:
     return Equations(
         phases=phases,
         start=_node(int(states.square[rolls.start]), 0, phases),
-        restarts=int(FORFEITS_TURN in turn.after_highest and not rolls.cancels),
+        restarts=int(rolls.restarts),
         bounces=bounces,
         cancelled=float(turn.chance[-1] ** phases * rolls.cancels),
         highest_lands=turn.landing[:, -1].astype(np.int64),

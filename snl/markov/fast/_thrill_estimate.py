@@ -10,14 +10,14 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of, cut_short
 from snl.markov.exact import Walk, backward, forward, take_up, walk_for
-from snl.runtime import SINGLES as LANES
 from snl.runtime import (
+    DUST,
     Floats,
     Integers,
+    Singles,
     absolute,
     aligned,
     kernel,
@@ -27,14 +27,12 @@ from snl.runtime import (
     step,
     store,
 )
-
-Singles = NDArray[np.float32]
+from snl.runtime import SINGLES as LANES
 
 _BINS = 256
 _WIDENING = 0.8  # A bin at turn t holds this many times sqrt(t) turns.
 _TAIL = 0.15  # Stop when one token is this unlikely to be still playing.
 _RARE_RUN = 1e-4  # Turns end after so rare a run of sixes. A long game may hang on likelier ones.
-_DUST = 1e-15  # Added to every chance, because some processors crawl on subnormal numbers.
 
 
 class _Space(NamedTuple):
@@ -113,7 +111,7 @@ def _pool(walk: Walk, chains: Chains, tables: Tables, board: int, start: int, sp
     jumps, cells, width, slots = take_up(walk, tables, board), walk.cells, walk.width, walk.slots
     here, there, needs, needed, spare = slots[0], slots[1], slots[2], slots[3], slots[4]
     for state in range(walk.goal):
-        cells[here + state], cells[needs + state] = _DUST + (state == start), 1
+        cells[here + state], cells[needs + state] = DUST + (state == start), 1
     turn, bins, turns, left, won = 0, 0, 1, 1.0, 0.0
     while turns:
         row = bins * width

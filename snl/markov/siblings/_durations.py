@@ -10,8 +10,7 @@ A *game* here is lanes of three figures so far: the chance of still going, the m
 
 from typing import Any
 
-from snl.markov.siblings._group import Singles
-from snl.runtime import above, absolute, spread, step
+from snl.runtime import Singles, above, absolute, spread, step
 
 FINEST_PRECISION = 1e-5  # Float32 allows little better.
 _MEMORY = 0.8  # Of h's changes from round to round, so that a turning point does not pass for calm.

@@ -6,18 +6,10 @@ from snl.markov.chain import Rolls, Tables
 from snl.markov.fast import USUAL_RISK
 from snl.markov.siblings import _sparse, _window
 from snl.markov.siblings._durations import followed, played, unsettled
-from snl.markov.siblings._group import (
-    HORIZON,
-    Group,
-    Singles,
-    any_lane,
-    cleared,
-    group_for,
-    take_up,
-)
+from snl.markov.siblings._group import HORIZON, Group, any_lane, cleared, group_for, take_up
 from snl.markov.siblings._thrill import SAMPLED, TAIL, walk_back
 from snl.runtime import SINGLES as LANES
-from snl.runtime import Floats, above, as_int, kernel, load, spread, step, store
+from snl.runtime import Floats, Singles, above, as_int, kernel, load, spread, step, store
 
 _LIKELIEST_AGAIN = 0.17  # A six's. In longer turns, `_sparse` misses too much of the thrill.
 

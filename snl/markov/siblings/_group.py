@@ -9,16 +9,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from snl.markov.chain import Rolls, Tables
 from snl.runtime import SINGLES as LANES
-from snl.runtime import Integers, aligned, spread, step, store
-
-Singles = NDArray[np.float32]
+from snl.runtime import Integers, Singles, aligned, as_int, load, spread, step, store
 
 HORIZON = 4096  # Turns. Longer games are left to the general path, which need not step so far.
-DUST = 1e-15  # Added to every sum, because some processors crawl on subnormal numbers.
 
 
 class Group(NamedTuple):
@@ -96,10 +92,17 @@ def vector(group: Group, number: int) -> int:
 @step
 def cleared(group: Group) -> tuple[int, int]:
     """The first two vectors, with nothing in them."""
-    first, size = group.faces * LANES, (group.goal + 2 * group.faces + 1) * LANES
-    for row in range(0, 2 * size, LANES):
+    first, second = vector(group, as_int(0)), vector(group, as_int(1))
+    for row in range(0, 2 * (second - first), LANES):
         store(group.cells, row, spread(group.cells, 0))
-    return first, first + size
+    return first, second
+
+
+@step
+def rise_of(group: Group, jump: int, old: int) -> Any:
+    """From the jump's start to its end, in the lanes that have it."""
+    start, end = old + group.jumps[jump, 0], old + group.jumps[jump, 1]
+    return (load(group.cells, end) - load(group.cells, start)) * load(group.masks, jump * LANES)
 
 
 @step

@@ -16,9 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from snl.markov.chain import Rolls, cut_short
-from snl.markov.siblings._group import DUST, Group, Singles, vector
+from snl.markov.siblings._group import Group, rise_of, vector
+from snl.runtime import DUST, Singles, absolute, as_int, load, spread, step, store
 from snl.runtime import SINGLES as LANES
-from snl.runtime import absolute, as_int, load, spread, step, store
 
 VECTORS = 11
 _NOTHING, _FORFEITS, _BASE, _SPARE = 2, 3, 4, 5  # After the walk's own two. Six are spare.
@@ -58,7 +58,7 @@ def matrices_of(rolls: Rolls, precision: float) -> Matrices:
         chance=dense[entries],
         run=run,
         again=float(turn.chance[-1]) * (run > 1),
-        restarts=bool(turn.forfeit_to[-1] == rolls.start),
+        restarts=rolls.restarts,
     )
 
 
@@ -172,7 +172,7 @@ def _worth_of_landing(group: Group, jumps: int, old: int, new: int) -> int:
         store(cells, new + row, load(cells, old + row))
     for jump in range(jumps):
         start = new + group.jumps[jump, 0]
-        store(cells, start, load(cells, start) + _rise(group, jump, old))
+        store(cells, start, load(cells, start) + rise_of(group, jump, old))
     return new
 
 
@@ -199,17 +199,10 @@ def _roll_back(
     cells = group.cells
     _multiply(group, rolls, roll + _OUT_OF, base, old, new)
     for jump in range(jumps):
-        rise = _rise(group, jump, old)
+        rise = rise_of(group, jump, old)
         for entry in _entries(rolls, roll + _LANDINGS, group.jumps[jump, 0]):
             row = new + rolls.column[entry]
             store(cells, row, load(cells, row) + rise * spread(cells, rolls.chance[entry]))
-
-
-@step
-def _rise(group: Group, jump: int, old: int) -> Any:
-    """From the jump's start to its end, in the lanes that have it."""
-    start, end = old + group.jumps[jump, 0], old + group.jumps[jump, 1]
-    return (load(group.cells, end) - load(group.cells, start)) * load(group.masks, jump * LANES)
 
 
 @step

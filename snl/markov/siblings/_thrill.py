@@ -20,9 +20,9 @@ from typing import Any
 import numpy as np
 
 from snl.markov.siblings import _sparse, _window
-from snl.markov.siblings._group import HORIZON, Group, Singles, cleared
+from snl.markov.siblings._group import HORIZON, Group, cleared
 from snl.runtime import SINGLES as LANES
-from snl.runtime import Integers, load, spread, step, store
+from snl.runtime import Integers, Singles, load, spread, step, store
 
 _WIDENING = 0.7  # The stride at turn t is so many times sqrt(t): near the spread of a walk.
 # Turns are followed until one token is this unlikely to be playing. H at the goal for one that

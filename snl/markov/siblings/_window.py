@@ -5,9 +5,9 @@ It slides two rows at a step, which halves the chain of additions that must wait
 
 from typing import Any
 
-from snl.markov.siblings._group import DUST, Group, Singles
+from snl.markov.siblings._group import Group, rise_of
+from snl.runtime import DUST, Singles, absolute, load, spread, step, store
 from snl.runtime import SINGLES as LANES
-from snl.runtime import absolute, load, spread, step, store
 
 VECTORS = 2
 
@@ -58,8 +58,7 @@ def backward(group: Group, jumps: int, old: int, new: int) -> None:
         row = goal - reach + misses * LANES
         store(cells, new + row, load(cells, old + row) * spread(cells, misses * group.exact))
     for jump in range(jumps):
-        rise = load(cells, old + group.jumps[jump, 1]) - load(cells, old + group.jumps[jump, 0])
-        store(group.held, jump * LANES, rise * load(group.masks, jump * LANES))
+        store(group.held, jump * LANES, rise_of(group, jump, old))
     for jump in range(jumps):
         start = old + group.jumps[jump, 0]
         store(cells, start, load(cells, start) + load(group.held, jump * LANES))

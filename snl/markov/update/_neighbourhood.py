@@ -25,7 +25,7 @@ An *edit* is (old, start, end): it lifts the jump on `old` and lays one from `st
 import numpy as np
 
 from snl.game import Board, moves_of
-from snl.markov.chain import ENDS_TURN, Rolls, Tables, as_tables, rolls_of
+from snl.markov.chain import ENDS_TURN, Rolls, Tables, as_tables, rolls_of, with_moves
 from snl.runtime import Flags, Floats, Integers, kernel
 
 _LEAK = 1e-100  # The chance of leaving a trap. So the turns left are huge where they should be inf.
@@ -42,9 +42,8 @@ class Neighbourhood:
     """
 
     def __init__(self, blank: Board, table: Tables, *, variance: bool = False) -> None:
-        rolls, moves = rolls_of(blank.rules, blank.goal, blank.specials), moves_of(blank.specials)
-        table = table.copy()
-        table[list(moves)] = list(moves.values())
+        rolls = rolls_of(blank.rules, blank.goal, blank.specials)
+        (table,) = with_moves(table[None], moves_of(blank.specials))
         self._table, self._start = as_tables(table[None], blank.rules)[0], blank.rules.start
         counted = _turns_counted(rolls)
         self.exact_mean = len(rolls.turn.after_highest) == 1
