@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from snl.analysis import Analysis, analyze, deal_labels
     from snl.drawing import export
     from snl.files import load, load_labels, save
-    from snl.game import Board, Labels, Rules
+    from snl.game import Board, Card, Labels, Rules
     from snl.inputs import InputError
     from snl.markov import batch_moments
     from snl.simulation import simulate, survey
@@ -21,6 +21,7 @@ else:
 __all__ = [
     "Analysis",
     "Board",
+    "Card",
     "InputError",
     "Labels",
     "Rules",

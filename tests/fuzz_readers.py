@@ -15,8 +15,9 @@ import warnings
 import atheris
 
 with atheris.instrument_imports(include=["snl"]):
-    from snl.files import board_file, load, load_labels
     from snl.files.parsing._formats import as_shown
+
+    from snl.files import board_file, load, load_labels
     from snl.inputs import InputError
     from snl.text import printable
 

@@ -36,7 +36,7 @@ from snl.drawing.options._drawing import LEAST_DPI, LEAST_POSTER_CM
 from snl.drawing.pages import _kit
 from snl.drawing.pages._document import _orientations
 from snl.drawing.pages._poster import OVERLAP, count_sheets
-from snl.drawing.pages.card import Card
+from snl.drawing.pages.panel import Panel
 from snl.drawing.pages.pieces import token_count
 from snl.files.boards._pairs import LONGEST_LINE
 from snl.files.parsing._cells import MOST_COLUMNS
@@ -206,7 +206,7 @@ def test_the_sizes_on_paper():
     rows = re.findall(r"^\| (\d+) cm \| (\d+) \| (\d+) \|", page, re.MULTILINE)
     assert len(rows) == 5
     for width, *counts in rows:
-        card = Card(blank, "", (), None)
+        card = Panel(blank, "", (), None)
         papers = (_orientations(Drawing(paper=paper)) for paper in ("a4", "a3"))
         assert [count_sheets(card, int(width), turns) for turns in papers] == [*map(int, counts)]
     assert len(pdf(blank, poster=int(rows[0][0]))) == 1 + int(rows[0][1])

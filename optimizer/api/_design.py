@@ -47,6 +47,7 @@ def design(
     world: str = defaults.WORLD,
     labels: Labels | None = None,
     fill: bool = False,
+    cards: bool = False,
     unlike: Sequence[Board | str] = (),
     seed: int | None = None,
     effort: float = defaults.EFFORT,
@@ -74,6 +75,7 @@ def design(
         specials: How many more to spread along the track. A mapping is taken as `special` is.
         language, world: How the board is drawn, which it remembers.
         fill: Repeat the list of `labels` over all the free squares.
+        cards: Put them on cards, to draw on squares labelled "?".
         unlike: Boards with which the new one may share at most a third of its jumps.
         effort: Multiplies the evaluations spent on the objective.
         progress: Called now and then with what is being done, and the share that is done.

@@ -5,7 +5,7 @@ from optimizer.jobs import TuneJob
 from optimizer.layouts import Kept
 from optimizer.results import Result
 from optimizer.search import TuneRequest
-from snl.game import Board, Labels, Rules
+from snl.game import Board, Labels, Rules, checked_labels
 from snl.inputs import take
 
 
@@ -24,6 +24,7 @@ def tune(
     world: str | None = None,
     labels: Labels | None = None,
     fill: bool = False,
+    cards: bool = False,
     seed: int | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
@@ -35,9 +36,11 @@ def tune(
     removals, then the more thrilling board. The jumps in `keep` are left alone.
 
     `language` and `world` replace the board's own. `labels` are dealt over the new board, as
-    `snl.deal_labels` does with `seed` and `fill`.
+    `snl.deal_labels` does with `seed`, `fill` and `cards`.
     """
     options = dict(locals())
     monitor = KeyboardMonitor(options.pop("progress"))
     dealing = take(options, "labels", "seed", "fill")
+    if options.pop("cards") is not False and labels:
+        dealing["labels"] = checked_labels(labels, cards)
     return TuneJob(TuneRequest.of(**options), **dealing).run(monitor).result

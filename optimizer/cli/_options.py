@@ -112,18 +112,17 @@ drawing = _together(
 encoding = option(
     "--encoding",
     metavar="NAME|auto",
-    help=with_default("For a file that is not Unicode, such as cp1251.", defaults.ENCODING),
+    help="For a file that is not Unicode and is misread, such as cp1254.",
 )
 labels = _together(
-    option(
-        "--labels", metavar="FILE", help="Words or pictures for the squares: a list or a table."
-    ),
+    option("--labels", metavar="FILE", help="Words or pictures: a list, a table or a quiz."),
     option(
         "--text-column", metavar="C|none", help="The one to print: its heading, number or letter."
     ),
     option("--answer-column", metavar="C|none", help="The one with answers, for the key."),
     option("--header/--no-header", default=None, help="Whether its first row names the columns."),
     option("--fill", is_flag=True, help="Repeat the list over all the free squares."),
+    option("--cards", is_flag=True, help="Put the list on cards, to draw on squares marked ?."),
 )
 name = option("--name", metavar="TEXT", help="The title.")
 seed = option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
@@ -194,8 +193,9 @@ def take_board(source: str, flags: Given, encoding: str | None) -> Board:
     """The board, played and drawn as its file says unless a flag says otherwise."""
     from snl.files import read_board
 
-    board, doubts = read_board(source, encoding, **take_given(flags, "squares", "columns", "goal"))
-    print_warning(*doubts)
+    language, shape = flags.get("language"), take_given(flags, "squares", "columns", "goal")
+    board, notes, doubts = read_board(source, encoding, language or defaults.LANGUAGE, **shape)
+    print_warning(*notes, *doubts)
     specials = {**board.specials, **parse_specials(flags.pop("special"))}
     looks = take_given(flags, "name", "language", "world")
     return replace(board, specials=specials, **looks, **take_play(flags, board.rules))
@@ -218,13 +218,14 @@ def take_labels(flags: Given, encoding: str | None, language: str | None) -> Lab
     """The labels, after saying what was understood of their file. `fill` is left in `flags`."""
     source = flags.pop("labels")
     chosen = take_given(flags, "text_column", "answer_column", "header")
+    chosen |= {"cards": True} if flags.pop("cards") else {}
     if source is None:
         if chosen or flags["fill"]:
             raise InputError(Message("needs_labels", name=next(iter(chosen), "fill")))
         return None
-    from snl.files import Choices, read_labels
+    from snl.files import LabelOptions, read_labels
 
-    choices = Choices(**chosen, language=language or defaults.LANGUAGE)
-    labels, _ = read_labels(source, encoding, choices)
+    options = LabelOptions(**chosen, language=language or defaults.LANGUAGE)
+    labels, _ = read_labels(source, encoding, options)
     print_warning(*labels.notes)
     return labels

@@ -5,7 +5,6 @@ from typing import AnyStr
 
 from snl.game import (
     Board,
-    FlashCard,
     Special,
     parse_specials,
     small_picture,
@@ -40,26 +39,24 @@ def with_jump(board: Board, lifted: int | None, laid: tuple[int, int] | None) ->
 def with_label(board: Board, square: int, text: str, answer: str | None = None) -> Board:
     """Blank text removes the label. Without `answer`, the old one stays."""
     answer = board.answers.get(square, "") if answer is None else answer.strip()
-    return _with_card(
-        board, square, FlashCard(text.strip(), answer, board.pictures.get(square, b""))
-    )
+    return _with_contents(board, square, text.strip(), answer, board.pictures.get(square, b""))
 
 
 def with_picture(board: Board, square: int, picture: bytes | None) -> Board:
     """None removes it."""
     text, answer = board.labels.get(square, ""), board.answers.get(square, "")
     picture = b"" if picture is None else small_picture(picture)
-    return _with_card(board, square, FlashCard(text, answer, picture))
+    return _with_contents(board, square, text, answer, picture)
 
 
-def _with_card(board: Board, square: int, card: FlashCard) -> Board:
+def _with_contents(board: Board, square: int, text: str, answer: str, picture: bytes) -> Board:
     """An answer stays for as long as there is a text or a picture for it to answer."""
-    answer = card.answer if card.text or card.picture else ""
+    answer = answer if text or picture else ""
     return replace(
         board,
-        labels=_filled({**board.labels, square: card.text}),
+        labels=_filled({**board.labels, square: text}),
         answers=_filled({**board.answers, square: answer}),
-        pictures=_filled({**board.pictures, square: card.picture}),
+        pictures=_filled({**board.pictures, square: picture}),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from optimizer.control import Monitor
-from optimizer.jobs._job import Job, Outcome, unwinnable_notes, with_labels
+from optimizer.jobs._job import Job, Outcome, lesson_notes, unwinnable_notes, with_labels
 from snl.analysis import Analysis, analyze, label_hints, lesson_figures, to_json
 from snl.drawing import Drawing, kind_of, render
 from snl.game import Board, Labels
@@ -17,10 +17,11 @@ class ExportOutcome(Outcome):
     """An unwinnable board is drawn too, with a warning."""
 
     analysis: Analysis
+    notes: Sequence[Message] = ()
 
     @property
     def warnings(self) -> list[Message]:
-        return unwinnable_notes(self.analysis) + label_hints(self.analysis.board)
+        return [*unwinnable_notes(self.analysis), *label_hints(self.analysis.board), *self.notes]
 
     def to_dict(self) -> dict[str, Any]:
         analysis, board = self.analysis, self.analysis.board
@@ -53,5 +54,8 @@ class ExportJob(Job):
     def run(self, monitor: Monitor) -> ExportOutcome:
         monitor.progress(Message("drawing"), 0)
         board = with_labels(self.board, self.labels, self.seed, self.fill)
-        data = render([board, *self.more], kind_of(self.file_name), self.drawing)
-        return ExportOutcome(analysis=analyze(board), files=monitor.deliver({self.file_name: data}))
+        data = render([board, *self.more], kind := kind_of(self.file_name), self.drawing)
+        files = monitor.deliver({self.file_name: data})
+        notes = lesson_notes(board, self.labels, self.drawing)
+        notes += [Message("cards_need_pdf")] * (bool(board.cards) and kind != "pdf")
+        return ExportOutcome(analysis=analyze(board), notes=notes, files=files)

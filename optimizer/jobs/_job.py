@@ -7,8 +7,8 @@ from typing import Any
 
 from optimizer.control import Monitor
 from snl.analysis import Analysis, deal_labels, why_unwinnable
-from snl.drawing import Drawing, check_poster, check_text
-from snl.game import Board, Labels, texts_and_answers
+from snl.drawing import Drawing, check_card_count, check_poster, check_text, offer_of_cards
+from snl.game import Board, Labels, printed_texts, texts_and_answers
 from snl.text import Message
 
 BOARD_FILE, BOARD_PDF = "board.json", "board.pdf"
@@ -64,8 +64,12 @@ def with_labels(board: Board, labels: Labels | None, seed: int | None, fill: boo
 def check_drawing(boards: Sequence[Board], labels: Labels | None, drawing: Drawing) -> None:
     """Refuse before a search what could not be drawn after it. `labels` replace the boards' own."""
     board = boards[0]
-    texts = [*board.labels.values(), *board.answers.values()]
-    if labels:
-        texts = texts_and_answers(labels)
+    texts = texts_and_answers(labels) if labels else printed_texts(board)
+    check_card_count(len(boards) * len(labels.words) if labels and labels.cards else 0)
     check_text([board.name, *texts], drawing, board.language)
     check_poster(boards, drawing)
+
+
+def lesson_notes(board: Board, labels: Labels | None, drawing: Drawing | None) -> list[Message]:
+    """The offer of cards, where `labels` were just dealt and will be hard to read."""
+    return offer_of_cards(board, drawing) if labels and drawing and not labels.cards else []

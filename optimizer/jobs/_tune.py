@@ -4,7 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from optimizer.control import Monitor
-from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, check_drawing, with_labels
+from optimizer.jobs._job import (
+    BOARD_FILE,
+    BOARD_PDF,
+    Job,
+    Outcome,
+    check_drawing,
+    lesson_notes,
+    with_labels,
+)
 from optimizer.results import Result
 from optimizer.search import TuneRequest, tune_board
 from snl.analysis import Analysis, deal_what_fits, label_hints
@@ -59,9 +67,12 @@ class TuneJob(Job):
             board, left_out = deal_what_fits(result.board, self.labels, self.seed or 0, self.fill)
             result = replace(result, analysis=Analysis(board), notes=(*result.notes, *left_out))
         if self.drawing:
-            after, sheet = [result.board], replace(self.drawing, poster=None, kit=False)
+            sheet = replace(self.drawing, poster=None, kit=False)
             files = monitor.deliver({BOARD_FILE: board_file(result.board)})
             monitor.progress(Message("drawing"), 0)
-            files |= monitor.deliver({BOARD_PDF: render(after, "pdf", self.drawing)})
-            files |= monitor.deliver({CHANGES_PDF: render(after, "pdf", sheet, before=before)})
+            files |= monitor.deliver({BOARD_PDF: render([result.board], "pdf", self.drawing)})
+            changes = render([replace(result.board, cards=())], "pdf", sheet, before=before)
+            files |= monitor.deliver({CHANGES_PDF: changes})
+        if notes := lesson_notes(result.board, self.labels, self.drawing):
+            result = replace(result, notes=(*result.notes, *notes))
         return TuneOutcome(result=result, before=Analysis(before), files=files)

@@ -26,7 +26,7 @@ def words_met(analysis: Analysis) -> list[Message]:
     board, words = analysis.board, squares_by_word(analysis.board)
     if not words or analysis.words_met is None:
         return []
-    kind = "different_words_met" if len(words) < len(board.labels) else "words_met"
+    kind = "different_words_met" if any(squares[1:] for squares in words) else "words_met"
     if board.pictures:
         kind = "pictures_met" if board.labels.keys() <= board.pictures.keys() else "mixture_met"
     return [Message(kind, met=analysis.words_met, texts=len(words))]

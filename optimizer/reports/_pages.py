@@ -112,7 +112,9 @@ def _picture(board: Board) -> bytes:
     try:
         return render([board], "svg", bare=True)
     except InputError:  # No font has its labels or its language, and the figures are still wanted.
-        return render([replace(board, labels={}, language=defaults.LANGUAGE)], "svg", bare=True)
+        return render(
+            [replace(board, labels={}, cards=(), language=defaults.LANGUAGE)], "svg", bare=True
+        )
 
 
 def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None:

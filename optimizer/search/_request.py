@@ -114,7 +114,8 @@ class DesignRequest:
             options.pop("objective", defaults.OBJECTIVE), options.pop("max_tail", defaults.MAX_TAIL)
         )
         seed, labels = options.pop("seed"), options.pop("labels", None)
-        labels = checked_labels(labels) if labels else None
+        cards = switch(options.pop("cards", False), option("cards"))
+        labels = checked_labels(labels, cards) if labels else None
         layout, mixed = _take_layout(options, objective, labels, seed)
         target = take_target(options, layout.squares)
         if isinstance(objective, Steady) and target.sd:
@@ -244,5 +245,7 @@ def _check_room(labels: Labels, layout: Layout, specials: int) -> None:
     elif len(labels.ladders) > layout.ladders or len(labels.snakes) > layout.snakes:
         pairs = Message("jump_counts", ladders=len(labels.ladders), snakes=len(labels.snakes))
         what = Message("texts_for", jumps=pairs)
+    elif labels.words and not labels.cards:
+        remedy = Message("cards_or", remedy=remedy)
     board = {"size": layout.size, "jumps": layout.jump_counts}
     raise InputError(Message("labels_do_not_fit", labels=what, remedy=remedy, **board))

@@ -6,8 +6,19 @@ from dataclasses import replace
 import numpy as np
 
 from snl.analysis._analysis import Analysis, solved_board
-from snl.analysis._spreading import best_first, repeated
-from snl.game import Board, Labels, as_played, cards_of, checked_labels, fixed_squares, texts_of
+from snl.analysis._shuffling import with_answers_spread
+from snl.analysis._spreading import best_first, one_in_three, repeated
+from snl.game import (
+    CARD_SIGN,
+    Board,
+    Card,
+    Labels,
+    as_played,
+    cards_of,
+    checked_labels,
+    fixed_squares,
+    texts_of,
+)
 from snl.inputs import InputError, switch
 from snl.runtime import Floats, seed_or_new
 from snl.text import Message, option, shown
@@ -16,15 +27,23 @@ _LONG = 20  # Characters. Such a text is in small type, and most needs a clear s
 
 
 def deal_labels(
-    board: Board, labels: Labels, *, seed: int | None = None, fill: bool = False
+    board: Board,
+    labels: Labels,
+    *,
+    seed: int | None = None,
+    fill: bool = False,
+    cards: bool = False,
 ) -> Board:
     """`board` with `labels`, their answers and their pictures in place of its own.
 
     Pairs go to the jumps that are taken most. Words go to any square but the first, the last, the
     specials and the jumps' starts: first to those that no jump covers, spread over the rows, where
     tokens most often stop. `fill` repeats them over all the rest. The seed says which goes where.
+
+    With `cards`, or if they have choices, the words go on cards, and a third of those squares are
+    labelled "?": all of them, with `fill`. The seed shuffles choices whose order tells the answer.
     """
-    board, labels = as_played(board), checked_labels(labels)
+    board, labels = as_played(board), checked_labels(labels, cards)
     dealt, left = _deal(board, labels, seed, switch(fill, option("fill")))
     for kind, pairs, spare in (
         ("ladder", labels.ladders, left.ladders),
@@ -35,7 +54,8 @@ def deal_labels(
             raise InputError(Message("too_many_pairs", pairs=len(pairs), room=room, kind=kind))
     if left.words:
         room = len(labels.words) - len(left.words)
-        raise InputError(Message("too_many_words", words=len(labels.words), room=room))
+        kind = "too_many_words" if room else "no_free_square"
+        raise InputError(Message(kind, words=len(labels.words), room=room))
     return dealt
 
 
@@ -67,17 +87,25 @@ def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[B
 
     taken = {*placed, *fixed}
     free = [s for s in range(2, board.squares) if s not in taken and s not in in_use]
-    cards = rng.sample(cards_of(labels), len(labels.words))
-    cards.sort(key=lambda card: len(card.text) < _LONG)
-    if 0 < len(cards) <= len(free):
-        free = best_first(board, free, taken, _stops(analysis))
-    dealt = dict(zip(free, cards, strict=False))
-    if fill and 0 < len(cards) < len(free):
-        faces = [(card.text, card.picture) for card in cards]
-        dealt = {s: cards[n] for s, n in repeated(faces, free, board.columns, rng).items()}
-    words = tuple(card.text for card in cards[len(free) :])
+    if labels.cards and labels.words and free:
+        marked = free if fill else one_in_three(best_first(board, free, taken, _stops(analysis)))
+        dealt, pack = dict.fromkeys(marked, Card(CARD_SIGN)), cards_of(labels)
+        words: tuple[str, ...] = ()
+    else:
+        cards, pack = rng.sample(cards_of(labels), len(labels.words)), []
+        cards.sort(key=lambda card: len(card.text) < _LONG)
+        if 0 < len(cards) <= len(free):
+            free = best_first(board, free, taken, _stops(analysis))
+        dealt, words = (
+            dict(zip(free, cards, strict=False)),
+            tuple(c.text for c in cards[len(free) :]),
+        )
+        if fill and 0 < len(cards) < len(free):
+            faces = [(card.text, card.picture) for card in cards]
+            dealt = {s: cards[n] for s, n in repeated(faces, free, board.columns, rng).items()}
     return replace(
         board,
+        cards=with_answers_spread(pack, rng),
         labels=placed | {s: card.text for s, card in dealt.items() if card.text},
         answers={**labels.square_answers, **{s: c.answer for s, c in dealt.items() if c.answer}},
         pictures={

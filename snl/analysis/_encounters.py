@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from snl.game import Board, jumps_in_play
+from snl.game import Board, card_squares, jumps_in_play
 from snl.markov import (
     Landings,
     SolvedBoard,
@@ -56,7 +56,7 @@ def means_without(solved: SolvedBoard) -> dict[int, float]:
 def squares_by_word(board: Board) -> list[list[int]]:
     """For each different text, picture, or text with a picture: the squares that show it."""
     squares: defaultdict[tuple[str, bytes], list[int]] = defaultdict(list)
-    for square in sorted({*board.labels, *board.pictures}):
+    for square in sorted({*board.labels, *board.pictures} - {*card_squares(board)}):
         squares[board.labels.get(square, ""), board.pictures.get(square, b"")].append(square)
     return list(squares.values())
 

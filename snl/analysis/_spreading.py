@@ -32,6 +32,14 @@ def best_first(board: Board, free: Sequence[int], taken: Iterable[int], stops: F
     return sorted(turn, key=lambda square: (cover[square], turn[square]))
 
 
+def one_in_three(squares: Sequence[int]) -> list[int]:
+    """Of each three in a row along the track, the one that comes first in `squares`."""
+    rank, track = {square: place for place, square in enumerate(squares)}, sorted(squares)
+    return [
+        min(track[first : first + 3], key=rank.__getitem__) for first in range(0, len(track), 3)
+    ]
+
+
 def _distances(board: Board, squares: Sequence[int]) -> Floats:
     """From each square to the nearest jump's straight line."""
     middles = np.array([complex(*cell(square, board.columns)) for square in squares], complex)

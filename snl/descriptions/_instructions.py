@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING
 from snl.descriptions._equipment import cube_sides
 from snl.descriptions._summaries import describe_dice
 from snl.descriptions._world_words import WorldWords
-from snl.game import AGAIN, MISS, Board, Rules, highest_roll, jumps_in_play, parse_dice, plays_on
+from snl.game import (
+    AGAIN,
+    MISS,
+    Board,
+    Rules,
+    card_squares,
+    highest_roll,
+    jumps_in_play,
+    parse_dice,
+    plays_on,
+)
 from snl.text import N_, Language
 
 if TYPE_CHECKING:
@@ -35,6 +45,8 @@ _THIRD_HIGHEST = {
 # Translators: A jump is a ladder, a snake, a slide, a rocket, a comet or a numbered arrow.
 _CHAIN = N_("If a jump ends where another starts, take that one too.")
 _PLAY_ON = N_("The others play on until everyone has finished.")
+# Translators: Such a square has a large ? on it, in every language.
+_TAKE_A_CARD = N_("If you land on a question mark, take the top card.")
 _LONGEST_MINUTES = 100_000  # Beyond which a number tells a player nothing.
 
 
@@ -51,6 +63,7 @@ def kit_rules(board: Board, words: WorldWords, language: Language) -> Iterator[s
         _chains(board, language),
         _highest(rules, language),
         _turn_signs(board, language),
+        _cards(board, language),
         _lesson(board, language),
         [gettext("Tokens may share a square, and never send each other back.")],
         _finish(board, language),
@@ -68,6 +81,7 @@ def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str, st
         # Translators: {equipment} is such as "one die marked 1, 1, 2, 2, 3, 3".
         throw.insert(0, language.gettext("You need: {equipment}.", equipment=equipment))
     more = [_CHAIN] * rules.chain + [_PAST_THE_FINISH[rules.finish]] + [_PLAY_ON] * plays_on(rules)
+    more += [_TAKE_A_CARD] * bool(card_squares(analysis.board))
     told = [*_entering(rules, language), *_highest(rules, language), *map(language.gettext, more)]
     return _paragraph(throw), _paragraph(told), _duration(analysis, language)
 
@@ -209,16 +223,29 @@ def _turn_signs(board: Board, language: Language) -> Iterator[str]:
             yield gettext("It does count when a jump brings you there.")
 
 
+def _cards(board: Board, language: Language) -> Iterator[str]:
+    if card_squares(board):
+        yield language.gettext("Shuffle the cards, and put them face down.")
+        yield language.gettext(_TAKE_A_CARD)
+        if all(card.choices for card in board.cards):
+            yield language.gettext("Read it aloud, and choose your answer.")
+        else:
+            yield language.gettext("Answer it, or do what it says.")
+        yield language.gettext("Then put it under the pile.")
+
+
 def _lesson(board: Board, language: Language) -> Iterator[str]:
     """Nothing here moves a token, so the game's figures hold."""
     questions = {square for square, answer in board.answers.items() if answer.strip()}
-    if any(text.strip() for square, text in board.labels.items() if square not in questions):
+    if any(
+        board.labels[s].strip() for s in board.labels.keys() - questions - {*card_squares(board)}
+    ):
         yield language.gettext("If you land on words, read them aloud.")
     if board.pictures:
         yield language.gettext("If you land on a picture, say what it shows.")
     if questions & board.labels.keys():
         yield language.gettext("If you land on a question, say your answer.")
-    if questions:
+    if questions or any(card.answer for card in board.cards):
         yield language.gettext(
             "Whoever has the page of answers checks it. Right or wrong, the game goes on."
         )

@@ -48,6 +48,8 @@ def describe_board(board: Board, language: Language = ENGLISH) -> str:
     ]
     if signs := len(board.specials):
         parts.append(ngettext("{count} special square", "{count} special squares", signs))
+    if cards := len(board.cards):
+        parts.append(ngettext("{count} card", "{count} cards", cards))
     return _with_commas(parts, language)
 
 

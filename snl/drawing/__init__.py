@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
-    from snl.drawing._checks import check_poster, check_text
+    from snl.drawing._checks import check_card_count, check_poster, check_text, offer_of_cards
     from snl.drawing._export import export, kind_of
     from snl.drawing._matplotlib import using_matplotlib
     from snl.drawing._notebook import analysis_html, board_html
@@ -27,10 +27,12 @@ __all__ = [
     "Preview",
     "analysis_html",
     "board_html",
+    "check_card_count",
     "check_poster",
     "check_text",
     "export",
     "kind_of",
+    "offer_of_cards",
     "preview",
     "render",
     "using_matplotlib",

@@ -1,4 +1,4 @@
-"""Refusing what cannot be drawn. Text and posters can be checked before there is a board."""
+"""What cannot be drawn, or not well. Text, posters and cards are checked before a search."""
 
 from collections.abc import Iterable, Sequence
 
@@ -22,6 +22,20 @@ def check_boards(boards: Sequence[Board], before: Board | None) -> None:
             )
         if before and (before.goal, before.columns) != (board.goal, board.columns):
             raise InputError(Message("sizes_differ"))
+    check_card_count(sum(len(board.cards) for board in boards))
+
+
+def check_card_count(count: int) -> None:
+    if count > limits.PRINTED_CARDS:
+        raise InputError(Message("too_many_to_print", count=count, limit=limits.PRINTED_CARDS))
+
+
+def offer_of_cards(board: Board, drawing: Drawing) -> list[Message]:
+    """A note, if the board's words would be hard to read on its squares."""
+    with painting():
+        from snl.drawing.pages import cramped_labels
+
+        return [Message("cards_offered")] if cramped_labels(board, drawing) else []
 
 
 def check_text(texts: Iterable[str], drawing: Drawing, language: str = defaults.LANGUAGE) -> None:

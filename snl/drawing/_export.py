@@ -37,7 +37,7 @@ def export(
 ) -> None:
     """Draw `board`, with its labels, into a .pdf, .svg or .png file. A PDF can hold several.
 
-    A PDF ends with a page of answers for each board that has any. The other kinds have none.
+    A PDF has each board's cards, and ends with its answers. The other kinds have neither.
 
     Args:
         path: A path, or an open file.

@@ -20,6 +20,7 @@ class Preview:
         centres: The middle of each square up to the goal. At 0 is the place where tokens start.
         ends: Where each snake and ladder is drawn to start and to end, by its start.
         keyed: The squares whose labels did not fit, and are in the key on paper.
+        cramped: The squares whose words would be better on cards.
     """
 
     svg: str
@@ -29,6 +30,7 @@ class Preview:
     centres: list[Point]
     ends: dict[int, tuple[Point, Point]]
     keyed: list[int]
+    cramped: list[int]
 
 
 def preview(board: Board, drawing: Drawing, *, before: Board | None = None) -> Preview:
@@ -56,4 +58,5 @@ def preview(board: Board, drawing: Drawing, *, before: Board | None = None) -> P
         centres=[point(centre) for centre in drawn.centres],
         ends={square: (point(a), point(b)) for square, (a, b) in drawn.ends.items()},
         keyed=sorted(drawn.key),
+        cramped=drawn.cramped,
     )

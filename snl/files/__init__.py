@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from snl.files._folder import Folder, RefreshedFolder
     from snl.files._loading import board_from_dict, load, load_labels, read_board, read_labels
     from snl.files._writing import board_file, save, write_to
-    from snl.files.labels import Choices, read_picture
+    from snl.files.labels import LabelOptions, read_picture
 else:
     __getattr__, __dir__ = lazy_exports(__name__)
 
 __all__ = [
-    "Choices",
     "Folder",
+    "LabelOptions",
     "RefreshedFolder",
     "board_file",
     "board_from_dict",

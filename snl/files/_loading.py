@@ -5,17 +5,11 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from snl.files.boards import Draft, read_pairs, read_structure
-from snl.files.labels import (
-    Choices,
-    LabelDraft,
-    PictureFinder,
-    read_label_lines,
-    read_literal_labels,
-)
-from snl.files.parsing import Source, about, find_literal, from_python, naming, read_document
+from snl.files.boards import Draft, read_board_document, read_brackets
+from snl.files.labels import LabelOptions, PictureFinder, read_lesson
+from snl.files.parsing import Source, about, from_python, naming, read_document
 from snl.game import BUILTIN, Board, Labels, checked_language
 from snl.inputs import defaults, switch
 from snl.text import Message, option
@@ -37,34 +31,33 @@ def load(
     Raises:
         InputError: The file cannot be read, is ambiguous, or contradicts an argument.
     """
-    board, doubts = read_board(source, encoding, squares=squares, columns=columns, goal=goal)
+    shape = {"squares": squares, "columns": columns, "goal": goal}
+    board, _, doubts = read_board(source, encoding, defaults.LANGUAGE, **shape)
     for doubt in doubts:
         warnings.warn(doubt, stacklevel=2)
     return board
 
 
-def read_board(source: Source, encoding: str | None, **shape: Any) -> tuple[Board, list[Message]]:
-    """The board that `load` gives, and its doubts."""
+def read_board(
+    source: Source, encoding: str | None, language: str, **shape: Any
+) -> tuple[Board, list[Message], list[Message]]:
+    """The board that `load` gives, a note of any titles and comments, and its doubts."""
+    language = checked_language(language)
     with naming(source):
         draft = Draft(**shape)
         if isinstance(source, str) and source.lower() in BUILTIN:
-            read_structure(from_python(BUILTIN[source.lower()].to_dict()), draft)
-            return draft.board(), []
-        document = read_document(source, encoding, of_board=True)
-        if literal := find_literal(document.text):
-            read_structure(literal, draft)
-        else:
-            read_pairs(document, draft)
-        if passed := [*dict.fromkeys(draft.passed_over)][:8]:
-            document.warnings.append(Message("passed", what=passed))
-        if rows := document.passed_over["hidden_rows"]:
-            document.warnings.append(Message("hidden_row_read", line=rows[0]))
-        return draft.board(), [about(source, doubt) for doubt in document.warnings]
+            read_brackets(from_python(BUILTIN[source.lower()].to_dict()), draft)
+            return draft.board(), [], []
+        document = read_document(source, encoding, language, of_board=True)
+        draft = read_board_document(document, draft)
+        notes = [about(source, note) for note in draft.passed.account(document.passed)]
+        doubts = [about(source, doubt) for doubt in (*document.warnings, *draft.doubts.account())]
+        return draft.board(), notes, doubts
 
 
 def board_from_dict(data: Mapping[str, Any]) -> Board:
     """The inverse of `Board.to_dict`."""
-    read_structure(from_python(data), draft := Draft())
+    read_brackets(from_python(data), draft := Draft())
     return draft.board()
 
 
@@ -76,21 +69,22 @@ def load_labels(
     header: bool | None = None,
     encoding: str | None = None,
     language: str = defaults.LANGUAGE,
+    cards: bool = False,
 ) -> Labels:
     """Read text for squares from a path, an open file, a file's bytes, or standard input ("-").
 
-    The file is a list or a table, and may give pairs of texts for ladders and snakes, marked in
-    English or in `language`. A column is its heading, its number from 1, or its letter, or "none".
-    The labels' `notes` say what was understood, and a doubt is a `UserWarning` too.
+    The file is a list, a table or a quiz, and may give pairs of texts for ladders and snakes,
+    marked in English or in `language`. A column is its heading, its number from 1, or its letter,
+    or "none". With `cards` the texts go on cards, as those with choices always do. The labels'
+    `notes` say what was understood, and a doubt is a `UserWarning` too.
 
-    A table at a path may name any picture that you can read: from its own folder, also by `../`,
-    or by an absolute path. Give a table that you do not trust as bytes or as an open file, and
-    then no picture is opened.
+    A table at a path may name pictures in its own folder and those below it.
 
     Raises:
         InputError: The file cannot be read, or is ambiguous.
     """
-    labels, _ = read_labels(source, encoding, Choices(text_column, answer_column, header, language))
+    options = LabelOptions(text_column, answer_column, header, language, cards)
+    labels, _ = read_labels(source, encoding, options)
     for doubt in labels.notes[1:]:
         warnings.warn(doubt, stacklevel=2)
     return labels
@@ -99,7 +93,7 @@ def load_labels(
 def read_labels(
     source: Source,
     encoding: str | None,
-    choices: Choices,
+    options: LabelOptions,
     pictures: Mapping[str, bytes] | None = None,
 ) -> tuple[Labels, list[str]]:
     """The labels that `load_labels` gives, and the first cell of each column that it could read.
@@ -107,21 +101,18 @@ def read_labels(
     `pictures` are files' bytes by their names. No picture is opened by its name if they are given,
     nor unless `source` is a path.
     """
-    choices = replace(choices, language=checked_language(choices.language))
+    options = replace(options, language=checked_language(options.language))
     folder = (
         Path(source).parent if isinstance(source, str | os.PathLike) and source != "-" else None
     )
     finder = PictureFinder(folder if pictures is None else pictures)
-    if choices.header is not None:
-        switch(choices.header, option("header"))
+    if options.header is not None:
+        switch(options.header, option("header"))
+    switch(options.cards, option("cards"))
     with naming(source):
-        document = read_document(source, encoding, of_board=False)
-        found = LabelDraft(document, choices, finder)
-        if literal := find_literal(document.text, statements=False):
-            read_literal_labels(literal, found)
-        else:
-            read_label_lines(found)
+        document = read_document(source, encoding, options.language, of_board=False)
+        found = read_lesson(document, options, finder)
         finder.check_all_given()
         labels = found.labels()
-    notes = (about(source, note) for note in (found.account(labels), *document.warnings))
-    return replace(labels, notes=tuple(notes)), found.columns
+    notes = tuple(about(source, cast(Message, note)) for note in labels.notes)
+    return replace(labels, notes=notes), found.columns

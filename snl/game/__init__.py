@@ -1,4 +1,4 @@
-"""What is played: boards, rules, dice, the winding track, labels, pictures, the built-in boards."""
+"""What is played: boards, rules, dice, the winding track, labels, cards, the built-in boards."""
 
 from snl.game._board import (
     FORMAT,
@@ -6,20 +6,21 @@ from snl.game._board import (
     WORLDS,
     Board,
     as_played,
+    card_squares,
     check_jump,
     checked_language,
-    checked_text,
     follow_chains,
     jumps_in_play,
     play_of,
+    printed_texts,
     seed_of,
     with_jumps,
     without_request,
 )
 from snl.game._builtin import BUILTIN
+from snl.game._cards import CARD_SIGN, Card, checked_pack, choice_letter, right_choices
 from snl.game._dice import Dice, parse_dice
 from snl.game._labels import (
-    FlashCard,
     Labels,
     cards_of,
     checked_labels,
@@ -46,19 +47,21 @@ from snl.game._track import cell, square_grid
 __all__ = [
     "AGAIN",
     "BUILTIN",
+    "CARD_SIGN",
     "ENDINGS",
     "FORMAT",
     "MISS",
     "PLAY",
     "WORLDS",
     "Board",
+    "Card",
     "Dice",
-    "FlashCard",
     "Labels",
     "Rules",
     "Special",
     "Specials",
     "as_played",
+    "card_squares",
     "cards_of",
     "cell",
     "changed_rules",
@@ -68,7 +71,8 @@ __all__ = [
     "check_special",
     "checked_labels",
     "checked_language",
-    "checked_text",
+    "checked_pack",
+    "choice_letter",
     "fixed_squares",
     "follow_chains",
     "highest_roll",
@@ -81,6 +85,8 @@ __all__ = [
     "picture_url",
     "play_of",
     "plays_on",
+    "printed_texts",
+    "right_choices",
     "seed_of",
     "small_picture",
     "special_texts",

@@ -2,19 +2,29 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from typing import Any, NoReturn
 
+from snl.game._cards import CARD_SIGN, Card, checked_pack, stored_cards, texts_on
 from snl.game._dice import parse_dice
 from snl.game._pictures import check_pictures, small_picture, stored_pictures
 from snl.game._rules import Rules, check_bounce, plays_on
 from snl.game._specials import Special, check_special, moves_of, parse_specials
-from snl.inputs import InputError, choice, defaults, limits, message_of, positive, whole
+from snl.inputs import (
+    InputError,
+    checked_text,
+    choice,
+    defaults,
+    limits,
+    message_of,
+    positive,
+    whole,
+)
 from snl.text import LANGUAGE_BY_CODE, Message, shown
 
-FORMAT = 2  # The newest. A board is written in the oldest that can hold it.
+FORMAT = 3  # The newest. A board is written in the oldest that can hold it.
 PLAY = ("rules", "players", "seconds_per_turn")  # The fields that say how a board is played.
 WORLDS = ("garden", "space", "playground")
 
@@ -51,6 +61,7 @@ class Board:
         labels: Text to print, by square.
         answers: The answers to those, by square, which are never printed on the board.
         pictures: The bytes of a PNG or a JPEG, by square. Each is made upright and small.
+        cards: What a player draws on a square whose label is "?". They are numbered from 1.
         language: The code of the language that it is printed in.
         world: What it shows: a garden, space or a playground.
         design: The request and the seed that made the board, if it was designed. Once the board
@@ -71,6 +82,7 @@ class Board:
     labels: Mapping[int, str] = field(default_factory=dict)
     answers: Mapping[int, str] = field(default_factory=dict)
     pictures: Mapping[int, bytes] = field(default_factory=dict, repr=False)
+    cards: Sequence[Card] = ()
     language: str = defaults.LANGUAGE
     world: str = defaults.WORLD
     design: Mapping[str, Any] | None = field(default=None, hash=False)
@@ -95,7 +107,8 @@ class Board:
         put("labels", texts_by_square(self.labels, "labels", squares))
         put("answers", texts_by_square(self.answers, "answers", squares))
         put("pictures", pictures_by_square(self.pictures, "pictures", squares))
-        check_pictures(self.pictures.values())
+        put("cards", checked_pack(self.cards))
+        check_pictures([*self.pictures.values(), *(c.picture for c in self.cards if c.picture)])
         put("language", checked_language(self.language))
         put("world", choice(self.world, "world", WORLDS))
         if not isinstance(self.design, Mapping | None):
@@ -136,6 +149,7 @@ class Board:
             "language": None if self.language == defaults.LANGUAGE else self.language,
             "world": None if self.world == defaults.WORLD else self.world,
             "design": None if self.design is None else dict(self.design),
+            "cards": stored_cards(self.cards) or None,
             "pictures": stored_pictures(self.pictures) or None,
         }
         return {key: value for key, value in data.items() if value is not None}
@@ -148,9 +162,21 @@ class Board:
 
 
 def _format_for(board: Board) -> int:
+    if board.cards:
+        return 3
     newer = board.specials or plays_on(board.rules) or parse_dice(board.rules.dice).by_faces
     usual = (board.language, board.world) == (defaults.LANGUAGE, defaults.WORLD)
     return 2 if newer or board.answers or board.pictures or not usual else 1
+
+
+def printed_texts(board: Board) -> list[str]:
+    """Its labels, answers and cards."""
+    return [*board.labels.values(), *board.answers.values(), *texts_on(board.cards)]
+
+
+def card_squares(board: Board) -> list[int]:
+    """Those on which a card is drawn."""
+    return [square for square, text in board.labels.items() if text == CARD_SIGN and board.cards]
 
 
 def seed_of(board: Board) -> int | None:
@@ -254,16 +280,6 @@ def checked_language(given: object) -> str:
     """The code of a language that has a catalogue. A region, as in pt-BR, is dropped."""
     code = re.split("[-_]", given)[0].strip().lower() if isinstance(given, str) else None
     return choice(code if code in LANGUAGE_BY_CODE else given, "language", [*LANGUAGE_BY_CODE])
-
-
-def checked_text(text: object, what: Callable[[], Message], most: int) -> str:
-    if not isinstance(text, str):
-        raise InputError(Message("not_text", what=what(), value=shown(text)))
-    if len(text) > most:
-        raise InputError(Message("text_too_long", what=what(), length=len(text), limit=most))
-    if any("\ud800" <= character <= "\udfff" for character in text):
-        raise InputError(Message("text_has_bytes", what=what()))
-    return text
 
 
 def as_played(board: Board, **play: Any) -> Board:

@@ -1,15 +1,15 @@
 """Words and pictures for squares, and whether a board has room for them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from itertools import zip_longest
-from typing import Any, NamedTuple
 
-from snl.game._board import checked_text, pictures_by_square, texts_by_square
+from snl.game._board import pictures_by_square, texts_by_square
+from snl.game._cards import Card, checked_pack
 from snl.game._pictures import small_picture, within_one_board
-from snl.inputs import InputError, limits
-from snl.text import Message, shown
+from snl.inputs import InputError, checked_text, items_of, limits, switch
+from snl.text import Message, option, shown
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,9 @@ class Labels:
         pictures: The bytes of a PNG or a JPEG for each of `words`, b"" where it has none; or
             empty. They are made upright, and small enough to share one board file.
         square_pictures: Pictures whose place is fixed, by square.
+        choices: Those to choose from, for each of `words`; or empty.
+        cards: Whether `words` go on cards, as they do if any has choices. Without `words`, the
+            texts of `squares` do.
         notes: For labels from a file: what was understood and passed over, then any doubts.
     """
 
@@ -39,6 +42,8 @@ class Labels:
     square_answers: Mapping[int, str] = field(default_factory=dict)
     pictures: tuple[bytes, ...] = field(default=(), repr=False)
     square_pictures: Mapping[int, bytes] = field(default_factory=dict, repr=False)
+    choices: tuple[tuple[str, ...], ...] = ()
+    cards: bool = False
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -46,38 +51,48 @@ class Labels:
         for name in ("squares", "square_answers"):
             put(name, dict(texts_by_square(getattr(self, name) or {}, name, limits.SQUARES)))
         for name in ("ladders", "snakes"):
-            pairs = tuple(_texts(pair, name) for pair in _items(getattr(self, name), name))
+            pairs = tuple(_texts(pair, name) for pair in items_of(getattr(self, name), name))
             if any(len(pair) != 2 for pair in pairs):
                 raise InputError(Message("not_pairs", what=name, value=shown(pairs)))
             put(name, pairs)
         pictures = [
-            b"" if p == b"" else small_picture(p) for p in _items(self.pictures, "pictures")
+            b"" if p == b"" else small_picture(p) for p in items_of(self.pictures, "pictures")
         ]
         fixed = pictures_by_square(self.square_pictures or {}, "square_pictures", limits.SQUARES)
         kept = within_one_board([*pictures, *fixed.values()])
         put("pictures", tuple(kept.get(p, b"") for p in pictures) if any(pictures) else ())
         put("square_pictures", {square: kept[picture] for square, picture in fixed.items()})
         put("words", _texts(self.words, "words") or ("",) * len(self.pictures))
-        if self.pictures and len(pictures) != len(self.words):
-            counts = {"pictures": len(pictures), "words": len(self.words)}
-            raise InputError(Message("pictures_differ", **counts))
         answers = _texts(self.answers, "answers")
+        choices = tuple(_texts(each, "choices") for each in items_of(self.choices, "choices"))
         put("answers", answers if any(answers) else ())
-        if self.answers and len(answers) != len(self.words):
-            raise InputError(Message("answers_differ", answers=len(answers), words=len(self.words)))
+        put("choices", choices if any(choices) else ())
+        for name in ("pictures", "answers", "choices"):
+            if (count := len(getattr(self, name))) not in (0, len(self.words)):
+                words = len(self.words)
+                raise InputError(Message("one_for_each_word", name=name, count=count, words=words))
+        put("cards", switch(self.cards, option("cards")) or bool(self.choices))
+        if self.cards and not self.words:
+            self._lift_from_squares()
+        if self.cards:
+            checked_pack(cards_of(self))
+
+    def _lift_from_squares(self) -> None:
+        squares, put = sorted(fixed_squares(self)), partial(object.__setattr__, self)
+        for name, by_square, blank in (
+            ("words", "squares", ""),
+            ("answers", "square_answers", ""),
+            ("pictures", "square_pictures", b""),
+        ):
+            parts = tuple(getattr(self, by_square).get(square, blank) for square in squares)
+            put(name, parts if any(parts) or name == "words" else ())
+            put(by_square, {})
 
 
-class FlashCard(NamedTuple):
-    """What is dealt to one square."""
-
-    text: str
-    answer: str
-    picture: bytes
-
-
-def cards_of(labels: Labels) -> list[FlashCard]:
-    parts = zip_longest(labels.words, labels.answers, labels.pictures)
-    return [FlashCard(text, answer or "", picture or b"") for text, answer, picture in parts]
+def cards_of(labels: Labels) -> list[Card]:
+    """Each of the words, with all that belongs to it."""
+    parts = zip_longest(labels.words, labels.choices, labels.answers, labels.pictures)
+    return [Card(text, c or (), a or "", p or b"") for text, c, a, p in parts]
 
 
 def fixed_squares(labels: Labels) -> frozenset[int]:
@@ -85,22 +100,16 @@ def fixed_squares(labels: Labels) -> frozenset[int]:
     return frozenset({*labels.squares, *labels.square_pictures})
 
 
-def _items(given: Any, name: str) -> list[Any]:
-    """A string is one text, and never a list of its letters."""
-    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable | None):
-        raise InputError(Message("not_a_list", what=name, value=shown(given)))
-    return [] if given is None else list(given)
-
-
 def _texts(given: object, name: str) -> tuple[str, ...]:
     what = partial(Message, "each_of", name=name)
-    return tuple(checked_text(text, what, limits.LABEL_LENGTH) for text in _items(given, name))
+    return tuple(checked_text(text, what, limits.LABEL_LENGTH) for text in items_of(given, name))
 
 
-def checked_labels(labels: object) -> Labels:
+def checked_labels(labels: object, cards: object = False) -> Labels:
+    """With `cards`, they go on cards."""
     if not isinstance(labels, Labels):
         raise InputError(Message("not_labels", value=shown(labels)))
-    return labels
+    return replace(labels, cards=True) if switch(cards, option("cards")) else labels
 
 
 def texts_of(labels: Labels) -> list[str]:
@@ -109,17 +118,19 @@ def texts_of(labels: Labels) -> list[str]:
 
 
 def texts_and_answers(labels: Labels) -> list[str]:
-    """All that may be printed, on the board or in its key."""
-    return [*texts_of(labels), *labels.answers, *labels.square_answers.values()]
+    """All that may be printed, on the board, on its cards or in its key."""
+    choices = (choice for each in labels.choices for choice in each)
+    return [*texts_of(labels), *choices, *labels.answers, *labels.square_answers.values()]
 
 
 def labels_fit(labels: Labels, squares: int, ladders: int, snakes: int, specials: int) -> bool:
     """Whether `labels` have room on any tidy board with so many of each."""
+    words = min(len(labels.words), 1) if labels.cards else len(labels.words)
     taken = 2 + ladders + snakes + specials
     taken += len(labels.ladders) + len(labels.snakes) + len(fixed_squares(labels))
     return (
         len(labels.ladders) <= ladders
         and len(labels.snakes) <= snakes
         and max(fixed_squares(labels), default=0) <= squares
-        and len(labels.words) <= max(squares - taken, 0)
+        and words <= max(squares - taken, 0)
     )

@@ -1,7 +1,8 @@
 """The checks that most input needs. `what` is a key's name, an `option`, or another message."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any
 
@@ -66,3 +67,20 @@ def refuse_others(options: dict[str, Any]) -> None:
     """An option that nothing took is a mistake in a program, as an unknown keyword is."""
     if options:
         raise TypeError(f"got an unexpected keyword argument {next(iter(options))!r}")
+
+
+def checked_text(text: object, what: Callable[[], Message], most: int) -> str:
+    if not isinstance(text, str):
+        raise InputError(Message("not_text", what=what(), value=shown(text)))
+    if len(text) > most:
+        raise InputError(Message("text_too_long", what=what(), length=len(text), limit=most))
+    if re.search("[\ud800-\udfff]", text):
+        raise InputError(Message("text_has_bytes", what=what()))
+    return text
+
+
+def items_of(given: object, name: str) -> list[Any]:
+    """A string is one text, and never a list of its letters."""
+    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable | None):
+        raise InputError(Message("not_a_list", what=name, value=shown(given)))
+    return [] if given is None else list(given)

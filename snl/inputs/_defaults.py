@@ -16,7 +16,6 @@ TRIALS = 60
 WORKERS = 1
 GAMES = 200_000
 
-ENCODING = "cp1252"  # Of a file that is not Unicode.
 
 LANGUAGE = "en"
 WORLD = "garden"

@@ -4,6 +4,7 @@ A catalogue is `catalogues/CODE.po`, read as it stands, so a correction needs no
 the language of the source and has none. Babel is imported when a language is first used.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,6 +55,13 @@ class Language:
 
         write_mo(compiled := BytesIO(), read_catalogue(CATALOGUES / f"{self.code}.po"))
         return GNUTranslations(BytesIO(compiled.getvalue()))
+
+    def with_own_marks(self, figure: str) -> str:
+        """A figure such as £1,234.50, with this language's marks for the comma and the point."""
+        if self.code == "en":
+            return figure
+        marks = self.locale.number_symbols["latn"]
+        return re.sub(r"[.,](?=\d)", lambda m: marks["group" if m[0] == "," else "decimal"], figure)
 
     def gettext(self, template: str, /, **fields: Any) -> str:
         return self._filled(self.translations.gettext(template), fields)

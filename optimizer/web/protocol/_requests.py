@@ -76,6 +76,7 @@ class _DesignOptions(Aim, _Settings):
     language: str | None = None
     world: str | None = None
     fill: bool | None = None
+    cards: bool | None = None
 
 
 class _Printing(Request):
@@ -99,6 +100,8 @@ class Words(Request):
     square_answers: _BySquare = {}
     pictures: list[_Picture] = []
     square_pictures: dict[_SquareKey, _Picture] = {}
+    choices: list[list[_Text]] = []
+    cards: bool = False
 
 
 class JumpEdit(Request):

@@ -8,6 +8,7 @@ _LABELS = {
     "all_within": N_("Every group done within"),
     "answer_column": N_("Answers"),
     "bleed": N_("Bleed"),
+    "cards": N_("Put them on cards"),
     "chain": N_("One jump can lead into another"),
     "columns": N_("Squares in a row"),
     "count": N_("Boards in the set"),
@@ -87,11 +88,14 @@ _TEMPLATES = {
     "advice": "Each change below worked when it was tried.",
     "advice_for_tail": "Each change below kept long games short when it was tried.",
     "advice_for_target": "Each change below met the aim when it was tried, if not all the rest.",
-    "assumed_encoding": (
-        "This file does not say which alphabet it is in. As Western European it gives {word}. If "
-        "that is wrong, choose another `encoding`."
+    # Translators: "Words" is the button that opens the list.
+    "cards_offered": (
+        "Some texts are too long to read well on the squares. Under Words, choose `cards=True`."
     ),
-    "guessed_encoding": "The guess gives {word}. If that is wrong, choose another `encoding`.",
+    "guessed_encoding": (
+        "This file does not say which alphabet it is in. The likeliest gives {word}. If that is "
+        "wrong, choose another `encoding`."
+    ),
     "header": "the header {places:and}",
     "idle_label": (
         "Square {square} says {text}, but the figures take that for words alone. Make the square "

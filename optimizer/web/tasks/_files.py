@@ -9,8 +9,16 @@ from optimizer.reports import PAGE
 from optimizer.web import protocol
 from optimizer.web.protocol import Reply, option_named, page_terms, sentence
 from optimizer.web.tasks._inputs import check_printable, drawing_of
-from snl.files import Choices, board_file, board_from_dict, read_board, read_labels, read_picture
+from snl.files import (
+    LabelOptions,
+    board_file,
+    board_from_dict,
+    read_board,
+    read_labels,
+    read_picture,
+)
 from snl.game import picture_from_url, picture_url
+from snl.inputs import defaults
 from snl.text import ENGLISH, Language, Message, printable
 
 _LONGEST_NAME = 30  # Of a column, in a list to choose from.
@@ -42,8 +50,8 @@ def download(request: protocol.DownloadRequest, _: Language) -> Reply:
 
 def open_board(request: protocol.OpenRequest, language: Language) -> dict[str, Any]:
     shape = request.model_dump(include={"squares", "columns"})
-    board, doubts = read_board(request.content, request.encoding, **shape)
-    return {"board": board.to_dict(), "doubts": _worded(doubts, language)}
+    board, notes, doubts = read_board(request.content, request.encoding, defaults.LANGUAGE, **shape)
+    return {"board": board.to_dict(), "doubts": _worded([*notes, *doubts], language)}
 
 
 def picture(request: protocol.PictureRequest, _: Language) -> dict[str, Any]:
@@ -51,9 +59,9 @@ def picture(request: protocol.PictureRequest, _: Language) -> dict[str, Any]:
 
 
 def read_words(request: protocol.WordsRequest, language: Language) -> dict[str, Any]:
-    choices = Choices(request.text_column, request.answer_column, request.header, request.language)
+    options = LabelOptions(**request.model_dump(exclude={"content", "encoding", "pictures"}))
     pictures = {name: picture_from_url(url) for name, url in request.pictures.items()}
-    labels, columns = read_labels(request.content, request.encoding, choices, pictures)
+    labels, columns = read_labels(request.content, request.encoding, options, pictures)
     words: dict[str, Any] = vars(labels) | {
         "pictures": [picture_url(data) if data else "" for data in labels.pictures],
         "square_pictures": {s: picture_url(data) for s, data in labels.square_pictures.items()},

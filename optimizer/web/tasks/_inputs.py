@@ -49,4 +49,6 @@ def labels_of(words: Words) -> Labels:
         square_answers={int(square): text for square, text in words.square_answers.items()},
         pictures=tuple(picture_from_url(url) if url else b"" for url in words.pictures),
         square_pictures={int(s): picture_from_url(url) for s, url in words.square_pictures.items()},
+        choices=tuple(map(tuple, words.choices)),
+        cards=words.cards,
     )

@@ -137,6 +137,8 @@ def _picture(
         problems.append(
             _Problem("note", Message("words_keyed", count=len(drawn.keyed)), drawn.keyed)
         )
+    if drawn.cramped and not board.cards:
+        problems.append(_Problem("note", Message("cards_offered"), drawn.cramped))
     return vars(drawn), problems
 
 
@@ -149,7 +151,7 @@ def _as_far_as_fonts_go(
     except InputError as error:
         cause = message_of(error)
     try:
-        wordless = replace(board, labels={}, answers={}, name="")
+        wordless = replace(board, labels={}, answers={}, cards=(), name="")
         drawn = preview(wordless, replace(drawing, footer=None), before=before)
         return drawn, [Message("words_not_drawn", cause=cause)]
     except InputError as error:

@@ -2,7 +2,7 @@
 
 from snl.drawing.board._changes import CHANGE_LEGEND_BOX, draw_change_legend
 from snl.drawing.board._drawn_board import DrawnBoard, draw_board
-from snl.drawing.board._lettering import KEY_SIGN
+from snl.drawing.board._lettering import KEY_SIGN, letter
 from snl.drawing.board._sign_legend import draw_sign_legend
 from snl.drawing.board.track import track_extent, track_parts
 
@@ -13,6 +13,7 @@ __all__ = [
     "draw_board",
     "draw_change_legend",
     "draw_sign_legend",
+    "letter",
     "track_extent",
     "track_parts",
 ]

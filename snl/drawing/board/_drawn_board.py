@@ -37,6 +37,7 @@ class DrawnBoard:
 
     Attributes:
         key: The labels that need a key, by square.
+        cramped: The squares whose words would be better on cards.
         side: The side of a square.
         centres: The middle of each square, and at 0 of the place where tokens start.
         ends: Both ends of each jump, by its start.
@@ -44,6 +45,7 @@ class DrawnBoard:
 
     marks: list[Mark]
     key: dict[int, str]
+    cramped: list[int]
     side: float
     centres: list[complex]
     ends: dict[int, tuple[complex, complex]]
@@ -53,6 +55,7 @@ class DrawnBoard:
         return DrawnBoard(
             [Group(self.marks, at, scale)],
             self.key,
+            self.cramped,
             scale * self.side,
             [at + scale * centre for centre in self.centres],
             {square: (at + scale * a, at + scale * b) for square, (a, b) in self.ends.items()},
@@ -104,7 +107,7 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
         if words := lettering.words(square):
             marks.append(Group(words, layer="Words"))
     ends = {a: (plan[a, b].line[0], plan[a, b].line[-1]) for a, b in board.jumps.items()}
-    return DrawnBoard(marks, lettering.key, 1, centres(board), ends)
+    return DrawnBoard(marks, lettering.key, lettering.cramped, 1, centres(board), ends)
 
 
 def _signs(lettering: Lettering, board: Board, style: Style) -> Iterator[Group]:

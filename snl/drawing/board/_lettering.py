@@ -15,15 +15,17 @@ from snl.drawing.board._sign_places import (
 from snl.drawing.board.track import origin
 from snl.drawing.canvas import LEFT, Block, Box, Image, Text, tidy
 from snl.drawing.style import Style
-from snl.game import Board
+from snl.game import CARD_SIGN, Board, card_squares
 from snl.text import N_
 
 READABLE_POINTS = 6
+_EASY_POINTS, _FEW_LETTERS = 8, 12  # More letters in smaller type are hard for a child.
 KEY_SIGN = "\N{HEAVY ASTERISK}"
 
 _NUMBER, _NUMBER_BESIDE_WORDS, _NUMBER_BESIDE_PICTURES = 0.3, 0.22, 0.15
 _PLAIN_POINTS = 10  # A number makes way for a picture down to this size.
 _CAPTION, _LABEL, _UNDER_PICTURE, _KEY_MARK = 0.18, 0.34, 0.15, 0.4
+_CARD_MARK = 0.62
 _FOOT = 0.48  # The most of a label's box that it takes from a picture.
 _LABEL_BOX = Box(0.08, 0.06, 0.92, 0.66)
 _CAPTION_HEIGHT = 0.28
@@ -34,7 +36,11 @@ _CHIN = 0.61  # Where the head of a snake above a label ends.
 
 @dataclass(frozen=True)
 class Lettering:
-    """The lines of text by square, the labels that did not fit, and the room left for signs."""
+    """The lines of text by square, the labels that did not fit, and the room left for signs.
+
+    Attributes:
+        cramped: The squares whose words are hard to read, and would be better on cards.
+    """
 
     headings: dict[int, list[Text]] = field(default_factory=dict)
     labels: dict[int, list[Text]] = field(default_factory=dict)
@@ -42,6 +48,7 @@ class Lettering:
     key: dict[int, str] = field(default_factory=dict)
     signs: dict[int, SignPlace] = field(default_factory=dict)
     pictures: dict[int, Image] = field(default_factory=dict)
+    cramped: list[int] = field(default_factory=list)
 
     def words(self, square: int) -> list[Text]:
         """A square's label, or its sign's caption."""
@@ -76,7 +83,17 @@ def letter(
         number, way = lettering.headings[square][0].bounds, approach(square, board, jumps)
         place = place_with_label(boxes[square], number, origin(square, board), way)
         lettering.signs[square], boxes[square] = place, place.words or boxes[square]
-    blocks = _fit_labels(labels, boxes, board.pictures.keys(), least, style)
+    marked = {*card_squares(board)} - board.pictures.keys()
+    words = {square: text for square, text in labels.items() if square not in marked}
+    blocks = _fit_labels(words, boxes, board.pictures.keys(), least, style)
+    for square in sorted(words.keys() - board.jumps.keys() - board.specials.keys()):
+        block, is_long = blocks[square], len(words[square]) > _FEW_LETTERS
+        is_pair = any(start in words for start, end in jumps if end == square)
+        if not is_pair and (not block or (is_long and block.size * points < _EASY_POINTS)):
+            lettering.cramped.append(square)
+    for square in marked:
+        box = boxes[square].inset(-0.08)
+        blocks[square] = style.setter.squeeze(CARD_SIGN, box, _CARD_MARK, bold=True)
     for square, what in board.specials.items():
         beside = lettering.signs.get(square)
         if beside and isinstance(what, int) and beside.sign.width * points < _LEAST_ARROW:

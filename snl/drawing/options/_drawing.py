@@ -6,8 +6,8 @@ from typing import Literal
 
 from snl.drawing.options._paper import checked_paper
 from snl.drawing.options._themes import THEME_BY_NAME
-from snl.game import checked_text, small_picture
-from snl.inputs import InputError, choice, defaults, limits, positive, switch, whole
+from snl.game import small_picture
+from snl.inputs import InputError, checked_text, choice, defaults, limits, positive, switch, whole
 from snl.text import Message, option, shown
 
 Kind = Literal["pdf", "svg", "png"]

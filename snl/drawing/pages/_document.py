@@ -12,6 +12,7 @@ from snl.drawing.board import (
     DrawnBoard,
     draw_board,
     draw_change_legend,
+    letter,
     track_extent,
 )
 from snl.drawing.canvas import (
@@ -29,11 +30,12 @@ from snl.drawing.canvas import (
 from snl.drawing.options import Drawing, paper_mm
 from snl.drawing.pages._key import draw_answers, draw_key
 from snl.drawing.pages._kit import Kit, draw_kits
+from snl.drawing.pages._pack import draw_pack
 from snl.drawing.pages._poster import count_sheets, draw_poster
-from snl.drawing.pages.card import Card
+from snl.drawing.pages.panel import Panel
 from snl.drawing.style import Style
 from snl.drawing.worlds import WORLD_BY_NAME
-from snl.game import BUILTIN, Board
+from snl.game import BUILTIN, Board, printed_texts
 from snl.inputs import InputError, limits
 from snl.text import LANGUAGE_BY_CODE, Message
 
@@ -57,9 +59,9 @@ def title_of(board: Board) -> str:
 def draw_document(
     boards: Sequence[Board], drawing: Drawing, before: Board | None, *, paged: bool
 ) -> list[Page]:
-    """Each board's sheets and key, then the kits, and last the answers, for the teacher to keep.
+    """Each board's sheets, key and cards, then the kits, and last the teacher's answers.
 
-    Unless `paged`, it is one image for the pupils, without answers, whose key ends with its text.
+    Unless `paged`, it is one image of the board for the pupils, whose key ends with its text.
     """
     check_sheets(boards, drawing, before)
     orientations = _orientations(drawing)
@@ -67,42 +69,53 @@ def draw_document(
     kits: list[Kit] = []
     answers: list[Page] = []
     for board, title, style in zip(boards, _titles(boards), _styles(boards, drawing), strict=True):
-        card = _card(board, title, drawing, before)
+        panel = _panel(board, title, drawing, before)
         if drawing.poster:
             sheets, long_labels = draw_poster(
-                card, drawing.poster, drawing.paper, orientations, style
+                panel, drawing.poster, drawing.paper, orientations, style
             )
         else:
-            sheet, drawn = _on_one_sheet(card, orientations, style)
+            sheet, drawn = _on_one_sheet(panel, orientations, style)
             sheets, long_labels = [sheet], drawn.key
         pages += sheets + draw_key(long_labels, title, sheets[0].paper, style, trimmed=not paged)
         kits += [Kit(board, title, style)] * drawing.kit
-        answers += draw_answers(board, title, orientations[0], style) if paged else []
+        if paged:
+            pages += draw_pack(board.cards, title, orientations[0], style)
+            answers += draw_answers(board, title, orientations[0], style)
     pages += draw_kits(kits, orientations[0]) + answers
     return [with_bleed(page, drawing.bleed * MM) for page in pages]
 
 
 def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Page, DrawnBoard]:
     """The board on one sheet as it is after trimming, and where its parts lie there."""
-    card = _card(board, title_of(board), replace(drawing, bleed=0), before)
+    panel = _panel(board, title_of(board), replace(drawing, bleed=0), before)
     return _on_one_sheet(
-        card, _orientations(drawing), _kept_style(drawing, _without_jumps_or_signs(board))
+        panel, _orientations(drawing), _kept_style(drawing, _without_jumps_or_signs(board))
     )
 
 
-def _card(board: Board, title: str, drawing: Drawing, before: Board | None) -> Card:
+def cramped_labels(board: Board, drawing: Drawing) -> list[int]:
+    """The squares whose labels would print in a key, or in type too small for a child."""
+    panel = _panel(board, "", drawing, None)
+    square = max(panel.square_size(paper.inset(MARGIN)) for paper in _orientations(drawing))
+    square = 10 * MM * drawing.poster / board.columns if drawing.poster else square
+    style = _kept_style(drawing, _without_jumps_or_signs(board))
+    return letter(board, board.jumps.items(), square, style).cramped
+
+
+def _panel(board: Board, title: str, drawing: Drawing, before: Board | None) -> Panel:
     if drawing.footer is None:
         notes: Sequence[str] = footer_lines(analyze(board), LANGUAGE_BY_CODE[board.language])
     else:
         notes = tidy(drawing.footer).splitlines()
     bleed = MARGIN + drawing.bleed * MM if drawing.bleed else 0
-    return Card(board, title, tuple(notes), before, logo=drawing.logo, bleed=bleed)
+    return Panel(board, title, tuple(notes), before, logo=drawing.logo, bleed=bleed)
 
 
 def _titles(boards: Sequence[Board]) -> list[str]:
-    """They are numbered if that is the only way to match each page of answers to its board."""
+    """They are numbered if that is the only way to match cards and answers to their board."""
     titles = [title_of(board) for board in boards]
-    if len(set(titles)) < len(titles) and any(board.answers for board in boards):
+    if len(set(titles)) < len(titles) and any(board.answers or board.cards for board in boards):
         return [f"{title} {number}" for number, title in enumerate(titles, 1)]
     return titles
 
@@ -131,16 +144,15 @@ def _kept_style(drawing: Drawing, board: Board) -> Style:
 
 
 def _texts(boards: Sequence[Board], drawing: Drawing) -> list[str]:
-    each = ((board.name, *board.labels.values(), *board.answers.values()) for board in boards)
-    return [drawing.footer or "", *(text for texts in each for text in texts)]
+    return [drawing.footer or "", *(text for b in boards for text in (b.name, *printed_texts(b)))]
 
 
 def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> None:
     """Refuse posters that would take more sheets than one file may hold."""
     if not drawing.poster:
         return
-    cards = (Card(board, "", (), before) for board in boards)
-    sheets = sum(count_sheets(card, drawing.poster, _orientations(drawing)) for card in cards)
+    panels = (Panel(board, "", (), before) for board in boards)
+    sheets = sum(count_sheets(panel, drawing.poster, _orientations(drawing)) for panel in panels)
     if sheets > limits.POSTER_SHEETS:
         raise InputError(
             Message(
@@ -165,10 +177,12 @@ def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     return Page(paper, [Group(marks, -square * extent.point(0, 0), square)])
 
 
-def _on_one_sheet(card: Card, orientations: Sequence[Box], style: Style) -> tuple[Page, DrawnBoard]:
-    paper = max(orientations, key=lambda paper: round(card.square_size(paper.inset(MARGIN)), 3))
+def _on_one_sheet(
+    panel: Panel, orientations: Sequence[Box], style: Style
+) -> tuple[Page, DrawnBoard]:
+    paper = max(orientations, key=lambda paper: round(panel.square_size(paper.inset(MARGIN)), 3))
     box = paper.inset(MARGIN)
-    drawn = card.draw(box, card.square_size(box), style)
+    drawn = panel.draw(box, panel.square_size(box), style)
     return Page(paper, drawn.marks), drawn
 
 

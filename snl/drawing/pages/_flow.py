@@ -61,8 +61,8 @@ class Flow:
         top = box.point(side, 0.5) + 0.5j * block.height
         self.marks += block.at(top, self.style.theme.ink, side)
 
-    def badge(self, number: int, box: Box, hue: int) -> None:
-        """A number on a disc, in the colour of one of the board's rows."""
+    def badge(self, number: int | str, box: Box, hue: int) -> None:
+        """A number or a letter on a disc, in the colour of one of the board's rows."""
         theme, radius = self.style.theme, min(box.width, box.height) / 2
         colour = theme.rows[hue % len(theme.rows)][0]
         self.marks += [

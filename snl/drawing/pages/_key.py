@@ -1,4 +1,4 @@
-"""Two tables by square: the labels that were too long for the board, and the answers."""
+"""Tables by square or by card: the labels that were too long for the board, and the answers."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ from snl.drawing.canvas import (
 )
 from snl.drawing.pages._flow import Flow, text_zoom, within_margins
 from snl.drawing.style import Style
-from snl.game import Board
+from snl.game import Board, Card, choice_letter, right_choices
 
 _KEY_TEXT, _ANSWER_TEXT = 12, 11  # On A4.
 _MARGIN_MM = 14
@@ -28,9 +28,9 @@ _LEAST_COLUMN = 16
 
 @dataclass(frozen=True)
 class _Row:
-    """`square` is None where a row goes on from the column before."""
+    """`number` is None where a row goes on from the column before."""
 
-    square: int | None
+    number: int | None
     picture: bytes | None
     texts: Sequence[Block]
 
@@ -64,30 +64,40 @@ def draw_key(
 
 
 def draw_answers(board: Board, title: str, paper: Box, style: Style) -> list[Page]:
-    """Each answer beside its question, in as many columns as their lengths allow."""
-    squares = [square for square, answer in board.answers.items() if tidy(answer)]
-    if not squares:
-        return []
+    """Those to the squares, and then those to the cards."""
+    gettext, cards = style.language.gettext, dict(enumerate(board.cards, 1))
+    squares = {
+        square: Card(board.labels.get(square, ""), (), answer, board.pictures.get(square, b""))
+        for square, answer in board.answers.items()
+    }
     # Translators: The heading of the teacher's page of answers. {title} is the board's.
-    heading = style.language.gettext("Answers: {title}", title=title)
-    pictured = any(square in board.pictures for square in squares)
+    pages = _answers(squares, gettext("Answers: {title}", title=title), paper, style)
+    heading = gettext("Answers to the cards: {title}", title=title)
+    return pages + _answers(cards, heading, paper, style)
+
+
+def _answers(questions: Mapping[int, Card], heading: str, paper: Box, style: Style) -> list[Page]:
+    """Each answer beside its question, in as many columns as their lengths allow."""
+    if not (cards := {number: card for number, card in questions.items() if tidy(card.answer)}):
+        return []
+    pictured = any(card.picture for card in cards.values())
     table = _Table(heading, paper, _ANSWER_TEXT, style, pictured)
 
-    def cells(square: int, widths: Sequence[float]) -> list[Block]:
-        question, answer = board.labels.get(square, ""), board.answers[square]
+    def cells(card: Card, widths: Sequence[float]) -> list[Block]:
+        right = (f"{choice_letter(place)}: {card.choices[place]}" for place in right_choices(card))
         return [
-            style.setter.wrap(question, widths[0], table.size),
-            style.setter.wrap(answer, widths[1], table.size, bold=True),
+            style.setter.wrap(card.text, widths[0], table.size),
+            style.setter.wrap("\n".join(right) or card.answer, widths[1], table.size, bold=True),
         ]
 
-    unwrapped = zip(*(cells(square, [math.inf] * 2) for square in squares), strict=True)
+    unwrapped = zip(*(cells(card, [math.inf] * 2) for card in cards.values()), strict=True)
     asked, answered = (_usual_width(texts) + table.size for texts in unwrapped)
     while table.has_room(table.columns + 1, asked + answered):
         table.columns += 1
     room = table.room_for_text(table.columns) - _GAP * table.size
     share = min(max(asked / (asked + answered), 0.3), 0.7)
     table.widths = [share * room, (1 - share) * room]
-    rows = [_Row(s, board.pictures.get(s), cells(s, table.widths)) for s in squares]
+    rows = [_Row(n, card.picture, cells(card, table.widths)) for n, card in cards.items()]
     return table.pages(rows, trimmed=False)
 
 
@@ -161,8 +171,8 @@ class _Table:
             band, edge = theme.rows[1 % len(theme.rows)][1], None if theme.coloured else theme.seam
             flow.marks.append(Shape(rounded(strip, 0.5 * em), band, edge, em / 20))
         badge, rest = flow.split(strip.inset(_PAD * em), _BADGE * em, _GAP * em)
-        if row.square:
-            flow.badge(row.square, badge, 0)
+        if row.number:
+            flow.badge(row.number, badge, 0)
         if self._pictured:
             place, rest = flow.split(rest, _PICTURE * em, _GAP * em)
             flow.marks += [Image.within(row.picture, place)] if row.picture else []

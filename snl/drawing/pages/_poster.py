@@ -25,7 +25,7 @@ from snl.drawing.canvas import (
 )
 from snl.drawing.options import BLACK, PAPERS, WHITE, paper_mm
 from snl.drawing.pages._flow import Flow, text_zoom, within_margins
-from snl.drawing.pages.card import Card
+from snl.drawing.pages.panel import Panel
 from snl.drawing.style import Style
 from snl.text import Language
 
@@ -75,17 +75,17 @@ class _Tiling:
         return Box(left, bottom, min(left + self.window.width, self.whole.right), top)
 
 
-def count_sheets(card: Card, centimetres: float, orientations: Sequence[Box]) -> int:
-    return len(_Tiling.fewest(card.box_for(centimetres * _CM), orientations))
+def count_sheets(panel: Panel, centimetres: float, orientations: Sequence[Box]) -> int:
+    return len(_Tiling.fewest(panel.box_for(centimetres * _CM), orientations))
 
 
 def draw_poster(
-    card: Card, centimetres: float, paper: str, orientations: Sequence[Box], style: Style
+    panel: Panel, centimetres: float, paper: str, orientations: Sequence[Box], style: Style
 ) -> tuple[list[Page], dict[int, str]]:
     """The guide and the sheets, and the labels that need a key."""
     width = centimetres * _CM
-    tiling = _Tiling.fewest(card.box_for(width), orientations)
-    drawn = card.draw(tiling.whole, width / card.board.columns, style)
+    tiling = _Tiling.fewest(panel.box_for(width), orientations)
+    drawn = panel.draw(tiling.whole, width / panel.board.columns, style)
     summary = style.language.ngettext(
         "A board {width} cm wide, on {count} sheet",
         "A board {width} cm wide, on {count} sheets",

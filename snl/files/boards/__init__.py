@@ -1,10 +1,11 @@
-"""Reading a board from values in brackets (`read_structure`) or from lines (`read_pairs`).
+"""The formats of a board: values in brackets, a table, moves, counted pairs, and pairs as typed.
 
-Both fill a `Draft`, which becomes the board.
+Each fills a `Draft`, which becomes the board. `_remarks` has what may stand around any one's lines.
 """
 
-from snl.files.boards._board_file import read_structure, text_of
-from snl.files.boards._draft import Draft, checked_label, without_lines
-from snl.files.boards._pairs import read_pairs
+from snl.files.boards._brackets import read_brackets, text_of
+from snl.files.boards._draft import Draft, check_lengths
+from snl.files.boards._formats import read_board_document
+from snl.files.boards._vocabulary import order_in
 
-__all__ = ["Draft", "checked_label", "read_pairs", "read_structure", "text_of", "without_lines"]
+__all__ = ["Draft", "check_lengths", "order_in", "read_board_document", "read_brackets", "text_of"]

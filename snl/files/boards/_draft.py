@@ -1,48 +1,43 @@
 """What a file has said so far, and on which lines; then the board that it all makes."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from snl.files.boards._vocabulary import RULES
-from snl.files.parsing import LineError, at, number_in, plain
-from snl.game import (
-    FORMAT,
-    Board,
-    Rules,
-    Special,
-    check_jump,
-    check_picture_count,
-    check_special,
-    parse_specials,
-    with_jumps,
-)
+from snl.files.parsing import LineError, PassedOver, at, number_in, plain
+from snl.game import FORMAT, Board, Rules, check_jump, check_picture_count, check_special
 from snl.inputs import InputError, defaults, limits, message_of, whole
 from snl.text import Message, option, shown
 
 SIZE = re.compile(r"(\d{1,5}) ?(?:[xX*]|by) ?(\d{1,5})")
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _FLAG = -1  # The "line" of a setting that the caller gave.
-_A_SQUARE, _A_LABELS_SQUARE = Message("a_square"), Message("square_of_label")
+_A_SQUARE = Message("a_square")
+_PARTS = ("jumps", "specials", "labels", "answers", "pictures")
 
 
 class Draft:
+    read_as = Message("as_pairs")
+
     def __init__(self, **flags: int | None) -> None:
         self.settings: dict[str, Any] = {}
         self.lines: dict[str, int] = {}  # Where each setting was given.
         self.keys: set[str] = set()  # Those met in brackets, so that no two boards are merged.
-        self.jumps: dict[int, tuple[int, int]] = {}  # The end and the line, by start.
-        self.labels: dict[int, tuple[str, int]] = {}  # The text and the line, by square.
-        self.answers: dict[int, tuple[str, int]] = {}  # Likewise.
-        self.pictures: dict[int, tuple[bytes, int]] = {}  # Likewise.
-        self.specials: dict[int, tuple[Special, int]] = {}  # Likewise.
-        self._different_pictures: set[bytes] = set()
-        self.passed_over: list[Message] = []
+        self.parts = {name: dict[int, tuple[Any, int]]() for name in _PARTS}  # Each with its line.
+        self.totals = list[tuple[int, str, int]]()  # Each claim such as "3 ladders", and its line.
+        self.passed, self.doubts = PassedOver(), PassedOver()  # The second might have mattered.
         for key, value in flags.items():
             if value is not None:
                 self.set(key, whole(value, option(key), 1, limits.SQUARES + 1), _FLAG)
+
+    def by_square(self, part: str) -> dict[int, Any]:
+        return {square: value for square, (value, _) in self.parts[part].items()}
+
+    def entries(self) -> list[tuple[Any, ...]]:
+        return [*self.by_square("jumps").items()]
 
     def set(self, key: str, value: object, line: int) -> None:
         """Take one of the board file's keys or rules, or `rows`."""
@@ -67,35 +62,25 @@ class Draft:
         """Whether the file itself gives this setting."""
         return self.lines.get(key, _FLAG) != _FLAG
 
-    def add_jump(self, start: float, end: float, kind: str | None, line: int) -> None:
-        start, end = (whole(n, _A_SQUARE, 1, limits.SQUARES + 1) for n in (start, end))
+    def add_jump(self, a: object, b: object, kind: str | None, line: int) -> tuple[int, int]:
+        start, end = _square(a), _square(b)
         check_jump(start, end, kind or _kind(start, end), limits.SQUARES + 2)
-        if start in self.jumps:
-            other, other_line = self.jumps[start]
-            jumps = Message("two_ends", start=start, end=end, other=other)
-            elsewhere = Message("two_ends_apart", jumps=jumps, line=other_line)
-            raise InputError(jumps if other_line == line else elsewhere)
-        self.jumps[start] = end, line
+        if earlier := self.parts["jumps"].get(start):
+            jumps = Message("two_ends", start=start, end=end, other=earlier[0])
+            elsewhere = Message("two_ends_apart", jumps=jumps, line=earlier[1])
+            raise InputError(jumps if earlier[1] == line else elsewhere)
+        self.parts["jumps"][start] = end, line
+        return start, end
 
-    def add_label(self, square: object, text: str, line: int, *, answer: bool = False) -> None:
-        square = whole(square, _A_LABELS_SQUARE, 1, limits.SQUARES)
-        if square in (texts := self.answers if answer else self.labels):
-            raise InputError(Message("two_labels", square=square, line=texts[square][1]))
-        texts[square] = checked_label(text), line
-
-    def add_picture(self, square: object, picture: bytes, line: int) -> None:
-        square = whole(square, Message("square_of_picture"), 1, limits.SQUARES)
-        if square in self.pictures:
-            raise InputError(Message("two_pictures", square=square, line=self.pictures[square][1]))
-        self.pictures[square] = picture, line
-        self._different_pictures.add(picture)
-        check_picture_count(len(self._different_pictures))
-
-    def add_special(self, key: str, given: object, line: int) -> None:
-        ((square, what),) = parse_specials([(key, given)]).items()
-        if square in self.specials:
-            raise InputError(Message("two_specials", square=square))
-        self.specials[square] = what, line
+    def put(self, part: str, square: object, value: Any, line: int) -> None:
+        """Put a special, a label, an answer or a picture on a square."""
+        if earlier := self.parts[part].get(square := _square(square)):
+            kind = {"pictures": "two_pictures", "specials": "two_specials"}.get(part, "two_labels")
+            raise InputError(Message(kind, square=square, line=earlier[1]))
+        check_lengths(*[value] * isinstance(value, str))
+        self.parts[part][square] = value, line
+        if part == "pictures" and len(self.parts[part]) % 50 == 1:
+            check_picture_count(len({*self.by_square(part).values()}))
 
     def board(self) -> Board:
         """The finished board. Each part is checked by itself first, so that a fault has a line."""
@@ -109,25 +94,24 @@ class Draft:
         if (rows := self.settings.get("rows")) not in (None, board.rows):
             cause = Message("rows_do_not_fit", squares=board.squares, rows=rows)
             raise LineError(self.lines["rows"], cause)
-        for start, (end, line) in self.jumps.items():
+        for count, kind, line in self.totals:
+            if count != (found := sum(_kind(*jump) == kind for jump in self.entries())):
+                raise LineError(line, Message("wrong_total", count=count, kind=kind, found=found))
+        for start, (end, line) in self.parts["jumps"].items():
             with self._blaming(line, too_small=max(start, end) > board.goal):
                 check_jump(start, end, _kind(start, end), board.goal)
-        for square, (what, line) in self.specials.items():
+        for square, (what, line) in self.parts["specials"].items():
             with at(line):
-                check_special(square, what, board.goal, self.jumps)
-        for square, (_, line) in (self.pictures | self.answers | self.labels).items():
-            with self._blaming(line, too_small=True):
-                if square > board.squares:
-                    kind = "picture_off_board" if square in self.pictures else "label_off_board"
+                check_special(square, what, board.goal, self.parts["jumps"])
+        for part in _PARTS[2:]:
+            if (square := max(self.parts[part], default=0)) > board.squares:
+                with self._blaming(self.parts[part][square][1], too_small=True):
+                    kind = "picture_off_board" if part == "pictures" else "label_off_board"
                     raise InputError(Message(kind, square=square))
-        board = with_jumps(board, without_lines(self.jumps).items())
-        return replace(
-            board,
-            specials=without_lines(self.specials),
-            labels=without_lines(self.labels),
-            answers=without_lines(self.answers),
-            pictures=without_lines(self.pictures),
-        )
+        parts: dict[str, Any] = {part: self.by_square(part) for part in _PARTS[1:]}
+        for kind in ("ladder", "snake"):
+            parts[f"{kind}s"] = dict(jump for jump in self.entries() if _kind(*jump) == kind)
+        return replace(board, **parts)
 
     def _blank(self) -> Board:
         squares, rows, columns = map(self.settings.get, ("squares", "rows", "columns"))
@@ -146,14 +130,15 @@ class Draft:
             raise LineError(max(line, 0), cause) from None
 
 
-def without_lines(parts: Mapping[int, tuple[Any, int]]) -> dict[int, Any]:
-    return {square: part for square, (part, _) in parts.items()}
+def check_lengths(*texts: str) -> None:
+    if (length := max(map(len, texts), default=0)) > limits.LABEL_LENGTH:
+        raise InputError(Message("label_too_long", length=length, limit=limits.LABEL_LENGTH))
 
 
-def checked_label(text: str) -> str:
-    if len(text) > limits.LABEL_LENGTH:
-        raise InputError(Message("label_too_long", length=len(text), limit=limits.LABEL_LENGTH))
-    return text
+def _square(given: object) -> int:
+    if (number := number_in(given) if isinstance(given, str) else given) is None:
+        raise InputError(Message("not_a_square", value=shown(given)))
+    return whole(number, _A_SQUARE, 1, limits.SQUARES + 1)
 
 
 def _kind(start: int, end: int) -> str:

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import fields
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from snl.files.parsing import plain, words_in
 from snl.game import Rules
 from snl.inputs import InputError
 from snl.text import Message
+
+_End = TypeVar("_End")
 
 RULES = tuple(field.name for field in fields(Rules))
 
@@ -27,7 +29,6 @@ KINDS = Vocabulary(
     snake="snake snakes s down chute chutes schlange schlangen serpiente serpientes "
     "serpent serpents",
 )
-PLURAL_KINDS = frozenset({"ladders", "snakes", "chutes", "leitern", "schlangen", "up", "down"})
 # Which end of a jump a number is. `low` and `high` need the kind to say which one is the start.
 ENDS = Vocabulary(
     start="from start starts starting begin begins beginning source src origin entry head heads "
@@ -41,17 +42,19 @@ IMPLIED_KINDS = Vocabulary(ladder="foot base", snake="head heads mouth tail tail
 COLUMNS = Vocabulary(
     label="label labels text texts word words caption message",
     kind="type kind typ tipo",
-    index="index idx id no nr num number row n",
-    note="note notes comment comments remark remarks colour color",
+    note="note notes comment comments remark remarks colour color index idx id no nr number row",
     square="square squares cell position pos tile space field box land feld casilla case",
     move="move shift offset delta change steps length distance difference",
 )
-FILLERS = Vocabulary(
-    filler="a an and are at back by climb climbs forward go goes going has if is it its jump "
-    "jumps land landing lands lead leads location moves none of on point slide slides square "
-    "squares take takes the then there when with you"
-)
-LINE_WORDS = frozenset({*KINDS, *ENDS, *FILLERS})
+# A title with one of these could be a rule.
+RULE_WORDS = Vocabulary(
+    rule="again back bounce bounces chain dice exact exactly finish forward goal lose loses player "
+    "players roll rolls rule rules skip spinner square squares start starts throw throws turn "
+    "turns win wins two three four five six sixes seven eight nine ten eleven twelve twenty "
+    "aussetzen feld felder sechs spieler würfel würfeln ziel casilla dado dados jugadores seis "
+    "turno cases dé dés joueurs rejoue casas jogadores vez dadu giliran kotak pemain"
+).keys()
+TURN_ORDER = re.compile(r"(?i)\b(?:miss|skip|lose|extra|another)\b.{0,9}\b(?:turn|go|roll)|\bagain")
 
 SETTINGS = Vocabulary(
     name="name title",
@@ -60,8 +63,21 @@ SETTINGS = Vocabulary(
     rows="rows height zeilen reihen filas lignes",
     columns="columns cols width spalten columnas colonnes",
     dice="die",
-) | {key.replace("_", ""): key for key in ("format", "goal", *RULES, "players", "seconds_per_turn")}
-REMARKS = ("comment", "comments", "note", "notes", "remarks", "description", "author", "$schema")
+    seconds_per_turn="secondsperturn",
+) | {
+    key.replace("_", ""): key for key in ("format", "goal", "players", "language", "world", *RULES)
+}
+REMARKS = (
+    "comment",
+    "comments",
+    "note",
+    "notes",
+    "remarks",
+    "description",
+    "author",
+    "date",
+    "$schema",
+)
 
 
 class Order(NamedTuple):
@@ -71,7 +87,7 @@ class Order(NamedTuple):
     second: str = "end"
     kind: str | None = None
 
-    def jump(self, a: float, b: float, kind: str | None) -> tuple[float, float, str | None]:
+    def jump(self, a: _End, b: _End, kind: str | None) -> tuple[_End, _End, str | None]:
         """The start, the end and the kind of the jump that is written as `a`, `b`."""
         kind = kind or self.kind
         starts = ("start", "high" if kind == "snake" else "low")
@@ -80,6 +96,14 @@ class Order(NamedTuple):
         if (self.first in starts) == (self.second in starts):
             raise InputError(Message("which_is_start", a=a, b=b))
         return (a, b, kind) if self.first in starts else (b, a, kind)
+
+
+def order_in(heading: str) -> Order | None:
+    """The order that words such as "(tail, head)" announce."""
+    ends = ENDS.found_in(heading)
+    if len(ends) > 2:  # In "from top to bottom", "from" and "to" only join the words.
+        ends = [ENDS[word] for word in words_in(heading) if word in ENDS.keys() - {"from", "to"}]
+    return Order(ends[0], ends[1], only_kind(heading)) if len(ends) == 2 else None
 
 
 def squeezed(key: str) -> str:

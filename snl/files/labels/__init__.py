@@ -1,15 +1,11 @@
-"""Reading texts and pictures for squares, from values in brackets or lines, into a `LabelDraft`."""
+"""The formats of a lesson: words, questions, pairs of texts and pictures for a board.
 
-from snl.files.labels._draft import Choices, LabelDraft
-from snl.files.labels._json import read_literal_labels
-from snl.files.labels._lines import read_label_lines
+Each fills a `LabelDraft`. `_formats` has the order in which they are tried. All tables, whatever
+their format, get their meaning from `_rows`.
+"""
+
+from snl.files.labels._draft import LabelOptions
+from snl.files.labels._formats import read_lesson
 from snl.files.labels._pictures import PictureFinder, read_picture
 
-__all__ = [
-    "Choices",
-    "LabelDraft",
-    "PictureFinder",
-    "read_label_lines",
-    "read_literal_labels",
-    "read_picture",
-]
+__all__ = ["LabelOptions", "PictureFinder", "read_lesson", "read_picture"]

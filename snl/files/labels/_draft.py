@@ -1,114 +1,136 @@
-"""What a label file has said so far; then the labels that it all makes, and how it was read."""
+"""A lesson's file as a format sees it; what it has said so far; and the labels that it makes."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from typing import Any
 
-from snl.files.boards import Draft, checked_label, without_lines
+from snl.files.boards import Draft, check_lengths
 from snl.files.labels._pictures import PictureFinder
-from snl.files.parsing import Document, LineError, number_in
-from snl.game import FlashCard, Labels, texts_and_answers, texts_of
+from snl.files.parsing import Document, Line, LineError, PassedOver, at, filled_cells, unquoted
+from snl.game import Card, Labels, texts_and_answers, texts_of
 from snl.inputs import InputError, defaults
 from snl.text import Message, shown
 
 SECTIONS = {"ladders": "ladder", "snakes": "snake", "words": "word", "squares": "square"}
-_MOST_NAMED = 8
 
 
 @dataclass(frozen=True)
-class Choices:
-    """What a user has settled of a file. A column is its heading, its number or its letter.
-
-    Pairs of texts may be marked in `language`, as well as in English.
-    """
+class LabelOptions:
+    """What a user has settled of a file: the keywords of `load_labels`."""
 
     text_column: str | int | None = None
     answer_column: str | int | None = None
     header: bool | None = None
     language: str = defaults.LANGUAGE
+    cards: bool = False
+
+    @property
+    def columns(self) -> list[str]:
+        """Those two in lower case, or "" where one is not given."""
+        given = (self.text_column, self.answer_column)
+        return ["" if column is None else str(column).strip().lower() for column in given]
 
 
-@dataclass
-class LabelDraft:
-    """`columns` has a table's first row, or that of a list that could be read as a table."""
+@dataclass(frozen=True)
+class LabelFile:
+    """`later` reads a file by the formats that come after the one in hand."""
 
     document: Document
-    choices: Choices
+    lines: list[Line]
+    options: LabelOptions
     finder: PictureFinder
-    fixed: Draft = field(default_factory=Draft)
-    cards: list[FlashCard] = field(default_factory=list)
-    picture_names: list[str] = field(default_factory=list)
-    pairs: dict[str, list[tuple[str, str]]] = field(
-        default_factory=lambda: {"ladder": [], "snake": []}
-    )
-    columns: list[str] = field(default_factory=list)
-    remarks: list[Message] = field(default_factory=list)
+    later: Callable[["LabelFile"], "LabelDraft"]
 
-    def add(self, square: str, text: str, line: int, answer: str = "", image: str = "") -> None:
+    def read_rest(self, lines: list[Line]) -> "LabelDraft":
+        return self.later(replace(self, lines=lines))
+
+    @cached_property
+    def texts(self) -> list[Line]:
+        """The lines, less the quotes and the empty cells that a spreadsheet must have added."""
+        texts = [line.text.strip() for line in self.lines]
+        all_quoted = all(text.startswith('"') for text in texts)
+        ends = (
+            m for m in ",;" if all(m in t[0] + t[-1] and not filled_cells(t, m)[1:] for t in texts)
+        )
+        padding = self.document.separator or next(ends, "")
+
+        def bare(text: str) -> str:
+            if edge := padding or "\t" * ("\t" in text):
+                return "\t".join(filled_cells(text, edge))
+            return unquoted(text) if all_quoted or re.search(r'[,;\n]|""', text) else text
+
+        return [Line(line.number, bare(text)) for line, text in zip(self.lines, texts, strict=True)]
+
+
+class LabelDraft:
+    def __init__(self, file: LabelFile, read_as: Message | None = None) -> None:
+        self.file, self.read_as, self.on_cards = file, read_as or Message("as_table"), False
+        self.fixed, self.cards, self.passed = Draft(), list[Card](), PassedOver()
+        self.pairs: dict[str, list[tuple[str, str]]] = {"ladder": [], "snake": []}
+        self.columns: list[str] = []  # A table's first row, or that of a list that could be one.
+        self.remarks, self.doubts = list[Message](), list[Message]()
+
+    def add(self, line: int, card: Card, square: str = "", image: str = "") -> None:
         """What has no square is to be dealt. `image` is the name of a picture's file."""
-        if square and (number := number_in(square)) is None:
-            raise InputError(Message("not_a_square", value=shown(square)))
-        picture = self.finder.picture(image) if image else b""
-        self.picture_names += [image] if image else []
-        if square and (text or picture):
-            if text:
-                self.fixed.add_label(number, text, line)
-            if answer:
-                self.fixed.add_label(number, answer, line, answer=True)
-            if picture:
-                self.fixed.add_picture(number, picture, line)
-        elif text or picture:
-            self.cards.append(FlashCard(checked_label(text), checked_label(answer), picture))
-        elif answer:
-            self.pass_over("rows_without_text", line)
+        with at(line):
+            card = card._replace(picture=self.file.finder.picture(image)) if image else card
+            check_lengths(card.text, card.answer, *card.choices)
+            if not (card.text or card.picture):
+                self.passed.add("rows_without_text", *[line] * (any(card) or bool(square)))
+            elif not square:
+                self.cards.append(card)
+            else:
+                parts = {"labels": card.text, "answers": card.answer, "pictures": card.picture}
+                for part in filter(parts.get, parts):
+                    self.fixed.put(part, square, parts[part], line)
 
-    def add_pair(self, kind: str, texts: list[str]) -> None:
+    def add_pair(self, line: int, kind: str, texts: Sequence[str]) -> None:
         if len(texts) != 2 or not all(texts):
-            raise InputError(Message("half_a_pair", kind=kind))
-        self.pairs[kind].append((checked_label(texts[0]), checked_label(texts[1])))
+            raise LineError(line, Message("half_a_pair", kind=kind))
+        self.pairs[kind].append((texts[0], texts[1]))
 
-    def pass_over(self, kind: str, *places: int | str) -> None:
-        self.document.passed_over[kind] += places
+    def entries(self) -> list[tuple[Any, ...]]:
+        fixed = self.fixed.by_square("labels").items()
+        return [*fixed, *((c.text, c.answer) for c in self.cards), *chain(*self.pairs.values())]
 
     def labels(self) -> Labels:
+        """Their notes say what was understood and passed over, and then any doubts."""
+        texts, choices, answers, pictures = [*zip(*self.cards, strict=True)] or [()] * 4
         labels = Labels(
-            without_lines(self.fixed.labels),
-            tuple(card.text for card in self.cards),
-            tuple(self.pairs["ladder"]),
-            tuple(self.pairs["snake"]),
-            answers=tuple(card.answer for card in self.cards),
-            square_answers=without_lines(self.fixed.answers),
-            pictures=tuple(card.picture for card in self.cards),
-            square_pictures=without_lines(self.fixed.pictures),
+            self.fixed.by_square("labels"),
+            texts,
+            *map(tuple, self.pairs.values()),
+            answers=answers,
+            square_answers=self.fixed.by_square("answers"),
+            pictures=pictures,
+            square_pictures=self.fixed.by_square("pictures"),
+            choices=choices,
+            cards=self.on_cards or self.file.options.cards,
         )
         if not (texts_of(labels) or labels.square_pictures):
             raise InputError(Message("no_labels"))
+        document = self.file.document
         for text in texts_and_answers(labels):
-            if row := self.document.unclear_cells.get(text):
+            if row := document.unclear_cells.get(text):
                 raise LineError(row, Message("unclear_cell", value=shown(text)))
-        return labels
-
-    def account(self, labels: Labels) -> Message:
-        """What was understood, and what was passed over."""
-        answers = len(labels.square_answers) + sum(map(bool, labels.answers))
-        counts = {
-            "read_words": sum(map(bool, labels.words)),
-            "read_squares": len(labels.squares),
-            "read_pairs": len(labels.ladders + labels.snakes),
-            "read_pictures": len(labels.square_pictures) + sum(map(bool, labels.pictures)),
-            "read_answers": answers,
-        }
-        read = [Message(kind, count=count) for kind, count in counts.items() if count]
-        first = next(filter(None, [*texts_of(labels), *self.picture_names]), None)
-        said = Message("read", what=read, first=shown(first) if first else Message("a_picture"))
-        parts = [said, *self.remarks]
-        passed = [
-            Message(kind, count=len(places), places=_named(places))
-            for kind, places in self.document.passed_over.items()
-            if places
-        ]
-        parts += [Message("passed", what=passed)] if passed else []
-        return Message("sentences", parts=parts)
+        parts = [_contents(labels), *self.remarks, *self.passed.account(document.passed)]
+        account = Message("sentences", parts=parts)
+        return replace(labels, notes=(account, *document.warnings, *self.doubts))
 
 
-def _named(places: list[int | str]) -> list[str]:
-    named = [Message("line", line=p) if isinstance(p, int) else p for p in places[:_MOST_NAMED]]
-    return [*named, Message("more")] if places[_MOST_NAMED:] else named
+def _contents(labels: Labels) -> Message:
+    counts = {
+        "read_cards": len(labels.words) * labels.cards,
+        "read_words": sum(map(bool, labels.words)) * (not labels.cards),
+        "read_squares": len(labels.squares),
+        "read_ladder_pairs": len(labels.ladders),
+        "read_snake_pairs": len(labels.snakes),
+        "read_pictures": len(labels.square_pictures) + sum(map(bool, labels.pictures)),
+        "read_answers": len(labels.square_answers) + sum(map(bool, labels.answers)),
+    }
+    read = [Message(kind, count=count) for kind, count in counts.items() if count]
+    first = next(map(shown, filter(None, texts_of(labels))), Message("a_picture"))
+    return Message("read", what=read, first=first)

@@ -1,5 +1,6 @@
 """Finding the pictures that a table names: beside its file, or among those that came with it."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -40,8 +41,7 @@ class PictureFinder:
             raise InputError(Message("pictures_out_of_reach", name=shown(name)))
         path = PurePosixPath(name.replace("\\", "/"))
         if isinstance(place, Path):
-            if not (file := _in_folder(place, path)):
-                raise InputError(Message("no_such_picture", name=shown(name)))
+            file = _in_folder(place, path, name)
             return self._read(name, file, file)
         if not (key := self._given(path, place)):
             self._missing[shown(str(path))] = None
@@ -78,14 +78,19 @@ class PictureFinder:
         return self._pictures[key]
 
 
-def _in_folder(folder: Path, path: PurePosixPath) -> Path | None:
-    with suppress(OSError, ValueError):
-        if (folder / path).is_file():
-            return folder / path
-        for part in path.parts:
-            folder /= _match(part, [entry.name for entry in folder.iterdir()]) or part
-        return folder if folder.is_file() else None
-    return None
+def _in_folder(folder: Path, path: PurePosixPath, name: str) -> Path:
+    """A table may come from anyone, and its pictures are sent on. So none is found outside its
+    folder, by its name or through a link."""
+    found = home = Path(os.path.realpath(folder))
+    typed = Path(os.path.abspath(folder))
+    for part in (path.relative_to(typed) if path.is_relative_to(typed) else path).parts:
+        with suppress(OSError):
+            part = _match(part, [entry.name for entry in found.iterdir()]) or part
+        if not (found := Path(os.path.realpath(found / part))).is_relative_to(home):
+            raise InputError(Message("picture_outside", name=shown(name)))
+    if not os.path.isfile(found):
+        raise InputError(Message("no_such_picture", name=shown(name)))
+    return found
 
 
 def _match(name: str, names: Iterable[str]) -> str | None:

@@ -1,9 +1,9 @@
-"""From a source's bytes to numbered lines, cells and nested values."""
+"""From a source's bytes to numbered lines, cells and nested values; and choosing a format."""
 
 from snl.files.parsing._cells import (
-    MOST_COLUMNS,
-    could_be_header,
     filled_cells,
+    in_script,
+    is_number,
     join_cells,
     number_in,
     plain,
@@ -17,14 +17,16 @@ from snl.files.parsing._lines import (
     Document,
     Line,
     LineError,
+    PassedOver,
     at,
     check_count,
+    named,
 )
 from snl.files.parsing._literal import Members, Node, find_literal, from_python, to_python
+from snl.files.parsing._reading import read_whole
 from snl.files.parsing._source import Source, about, naming, read_bytes, read_document
 
 __all__ = [
-    "MOST_COLUMNS",
     "SEPARATORS",
     "TITLE_LINES",
     "Document",
@@ -32,20 +34,24 @@ __all__ = [
     "LineError",
     "Members",
     "Node",
+    "PassedOver",
     "Source",
     "about",
     "at",
     "check_count",
-    "could_be_header",
     "filled_cells",
     "find_literal",
     "from_python",
+    "in_script",
+    "is_number",
     "join_cells",
+    "named",
     "naming",
     "number_in",
     "plain",
     "read_bytes",
     "read_document",
+    "read_whole",
     "split_cells",
     "to_python",
     "unquoted",

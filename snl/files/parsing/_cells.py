@@ -9,11 +9,15 @@ from snl.files.parsing._lines import QUOTED
 from snl.inputs import InputError
 from snl.text import Message, shown
 
-MOST_COLUMNS = 200
 MOST_DIGITS = 40
 
 _NUMBER = re.compile(r"[+-]?\d++(?:[.,]\d++)?(?:[eE][+-]?\d\d?)?")
 _THOUSANDS = re.compile(r"\d\d?[, ']\d{3}")
+_SCRIPTS = {
+    "superscript": ("^", "0123456789+-−–=()abmnoxy ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᵐⁿºˣʸ "),
+    "subscript": ("_", "0123456789+-−=()aeonx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₒₙₓ "),
+}
+_NEEDS_NO_SCRIPT = r"(?:st|nd|rd|th|e|er|re|[eè]me|lle|[®™°²³¹ºª])?"  # As in 1st.
 
 # One character for one, so that a place in the plain text is the same place in the original.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
@@ -58,13 +62,14 @@ def join_cells(cells: Iterable[str]) -> str:
     return "\t".join('"' + c.replace('"', '""') + '"' if {*c} & {*'"\t\r\n'} else c for c in cells)
 
 
-def could_be_header(cells: list[str]) -> bool:
-    """Whether there are at least two headings, and all are short and none is a number."""
-    return (
-        len(cells) <= MOST_COLUMNS
-        and sum(map(bool, cells)) >= 2
-        and all(len(cell) < 100 and number_in(cell) is None for cell in cells)
-    )
+def in_script(text: str, script: str | None) -> str:
+    """Raised or lowered text, in the characters that Unicode has for that, or else after ^ or _."""
+    if script not in _SCRIPTS or re.fullmatch(_NEEDS_NO_SCRIPT, bare := text.strip()):
+        return text
+    mark, usual, moved = _SCRIPTS[script]
+    if {*bare} <= {*usual}:
+        return text.translate(str.maketrans(usual, moved))
+    return text.replace(bare, mark + (f"({bare})" if bare[1:] else bare))
 
 
 def unquoted(text: str) -> str:
@@ -83,6 +88,10 @@ def words_in(text: str) -> tuple[str, ...]:
     """The words in lower case; `snakeHead` and `snake_head` are two each."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|'s\b", " ", plain(text))
     return tuple(re.findall(r"[^\W\d_]+", spaced.lower()))
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text := plain(text).strip()) or _THOUSANDS.fullmatch(text))
 
 
 def number_in(text: str) -> float | None:

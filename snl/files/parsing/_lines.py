@@ -1,17 +1,17 @@
 """A file as numbered lines, and faults that name them."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from snl.inputs import InputError, limits, message_of
-from snl.text import Message
+from snl.text import Message, shown
 
 SEPARATORS = "\t;|,"
 TITLE_LINES = 30  # How far down a header is looked for.
+_MOST_NAMED = 12
 QUOTED = r'"(?:[^"]++|"")*+"'
 
 # The separator is not known yet, so `csv` cannot say where a quoted cell holds a line end.
@@ -25,24 +25,47 @@ class Line(NamedTuple):
     text: str
 
 
+class PassedOver(dict[str, dict[Any, None]]):
+    """By a message's kind, what was not used: lines, their numbers, or names."""
+
+    def add(self, kind: str, *places: Line | int | str) -> None:
+        for place in places:
+            self.setdefault(kind, {})[place] = None
+
+    def account(self, *others: "PassedOver") -> list[Message]:
+        """The sentence that names it all, if there is anything."""
+        parts = [part for passed in (self, *others) for part in passed.items()]
+        what = [Message(kind, count=len(places), places=named([*places])) for kind, places in parts]
+        return [Message("passed", what=what)] if what else []
+
+
+def named(places: Sequence[Line | int | str]) -> list[str]:
+    def one(place: Line | int | str) -> str:
+        if isinstance(place, Line):
+            text = " ".join(place.text.strip(SEPARATORS + ' "').split())
+            return Message("remark", line=place.number, value=shown(text))
+        return Message("line", line=place) if isinstance(place, int) else place
+
+    return [*map(one, places[:_MOST_NAMED]), *[Message("more")] * (len(places) > _MOST_NAMED)]
+
+
 @dataclass
 class Document:
     """A file's lines that are not blank, and what to tell of reading them.
 
     Attributes:
         separator: The one that the file declares.
-        passed_over: By a message's kind, the lines' numbers or the names of what was not used.
         unclear_cells: By its text, the row of a cell that each computer shows in its own way.
-        bold_line: The row of a sheet that is set in bold as a header is, or 0.
+        bold_lines: The numbers of the rows that are set in bold, as a header is.
     """
 
     lines: list[Line] = field(default_factory=list)
     separator: str | None = None
     text: str = ""
     warnings: list[Message] = field(default_factory=list)
-    passed_over: dict[str, list[int | str]] = field(default_factory=lambda: defaultdict(list))
+    passed: PassedOver = field(default_factory=PassedOver)
     unclear_cells: dict[str, int] = field(default_factory=dict)
-    bold_line: int = 0
+    bold_lines: set[int] = field(default_factory=set)
 
 
 class LineError(InputError):

@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from snl.files.parsing._cells import MOST_DIGITS, plain
-from snl.files.parsing._lines import LineError, check_count
+from snl.files.parsing._lines import Document, Line, LineError, check_count
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
@@ -43,16 +43,19 @@ class Members(tuple[tuple[str, Node], ...]):
     """An object's keys and values in their order, with any key that is repeated."""
 
 
-def find_literal(text: str, *, statements: bool = True) -> Node | None:
-    """The value that `text` spells, or None if it is not JSON and does not set out to be."""
+def find_literal(document: Document, *, statements: bool = True) -> Node | None:
+    """The value that it spells, or None if it is not JSON and does not set out to be."""
+    text = document.text
     if not re.search(r"[\[{]" if statements else rf"\A{_SPACE}[\[{{]", text):
         return None
     try:
-        return _Parser(text).document()
+        node = (parser := _Parser(text)).document()
     except LineError as error:
         if error.kind != "unexpected_token" or _SURELY_JSON.match(text):
             raise
         return None
+    document.passed.add("comments", *parser.comments)
+    return node
 
 
 def from_python(value: object, depth: int = 0) -> Node:
@@ -87,11 +90,14 @@ class _Parser:
 
     def __init__(self, text: str) -> None:
         self.tokens, self.token, self.line, self.values = _TOKEN.finditer(text), "", 1, 0
+        self.comments: list[Line] = []
         self.advance()
 
     def advance(self) -> None:
         match = next(self.tokens)
         self.kind, self.token = match.lastgroup, match[match.lastgroup or 0]
+        if comment := match[0].removesuffix(self.token).strip().strip("\ufeff"):
+            self.comments.append(Line(self.line + match[0].split(comment)[0].count("\n"), comment))
         self.line += match[0].count("\n") if self.token else 0
 
     def take(self, *marks: str) -> bool:

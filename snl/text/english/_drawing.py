@@ -39,6 +39,12 @@ TEMPLATES = {
         "at {dpi:,} dpi this PNG would have more than {limit:,} pixels; give `dpi={most}` or "
         "less, or make a PDF, which is sharp at any size"
     ),
+    "too_many_to_print": "that makes {count:count card} in one file; the limit is {limit:,}",
+    "cards_offered": (
+        "Some texts are too long to read well on the squares. With `cards=True` they print on "
+        "cards, in large type."
+    ),
+    "cards_need_pdf": "Only a PDF has the cards, so this file has the board alone.",
     "too_many_sheets": (
         "`poster={width:g}` would take {sheets:count sheet}; the limit is {limit:,}, so give a "
         "smaller width or a larger `paper`"

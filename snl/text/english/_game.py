@@ -83,7 +83,7 @@ TEMPLATES = {
     "jump_cycle": "with `chain=True`, the jumps on {squares:commas} form a cycle",
     # Translators: {jump} is such as "snake 16 to 6". Do without an article, since its gender
     # varies.
-    "snake_goes_up": "the {jump} goes up",
+    "snake_goes_up": "the {jump} goes up; write its head first, like 16 -> 6",
     # Translators: {jump} is such as "snake 16 to 6". Do without an article, since its gender
     # varies.
     "ladder_goes_down": "the {jump} goes down",
@@ -106,9 +106,17 @@ TEMPLATES = {
         "`seed` or a larger board."
     ),
     "label_past_board": "there is a label for square {square}, but only {squares} squares",
+    "too_many_cards": "there are {count:count card}; the limit is {limit:,}",
+    "cards_too_large": "the cards are too large for a board file; the limit is {limit:,} bytes",
+    "too_many_choices": "a question has too many choices; the limit is {limit}",
+    "on_card": "card {number}: {cause}",
+    "a_cards_text": "a text",
+    # Translators: Keep the example in English, as a file must have it.
+    "not_a_card": 'expected a card such as {{"text": "7 x 8", "answer": "56"}}, not {value}',
+    "no_free_square": "this board has no free square for words or cards",
     "too_many_words": (
-        "there are {words:count word}, but this board has room for {room}; use fewer words or a "
-        "larger board"
+        "there are {words:count word}, but this board has room for {room}; put them on cards with "
+        "`cards=True`, or use fewer words or a larger board"
     ),
     "too_many_pairs": (
         "there are {pairs} pairs of texts, but only {room:count {kind}} without labels"

@@ -10,11 +10,10 @@ TEMPLATES = {
         "labels must be an snl.Labels, such as snl.Labels(words=[...]) or snl.load_labels gives, "
         "not {value}"
     ),
-    "pictures_differ": "words and pictures must be as many, not {words:,} and {pictures:,}",
     "not_picture_bytes": (
         "a picture must be a file's bytes, such as Path('cat.png').read_bytes() gives, not {value}"
     ),
-    "answers_differ": "there are {words:count word} but {answers:count answer}",
+    "one_for_each_word": "words and {name} must be as many, not {words:,} and {count:,}",
     "not_a_source": "expected a file's name, an open file or bytes, not {value}",
     "nothing_to_draw": "there is no board to draw",
     "not_drawable": "only an snl.Board can be drawn, not {value}",

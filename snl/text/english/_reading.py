@@ -13,7 +13,7 @@ TEMPLATES = {
     "numbers": "numbers",
     "cells": "cells",
     # Translators: {format} is one of the next six, such as "a PDF".
-    "other_format": "this is {format}; save it as plain text, CSV or .xlsx",
+    "other_format": "this is {format}; save it as plain text, CSV, .xlsx, .ods or .docx",
     "a_binary_file": "a binary file, not text",
     "a_pdf": "a PDF",
     "a_picture": "a picture",
@@ -24,10 +24,6 @@ TEMPLATES = {
     "file_too_large": "the file is too large; the limit is {limit:,} bytes",
     "unknown_encoding": "`encoding` must be a name such as cp1251, or auto, not {value}",
     "wrong_encoding": "this is neither Unicode nor {name}; give its `encoding`",
-    "assumed_encoding": (
-        "This is not Unicode, so it was read as Western European ({name}), which gives {word}. If "
-        "that is wrong, give its `encoding`, or try `encoding=auto`."
-    ),
     "guessed_encoding": (
         "This seems to be in {name}, which gives {word}. If that is wrong, give its `encoding`."
     ),
@@ -35,9 +31,19 @@ TEMPLATES = {
     "passed": "Passed over: {what:join ;}.",
     "remark": "{value} on line {line}",
     "columns": "columns",
-    "bad_workbook": "this is not a readable .xlsx workbook; save it as .xlsx or CSV",
+    "bad_office_file": "this is not a readable .xlsx, .ods or .docx file; save it as one or as CSV",
+    "unpacks_too_large": "the file is too large; the limit is {limit:,} bytes unpacked",
+    "not_plain_paragraphs": (
+        "the document has an equation, a symbol, a text box or a table within a table, which "
+        "cannot be read; type it as ordinary text"
+    ),
+    "table_and_paragraphs": "the document has both a table and other text; keep one of the two",
+    # Translators: {first} and {second} are such as "as a list (...)". {a} and {b} are what each
+    # reading gives.
+    "two_readings": (
+        "this can be read in two ways: {first}, which gives {a}; or {second}, which gives {b}"
+    ),
     "two_sheets": "the sheets {first} and {second} are both filled; hide or remove one",
-    "workbook_too_large": "the workbook is too large; the limit is {limit:,} bytes unpacked",
     "date_cell": (
         "a cell holds a date or a time, which is what a spreadsheet makes of 4-14 or 3/4; format "
         "the cell as text and type it again"
@@ -72,7 +78,8 @@ TEMPLATES = {
     # Translators: Keep the keys in English, as a file must have them.
     "unknown_key": (
         "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, "
-        "specials, rules, players, seconds_per_turn, labels, answers, pictures, language and world"
+        "specials, rules, players, seconds_per_turn, labels, answers, pictures, cards, language "
+        "and world"
     ),
     "not_a_square": "expected a square's number, not {value}",
     "unknown_rule": "unknown rule {value}; the rules are {rules:commas}",
@@ -103,8 +110,6 @@ TEMPLATES = {
     "negative_square": "-{number} is not a square; write a jump like 16 -> 6",
     "square_or_distance": "{number} could be a square or a distance; write a jump like 4 to 14",
     "no_direction": "{value} does not say which way the jump goes",
-    # Translators: Here and below, an example of what to write in a file stays in English.
-    "one_end_named": "only one end of the jump is named; write it like 'from 4 to 14'",
     "lone_number": "this mixes pairs with lone numbers, such as {number}",
     "odd_numbers": (
         "cannot tell how these {count:count number} pair up; write each jump like 4 -> 14"
@@ -112,7 +117,21 @@ TEMPLATES = {
     "no_end": "{square} has no end: a jump needs two squares",
     "no_start": "{square} has no start: a jump needs two squares",
     "pair_as_date": "{value} looks like a pair that a spreadsheet took for a date",
-    "unreadable_line": "cannot read {value}; write a jump like 4 -> 14, or put # before a remark",
+    "unreadable_line": (
+        "{value} is not understood; expected a jump such as 4 -> 14 or a setting such as "
+        "'Squares: 36', or # before a remark"
+    ),
+    # Translators: {places} is such as "'Six rolls again' on line 4".
+    "could_be_rules": (
+        "what could be a rule is not understood: {places:and}; write a rule like 'Players: 3', "
+        "'Dice: 2d6' or 'Six again: yes', give a square's rule with `special`, or remove the line"
+    ),
+    "size_or_remark": (
+        "a number in {value} would go unused, and could be a square or the board's size; write a "
+        "size like 'Squares: 36' or '6x6', or put # before a remark"
+    ),
+    "as_pairs": "as pairs (write the first with ->)",
+    "as_counted": "as counted pairs (remove line {line})",
     "label_or_squares": "{value} could be a label or more squares; put a label in quotes",
     "moves_beside_pairs": "0 is not a square, and a list of moves must stand alone",
     "gap_in_moves": "a list of moves needs a number for every square, 0 for none",
@@ -133,31 +152,18 @@ TEMPLATES = {
     "total_row": "a row for the total is not a jump; remove it",
     "not_a_kind": "expected ladder or snake, not {value}",
     "extra_cells": "this row has more cells than the header; put its label in quotes",
-    # Translators: {where} is "the column ..." or "a column without a heading".
-    "unused_cell": "{value} in {where} would go unused; remove it, or head it 'note'",
     "column": "the column {name}",
     "unnamed_column": "a column without a heading",
+    "unused_cell": "{value} in the column {name} would go unused; remove it, or head it 'note'",
     "open_bracket": "a bracket is never closed; is the file cut short?",
     "wrong_count": "{count} has no end, nor does it count the {pairs:count pair} after it",
     "wrong_total": "this says {count:count {kind}}, but there are {found}",
     "unpaired_numbers": (
         "cannot tell how these numbers pair up; write them like 4-14, 9-31, or add a header"
     ),
-    "counts_names": (
-        "{count} seems to count the names after it, {names:and}, which are not understood; remove "
-        "them all, and write each jump like 4 -> 14"
-    ),
     "unknown_section": (
         "this counts a section whose meaning is unknown: there may be one of ladders and one of "
         "snakes; remove it, or write each jump like 4 -> 14, without counts"
-    ),
-    "counts_or_jump": (
-        "{a} and {b} could be a jump, or could count the jumps after them; remove them, or write "
-        "{a} -> {b}"
-    ),
-    "size_or_remark": (
-        "a number in {value} would go unused, and could be the board's size; write a size like "
-        "'Squares: 36' or '6x6', or put # before a remark"
     ),
     "grid_of_squares": (
         "this looks like a grid of squares, with -1 where no jump starts; give the jumps instead, "
@@ -177,11 +183,71 @@ TEMPLATES = {
         "the header must stand above all rows; give `header=True` to pass over what is above it, "
         "or `header=False` if this is a row too"
     ),
-    "table_or_list": (
-        "cannot tell whether {value} belongs to a table or to a list of words; put a line "
-        "'square,text' or 'question,answer' above a table, or 'Words:' above a list"
+    "not_a_label_line": (
+        "expected a square and its text, such as 4: Helped, not {value}; put 'Words:' above a list"
     ),
-    "not_a_label_line": "expected a square and its text, such as 4: Helped, not {value}",
+    # Translators: This and the next few name a way to read a file, and how to ask for it.
+    "as_table": "as a table (give `text_column=1`)",
+    "as_aiken": "as a quiz with choices (give `header=False`)",
+    "as_separated": "as a table parted by '{mark}' (give `text_column=1`)",
+    "as_squares": "as squares and texts (put 'Squares:' above them)",
+    "as_list": "as a list (put 'Words:' above it)",
+    "gift_format": (
+        "this is in the GIFT format, which is not read; export the quiz as Aiken, or as a table "
+        "such as 'question,choice 1,choice 2,correct'"
+    ),
+    "other_marks": (
+        "{value} has the marks of a format that is not read; write a quiz as a table such as "
+        "'question,choice 1,choice 2,correct', or put 'Words:' above a list to print it as it is"
+    ),
+    "expected_item": (
+        "expected an item like the others, not {value}; write choices like 'A) cork', or put "
+        "'Words:' above a list to print it as it is"
+    ),
+    "expected_question": (
+        "expected a question, such as 'Which floats?', not {value}; put 'Words:' above a list to "
+        "print it as it is"
+    ),
+    "expected_choice": (
+        "expected the next choice, such as 'A) cork', or a key such as 'ANSWER: A', not {value}; "
+        "number a question that takes several lines"
+    ),
+    "no_choices": (
+        "expected choices such as 'A) stone' and 'B) cork', or a key such as 'ANSWER: cork', with "
+        "{value}; put # before a remark"
+    ),
+    "no_key": (
+        "nothing says which choice is right; add a line such as 'ANSWER: B' or a column 'correct', "
+        "or give `answer_column=none` for cards without answers"
+    ),
+    "key_names_no_choice": (
+        "the key {value} names none of the choices; write every key in one way: as a letter, a "
+        "number from 1, or the choice's text"
+    ),
+    "quiz_without_header": (
+        "{value} could be the answer or a choice; put a header such as 'question,choice 1,choice "
+        "2,correct' above a quiz, or give `answer_column=2`"
+    ),
+    "squares_or_texts": (
+        "the column {name} could be squares or the texts to print; head it 'square', or give "
+        "`text_column=1`"
+    ),
+    "two_keys": (
+        "the key {value} could mean {a} or {b}; write the keys as letters, or head them 'correct "
+        "number' or 'correct text'"
+    ),
+    "squares_for_cards": (
+        "a question with choices goes on a card, which has no square; remove that column, or head "
+        "it 'note'"
+    ),
+    "squares_for_pairs": (
+        "the column {name} could be squares, but pairs of texts go wherever the jumps are; remove "
+        "it, or head it 'note'"
+    ),
+    "not_a_kind_of_pair": (
+        "expected ladder or snake, as in 'ladder,Helped,Thanked', not {value}; for a table of "
+        "words, give `text_column`"
+    ),
     "not_two_cells": "expected two cells; put a header such as 'square,text' above them",
     "several_cells": "this row has several cells; put one word in each row",
     "extra_label_cells": "this row has more cells than the others; put its text in quotes",
@@ -190,6 +256,9 @@ TEMPLATES = {
     "label_without_square": "{value} has no square; put words under a line 'Words:'",
     "in_picture": "{name}: {cause}",
     "no_such_picture": "there is no picture {name}; its name must lead from the table's own folder",
+    "picture_outside": (
+        "the picture {name} is outside the table's folder; copy it into that folder, or one below"
+    ),
     "picture_not_given": "the picture {name} is missing; choose it together with the table",
     "pictures_not_given": (
         "the pictures {names:and} are missing; choose them together with the table"
@@ -204,24 +273,34 @@ TEMPLATES = {
     "read": "Read {what:and}, beginning with {first}.",
     "read_words": "{count:count text}",
     "read_squares": "{count:count text} for fixed squares",
-    "read_pairs": "{count:count pair} for ladders and snakes",
+    "read_cards": "{count:count card}",
+    "read_ladder_pairs": "{count:count pair} for ladders",
+    "read_snake_pairs": "{count:count pair} for snakes",
     "read_pictures": "{count:count picture}",
     "read_answers": "{count:count answer}",
     # Translators: {columns} is a list of the clauses that follow.
     "columns_read": "{columns:and}.",
     "text_column": "Column {name} is printed",
     "no_text_column": "No text is printed",
+    "choice_columns": "the choices are in {names:and}",
     "answer_column": "column {name} has the answers",
     "picture_column": "column {name} has the pictures",
     "square_column": "column {name} has the squares",
     # Translators: A column without a heading, as in "Column no. 2 is printed".
     "column_number": "no. {number}",
+    "pair_columns": "Column {name} says ladder or snake, and the texts are in {names:and}.",
     "no_header": "If that first row is a header, give `header=True`.",
     "header": "the header {places:and}, which `header=False` would keep",
-    # Translators: This and the next few follow "Passed over:". {places} is such as "line 1 and line
-    # 4".
-    "titles": "a title on {places:and}",
-    "comments": "{count:count comment}, on {places:and}",
+    # Translators: This and the next few follow "Passed over:". {places} is such as "'Week 2' on
+    # line 1".
+    "titles": "{count:count title line} ({places:and})",
+    "comments": "{count:count comment} ({places:and})",
+    "headings": "{count:count heading} ({places:and})",
+    "numbering": "the list's numbering",
+    "repeated_headers": "the header again on {places:and}",
+    "outside_table": "{count:count paragraph} outside the table ({places:and})",
+    "pictures_within": "a picture within the document, on {places:and}",
+    "like_settings": "{places:and}",
     # Translators: The settings that a flash card program wrote into the file.
     "settings": "the export's settings, on {places:and}",
     "totals": "a total on {places:and}",

@@ -34,6 +34,8 @@ TEMPLATES = {
     "labels_up_to": "labels up to square {square}",
     # Translators: {jumps} is such as "2 ladders and 3 snakes".
     "texts_for": "texts for {jumps}",
+    # Translators: {remedy} is one of the next two.
+    "cards_or": "put them on cards with `cards=True`; or else {remedy}",
     "size_has_room": "`size={size}` has room",
     "no_size_has_room": "no size has room, so use fewer",
     "too_large_to_tune": "tune takes up to {limit:,} squares, not {squares:,}",

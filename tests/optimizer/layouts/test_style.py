@@ -49,7 +49,6 @@ def test_every_move_keeps_to_the_style(size, style):
         ("gentle", {"keep": {98: 42}, "ladders": 12, "snakes": 3}, {"long_snakes", "late_snakes"}),
         ("gentle", {"ladders": 0}, {"balance"}),
     ],
-    ids=str,
 )
 def test_what_the_users_options_rule_out_is_not_asked_for(style, options, excused):
     layout = Layout.of(style=style, **options)

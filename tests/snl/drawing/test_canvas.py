@@ -106,8 +106,8 @@ def test_a_jpeg_need_not_be_rgb(mode, colour):
 @every_kind
 def test_marks_reach_the_bleed_and_crop_marks_stand_outside_it(kind):
     ground = Group([Shape(rounded(PAPER.inset(-99)), "#0000ff")], layer="Scenery")
-    card = Group([Shape(rounded(PAPER), "#ff0000")], layer="Squares")
-    page = with_bleed(Page(PAPER, [ground, card]), 9)
+    panel = Group([Shape(rounded(PAPER), "#ff0000")], layer="Squares")
+    page = with_bleed(Page(PAPER, [ground, panel]), 9)
     pixels, margin = painted(page, kind), (page.paper.width - PAPER.width) / 2
     trim = PAPER.moved(complex(margin, margin))
     assert where(pixels, RED) == trim

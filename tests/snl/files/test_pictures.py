@@ -9,7 +9,7 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 import snl
-from snl.files import Choices, board_file, board_from_dict, read_labels, read_picture
+from snl.files import LabelOptions, board_file, board_from_dict, read_labels, read_picture
 from snl.game import picture_url
 from snl.inputs import limits
 from tests.pictures import opened, photo, saved, swatch
@@ -240,7 +240,7 @@ def test_a_table_without_a_path_opens_no_file(table, tmp_path, monkeypatch):
         with path.open("rb") as stream, pytest.raises(snl.InputError, match="table's folder"):
             snl.load_labels(stream)
         with pytest.raises(snl.InputError, match="choose it together"):
-            read_labels(path.read_bytes(), None, Choices(), {})
-        assert read_labels(path, None, Choices(), {"cat.png": DOG})[0].pictures == (DOG,)
+            read_labels(path.read_bytes(), None, LabelOptions(), {})
+        assert read_labels(path, None, LabelOptions(), {"cat.png": DOG})[0].pictures == (DOG,)
     with pytest.raises(snl.InputError, match="two folders"):
-        read_labels(b"picture\na/cat.png\nb/cat.png", None, Choices(), {"cat.png": CAT})
+        read_labels(b"picture\na/cat.png\nb/cat.png", None, LabelOptions(), {"cat.png": CAT})

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from snl import Board, InputError, load, load_labels
-from snl.files.boards._pairs import LONGEST_LINE
 from snl.game import BUILTIN
 from snl.inputs import limits as _limits
 from tests.refusals import refused
@@ -81,7 +80,7 @@ def test_what_cannot_be_opened(tmp_path: Path) -> None:
         (b"\n" * (_limits.ITEMS + 1), "too many lines"),
         (b"0 " * (_limits.ITEMS + 1), "too many numbers"),
         (b"0 " * (_limits.SQUARES + 1), "too many moves"),
-        (b"a" * (LONGEST_LINE + 1), "line 1: this is too long"),
+        (b"a" * (_limits.LINE_LENGTH + 1), "line 1: this is too long"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -15,6 +15,14 @@
  */
 
 /**
+ * @typedef {object} Card
+ * @property {string} text
+ * @property {string[]} [choices]
+ * @property {string} [answer]
+ * @property {string | number} [picture] Or the number of an earlier card that has the same.
+ */
+
+/**
  * A board file's object.
  * @typedef {object} Board
  * @property {string} [name]
@@ -27,6 +35,7 @@
  * @property {Record<string, string>} [labels]
  * @property {Record<string, string>} [answers]
  * @property {Record<string, string | number>} [pictures] Or an earlier square that has the same.
+ * @property {Card[]} [cards]
  * @property {string} [language]
  * @property {string} [world]
  * @property {Options} rules
@@ -45,6 +54,8 @@
  * @property {Record<string, string>} [square_answers]
  * @property {string[]} [pictures] One for each of `words`, or none.
  * @property {Record<string, string>} [square_pictures]
+ * @property {string[][]} [choices] Those for each of `words`, or none.
+ * @property {boolean} [cards] Whether `words` go on cards.
  * @property {boolean} [fill] Whether to repeat them. A request has this beside the words.
  */
 

@@ -11,20 +11,19 @@ import { isPicture, pictureOnceFrom } from "../work/photos.js";
 import { Dialog } from "./dialog.js";
 import { EncodingChoice } from "./encoding.js";
 
-/** @import {Reading, Words} from "../core/types.js" */
+/** @import {Card, Reading, Words} from "../core/types.js" */
 
 const PAUSE_MS = 250; // After the last key.
 const MOST_SHOWN = 1024;
+const CARDS_SHOWN = 4;
 
 /** @type {Dialog} */
 const dialog = new Dialog("words-dialog", () =>
-  use(understood && { ...understood, fill: fill.checked }),
+  use(understood && { ...understood, fill: fill.checked, cards: cards.checked }),
 );
 const chooser = inputNamed("file", dialog.form);
-const [pictureChooser, fill] = [
-  inputNamed("pictures", dialog.form),
-  inputNamed("fill", dialog.form),
-];
+const pictureChooser = inputNamed("pictures", dialog.form);
+const [fill, cards] = [inputNamed("fill", dialog.form), inputNamed("cards", dialog.form)];
 const text = find("textarea", HTMLTextAreaElement, dialog.form);
 const choices = byId("words-choices");
 const encoding = new EncodingChoice(dialog.form);
@@ -35,6 +34,10 @@ let use;
 let understood = null;
 /** That in which a list may mark its pairs. */
 let language = "en";
+/** What the last reading had to say. */
+let said = [""];
+/** Whether the user wants cards, for a list that does not need them. */
+let cardsWanted = false;
 let reading = new AbortController();
 
 /**
@@ -45,6 +48,7 @@ let reading = new AbortController();
 export function chooseWords(current, printedIn, onUse) {
   [use, language] = [onUse, printedIn];
   if (current) fill.checked = Boolean(current.fill);
+  if (current) cardsWanted = Boolean(current.cards && !current.choices?.length);
   byId("words-remove").hidden = !current;
   dialog.open();
   if (text.value || chooser.value || pictureChooser.value) read(0);
@@ -56,22 +60,31 @@ export function chooseWords(current, printedIn, onUse) {
  * @param {string[]} [notes]
  */
 function show(words, notes = []) {
-  understood = words;
+  [understood, said] = [words, notes];
   buttonById("words-use").disabled = byId("words-understood").hidden = !words;
+  cards.disabled = Boolean(words?.choices?.length);
+  cards.checked = cards.disabled || cardsWanted;
   if (!words) return;
-  const dealt = words.words.map((word, place) => [
-    word,
-    words.answers?.[place],
-    words.pictures?.[place],
-  ]);
-  const fixed = Object.keys({ ...words.squares, ...words.square_pictures }).map((square) => [
-    `${square}: ${words.squares[square] ?? ""}`,
-    words.square_answers?.[square],
-    words.square_pictures?.[square],
-  ]);
+  let dealt = words.words.map((text, place) => ({
+    text,
+    answer: words.answers?.[place],
+    picture: words.pictures?.[place],
+    choices: words.choices?.[place],
+  }));
+  const lifted = cards.checked && !dealt.length;
+  let fixed = Object.keys({ ...words.squares, ...words.square_pictures }).map((square) => ({
+    text: `${lifted ? "" : `${square}: `}${words.squares[square] ?? ""}`,
+    answer: words.square_answers?.[square],
+    picture: words.square_pictures?.[square],
+  }));
+  /** @type {Card[]} */
+  let pack = [];
+  if (lifted) [pack, fixed] = [fixed, []];
+  else if (cards.checked) [pack, dealt] = [dealt, []];
   /** @param {[string, string][]} pairs */
-  const joined = (pairs) => pairs.map((pair) => [pair.join(" → ")]);
+  const joined = (pairs) => pairs.map((pair) => ({ text: pair.join(" → ") }));
   byId("words-understood").replaceChildren(
+    ...firstCards(pack),
     ...notes.map((note) => element("p", {}, note)),
     ...group(dealt, (n) =>
       ngettext("{count} item to deal over the board", "{count} items to deal over the board", n),
@@ -96,22 +109,44 @@ function show(words, notes = []) {
   );
 }
 
-/** @param {(string | undefined)[]} card A label, and any answer and picture. */
-function item([label = "", answer, picture]) {
+/** @param {Card} card */
+function item({ text, answer, picture, choices = [] }) {
   const aside = answer
-    ? [" ", element("small", {}, gettext("answer: {answer}", { answer: isolated(answer) }))]
+    ? [
+        " ",
+        element(
+          "small",
+          {},
+          gettext("answer: {answer}", { answer: isolated(answer.replaceAll("\n", "; ")) }),
+        ),
+      ]
     : [];
   const image = picture
     ? [
-        showPicture(element("img", { className: "thumbnail", alt: gettext("Picture") }), picture),
+        showPicture(
+          element("img", { className: "thumbnail", alt: gettext("Picture") }),
+          `${picture}`,
+        ),
         " ",
       ]
     : [];
-  return element("li", {}, ...image, element("bdi", {}, label), ...aside);
+  const lettered = choices.map((choice) => element("li", {}, element("bdi", {}, choice)));
+  const offered = choices.length ? [element("ol", { type: "A" }, ...lettered)] : [];
+  return element("li", {}, ...image, element("bdi", {}, text), ...offered, ...aside);
+}
+
+/** @param {Card[]} pack */
+function firstCards(pack) {
+  if (!pack.length) return [];
+  const more = pack.length > CARDS_SHOWN ? [element("li", { className: "more" }, "…")] : [];
+  return [
+    element("h3", {}, ngettext("{count} card", "{count} cards", pack.length)),
+    element("ul", { className: "cards" }, ...pack.slice(0, CARDS_SHOWN).map(item), ...more),
+  ];
 }
 
 /**
- * @param {(string | undefined)[][]} texts
+ * @param {Card[]} texts
  * @param {(count: number) => string} heading
  */
 function group(texts, heading) {
@@ -190,6 +225,7 @@ async function read(pause) {
     const { hasList, ...sent } = wanted;
     /** @type {Reading} */
     const { account, doubts, columns, ...words } = await ask("words", sent, signal);
+    cardsWanted ||= Boolean(words.cards && !words.choices?.length); // As a board file has them.
     if (!hasList) return show(words);
     const notes = [account, ...doubts.map((doubt) => doubt.text)];
     const named = [words.pictures ?? [], Object.values(words.square_pictures ?? {})].flat();
@@ -219,6 +255,10 @@ function forgetChoices() {
 
 for (const part of [choices, encoding.select, pictureChooser])
   part.addEventListener("change", () => read(0));
+cards.addEventListener("change", () => {
+  cardsWanted = cards.checked;
+  if (!buttonById("words-use").disabled) show(understood, said);
+});
 text.addEventListener("input", () => {
   if (chooser.value || !text.value) forgetChoices();
   chooser.value = "";
@@ -231,6 +271,7 @@ chooser.addEventListener("change", () => {
 });
 byId("words-remove").addEventListener("click", () => {
   dialog.form.reset();
+  cardsWanted = false;
   forgetChoices();
   use(null).then(
     () => dialog.close(),

@@ -78,10 +78,7 @@ function describe() {
   byId("more-count").hidden = !count;
   // Translators: how many of the further choices are not as usual.
   setText(byId("more-count"), ngettext("{count} changed", "{count} changed", count));
-  setText(
-    byId("request-words-summary"),
-    words ? ngettext("For {count} square", "For {count} squares", countOf(words)) : "",
-  );
+  setText(byId("request-words-summary"), words ? summaryOf(words) : "");
 }
 
 function remember() {
@@ -134,6 +131,13 @@ byId("request-reset").addEventListener("click", () => {
   choose({ ...only(readFields(fields), IN_SIGHT), ...audience() });
   remember();
 });
+/** @param {Words} chosen */
+function summaryOf(chosen) {
+  return chosen.cards
+    ? ngettext("{count} card", "{count} cards", chosen.words.length || countOf(chosen))
+    : ngettext("For {count} square", "For {count} squares", countOf(chosen));
+}
+
 byId("request-words").addEventListener("click", () =>
   chooseWords(words, chosenLook().language, async (chosen) => {
     words = chosen;

@@ -6,7 +6,7 @@ import { ngettext } from "../core/language.js";
 import { onPress, showFailure } from "../core/notices.js";
 import { isEditable, isSettled, onUpdate, state } from "../core/state.js";
 import { chooseWords } from "../dialogs/words.js";
-import { countOf, lookOf, newSeed, NO_WORDS, wordsOf } from "../work/boards.js";
+import { countOf, hasAnswers, lookOf, newSeed, NO_WORDS, wordsOf } from "../work/boards.js";
 import { designAnother, stopSearch } from "../work/designing.js";
 import { download } from "../work/downloads.js";
 import { edit, retrace, settledEntry } from "../work/editing.js";
@@ -82,7 +82,8 @@ onUpdate(() => {
   buttonById("redo").disabled = !isEditable() || !entry?.redo.length;
 
   const [pins, members] = [entry?.pinned.length ?? 0, entry ? setOf(entry).length : 0];
-  byId("key-note").hidden = !isSettled() || !entry?.board.answers;
+  byId("key-note").hidden = !isSettled() || !entry || !hasAnswers(entry.board);
+  byId("cards-note").hidden = !isSettled() || !entry?.board.cards;
   byId("redesign-row").hidden = !pins;
   setText(
     byId("redesign"),

@@ -1,8 +1,8 @@
-/** A link holds a whole board, packed, after its #. That part of an address goes to no server. */
+/** A link holds a board, packed, after its #. That part of an address goes to no server. */
 
 import { Lost, Refusal, setup } from "../core/api.js";
 import { gettext } from "../core/language.js";
-import { withoutPictures } from "./boards.js";
+import { withoutAnswers, withoutPictures } from "./boards.js";
 import { openBoard } from "./opening.js";
 
 /** @import {Entry} from "../core/types.js" */
@@ -12,9 +12,9 @@ const MARK = "#board=";
 /** @param {string} text */
 export const isLink = (text) => /^\S*#board=\S*$/.test(text.trim());
 
-/** @param {Entry} entry Even one picture would make it too long to send. */
+/** @param {Entry} entry Pupils get it, and even one picture would make it too long to send. */
 export async function linkTo({ board, aim }) {
-  const json = new Blob([JSON.stringify({ board: withoutPictures(board), aim })]);
+  const json = new Blob([JSON.stringify({ board: withoutAnswers(withoutPictures(board)), aim })]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const bytes = new Uint8Array(await packed.arrayBuffer());
   const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

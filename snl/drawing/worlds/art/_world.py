@@ -45,7 +45,7 @@ class Pose:
 
 @dataclass(frozen=True)
 class Scene:
-    """The card behind a board. The unit is a millimetre on A4.
+    """The panel behind a board. The unit is a millimetre on A4.
 
     Attributes:
         box: What to fill. Art may pass its edges by 5, and is cut off there.

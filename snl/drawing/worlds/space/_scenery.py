@@ -32,7 +32,7 @@ _NIGHTS = (
     ("#0c1c52", "#17c3cf", "#8a55f5", "#c9d6ee"),
     ("#261049", "#ff5c8a", "#7a5cff", "#e6cdea"),
 )
-# Around the card's rim, where the board does not hide them.
+# Around the panel's rim, where the board does not hide them.
 _NEBULAE = (
     (0.12, 0.96),
     (0.55, 0.9),
@@ -133,7 +133,7 @@ def _draw_crater(brush: Brush, dust: str) -> None:
 
 
 def _draw_ledge(brush: Brush, dust: str) -> None:
-    """For a figure beside the title. The card's edge is at 0, on the left."""
+    """For a figure beside the title. The panel's edge is at 0, on the left."""
     brush.ground(traced("M0 17 C40 22 96 16 128 -3 L128 -9 L0 -9 Z"), dust)
     for place, size in ((0.09 + 0.1j, 0.06), (0.98 + 0.05j, 0.07)):
         _draw_crater(brush.at(place, size), dust)

@@ -1,4 +1,4 @@
-"""How a card is shared among the title, the board, the legends and the footer."""
+"""How a panel is shared among the title, the board, the legends and the footer."""
 
 import math
 from dataclasses import dataclass, replace
@@ -14,9 +14,9 @@ from snl.drawing.board import (
     track_parts,
 )
 from snl.drawing.canvas import MM, Box, Group, Mark, centred, fit_scale, tidy
-from snl.drawing.pages.card._plates import draw_plate
-from snl.drawing.pages.card._scenery import Setting, draw_scenery
-from snl.drawing.pages.card._title import draw_logo, draw_title
+from snl.drawing.pages.panel._plates import draw_plate
+from snl.drawing.pages.panel._scenery import Setting, draw_scenery
+from snl.drawing.pages.panel._title import draw_logo, draw_title
 from snl.drawing.style import Style
 from snl.game import Board
 
@@ -30,13 +30,13 @@ _STAND = 38 * MM  # The most that a figure is high.
 
 
 @dataclass(frozen=True)
-class Card:
-    """What a card shows.
+class Panel:
+    """What a panel shows.
 
     Attributes:
         notes: The lines of the footer.
         logo: A picture to stand by the title.
-        bleed: How far the scenery reaches beyond the card's box on every side, if it has no frame.
+        bleed: How far the scenery reaches beyond the panel's box on every side, if it has no frame.
     """
 
     board: Board
@@ -47,7 +47,7 @@ class Card:
     bleed: float = 0
 
     def square_size(self, box: Box) -> float:
-        """How large the squares are when the card fills `box`."""
+        """How large the squares are when the panel fills `box`."""
         return fit_scale(track_extent(self.board), box._replace(top=box.top - self._trim(box)))
 
     def box_for(self, width: float) -> Box:
@@ -58,7 +58,7 @@ class Card:
         return Box(0, 0, across, width * extent.height / extent.width + trim)
 
     def draw(self, box: Box, square: float, style: Style) -> DrawnBoard:
-        """The card in `box`, with squares that are `square` wide."""
+        """The panel in `box`, with squares that are `square` wide."""
         extent, zoom = track_extent(self.board), _zoom(box)
         legend = _LEGEND * zoom if self.before else 0
         signs = _SIGNS * zoom if self.board.specials else 0
@@ -130,7 +130,7 @@ class Card:
 
 
 def _zoom(box: Box) -> float:
-    """How many times larger than A4 a card is."""
+    """How many times larger than A4 a panel is."""
     return min(box.width, box.height) / _A4_WIDTH
 
 
@@ -144,7 +144,7 @@ def _between_stands(strip: Box, zoom: float) -> tuple[list[Box], Box]:
 
 
 def _beside(track: Box, box: Box, zoom: float) -> list[Box]:
-    """Places for figures up both sides of a board that is narrower than its card."""
+    """Places for figures up both sides of a board that is narrower than its panel."""
     margin = track.left - box.left
     side = min(0.84 * margin, _STAND * zoom)
     if side < 10 * MM * zoom:

@@ -5,11 +5,11 @@ The nouns are read in English and in one other language.
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
+from gettext import NullTranslations
 
 from snl.files.parsing import SEPARATORS, split_cells, unquoted
-from snl.text import ENGLISH, LANGUAGE_BY_CODE, N_
+from snl.text import LANGUAGE_BY_CODE, N_
 
 # An arrow to the left points onwards after a word of Hebrew or Arabic.
 ARROW = re.compile(
@@ -30,42 +30,20 @@ _OF_WORLDS = {
     # Translators: In a playground. As for "ladder, ladders": singular, plural and any synonyms.
     N_("slide, slides, chute, chutes"): "snake",
 }
-_LINE = re.compile(rf'(?s)\s*+"?([^:："{SEPARATORS}]{{1,40}}+)"? *+([:：{SEPARATORS}])(.+)')
 
 
-class MarkedLine(NamedTuple):
-    kind: str
-    mark: str  # What follows the noun.
-    rest: str
+def kind_of(noun: str, language: str, arrowed: bool = False) -> str | None:
+    """The kind of jump that it names. The other worlds' nouns count only beside an arrow."""
+    return _kinds(LANGUAGE_BY_CODE[language].translations, arrowed).get(_folded(noun[:50]))
 
 
-@dataclass(frozen=True)
-class PairNouns:
-    """Each noun's kind of jump. The other worlds' nouns count only beside an arrow."""
-
-    usual: dict[str, str]
-    of_worlds: dict[str, str]
-
-    def kind_of(self, noun: str, pair: str) -> str | None:
-        key = _folded(noun)
-        return self.usual.get(key) or (self.of_worlds.get(key) if ARROW.search(pair) else None)
-
-    def marked(self, text: str) -> MarkedLine | None:
-        parts = _LINE.fullmatch(text)
-        kind = parts and self.kind_of(parts[1], parts[3])
-        return MarkedLine(kind, parts[2], parts[3]) if parts and kind else None
-
-
-def pair_nouns(code: str) -> PairNouns:
-    def kinds(templates: dict[str, str]) -> dict[str, str]:
-        return {
-            _folded(noun): kind
-            for language in (LANGUAGE_BY_CODE[code], ENGLISH)
-            for template, kind in templates.items()
-            for noun in re.split("[,，、،]", language.gettext(template))
-        }
-
-    return PairNouns(kinds(_USUAL), kinds(_OF_WORLDS))
+@cache
+def _kinds(translations: NullTranslations, arrowed: bool) -> dict[str, str]:
+    return {
+        _folded(noun): kind
+        for template, kind in (_USUAL | _OF_WORLDS if arrowed else _USUAL).items()
+        for noun in re.split("[,，、،]", f"{template},{translations.gettext(template)}")
+    }
 
 
 def two_texts(text: str, separators: str) -> list[str]:

@@ -14,7 +14,7 @@ _FULL_SIZE = 26  # A smaller figure has finer outlines.
 
 
 class Setting(NamedTuple):
-    """Where things lie on a card, in points.
+    """Where things lie on a panel, in points.
 
     Attributes:
         taken: What the scenery keeps clear of, besides the squares.
@@ -52,7 +52,7 @@ def draw_scenery(setting: Setting, look: Look) -> list[Mark]:
 
 
 def _frame(box: Box, look: Look) -> list[Shape]:
-    """Bare paper over whatever passes the card's edge: its outside runs the other way round."""
+    """Bare paper over whatever passes the panel's edge: its outside runs the other way round."""
     edge, outside = rounded(box, _CORNER), box.inset(-_OVERFLOW)
     corners = [outside.point(*corner) for corner in ((0, 0), (0, 1), (1, 1), (1, 0))]
     margin = Shape(joined(lines(corners, closed=True), edge), WHITE)

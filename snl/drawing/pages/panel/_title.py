@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from snl.drawing.canvas import MM, Box, Group, Image, Mark, Shape, rounded
 from snl.drawing.options import WHITE
-from snl.drawing.pages.card._plates import draw_plate
+from snl.drawing.pages.panel._plates import draw_plate
 from snl.drawing.style import Style
 
 _LARGEST, _OUTLINED = 50, 18  # Points on A4. Smaller letters are clearer without an outline.

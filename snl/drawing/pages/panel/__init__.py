@@ -1,5 +1,5 @@
 """A board as it is played: under its title, over its rules, among its world's scenery."""
 
-from snl.drawing.pages.card._card import Card
+from snl.drawing.pages.panel._panel import Panel
 
-__all__ = ["Card"]
+__all__ = ["Panel"]

@@ -1,0 +1,121 @@
+"""What a table means, decided once by its columns: texts and answers, a quiz, or pairs of texts."""
+
+from snl.files.boards import order_in
+from snl.files.labels._columns import WORDY, Rows, Table
+from snl.files.labels._draft import LabelDraft
+from snl.files.labels._headings import choice_columns, role_of, trimmed
+from snl.files.labels._keys import Offer, Question, answered
+from snl.files.labels._nouns import kind_of
+from snl.files.parsing import LineError, is_number, words_in
+from snl.game import Card
+from snl.inputs import InputError
+from snl.text import Message, shown
+
+_USES = ("text_column", "answer_column", "picture_column", "square_column")
+_ANSWERS = ("answer", "key", "effect")
+
+
+def read_rows(rows: Rows, headings: list[str], found: LabelDraft) -> LabelDraft:
+    found.passed.add("repeated_headers", *(line for line, cells in rows if cells == headings))
+    table = Table([row for row in rows if row[1] != headings], headings)
+    found.columns = [*map(trimmed, table.names)] if headings else [c[0] for c in table.columns]
+    options, is_wide = found.file.options, len(table.roles) > 1
+    text, answer = map(table.take_named, options.columns)
+    if text is not None and text == answer:
+        raise InputError(Message("same_column"))
+    said = _read_pairs(table, text, answer, found) or _read_texts(table, text, answer, found)
+    found.remarks += [said] * is_wide
+    found.remarks += [Message("no_header")] * (is_wide and not headings and options.header is None)
+    found.passed.add("unused_columns", *map(table.name, table.roles))
+    return found
+
+
+def _read_texts(table: Table, text: int | None, answer: int | None, found: LabelDraft) -> Message:
+    """`text` and `answer` are the user's columns, if any."""
+    choices = [] if text in (choices := choice_columns(table.names)) else choices
+    table.roles = {column: role for column, role in table.roles.items() if column not in choices}
+    (text_given, answer_given), picture = found.file.options.columns, table.take("picture")
+    all_unknown, is_narrow = {*table.roles.values()} == {"other"}, len(table.roles) == 2
+    if text is None and picture is None:
+        text = table.take(*WORDY, *_ANSWERS, "choice", "wrong", "kind", "note")
+    elif not text_given:  # Beside a picture, an answer is never taken for the text.
+        text = table.take(*WORDY)
+    others = [table.names[column] for column, role in table.roles.items() if role == "other"]
+    if choices and not answer_given:  # The likeliest key is one whose heading says "correct".
+        for column, role in table.roles.items():
+            if role == "answer" and _says("key", table.names[column]):
+                table.roles[column] = "key"
+        answer = table.take(
+            "key", "answer", *["other"] * (role_of(table.names[text or 0]) != "text")
+        )
+    elif not answer_given:
+        sole = ["other"] * (all_unknown or not others[1:] or not any(others))
+        answer = table.take(*_ANSWERS, "language", *["text"] * bool(text_given), *sole)
+    numbers = [c for c, role in table.roles.items() if role == "index" and table.names[c][3:]]
+    if numbers and is_narrow and not text_given:
+        raise InputError(Message("squares_or_texts", name=table.name(numbers[0])))
+    used = text, answer, picture, table.take("square", *["index"] * (not choices))
+    offers = _offers(table, choices, answer, answer_given == "none")
+    rows = zip(table.lines, offers, *map(table.cells, used), strict=True)
+    for line, (offered, right), words, _, image, square in rows:
+        if (words or image) and used[-1] is not None and (choices or not square):
+            kind = "squares_for_cards" if choices else "label_without_square"
+            raise LineError(line, Message(kind, value=shown(words or image)))
+        if line == table.lines[-1] and words.lower() == "total" and is_number(right):
+            found.passed.add("totals", line)
+        else:
+            found.add(line, Card(words, offered, right), square, image)
+    said = [
+        Message(use, name=table.name(c))
+        for use, c in zip(_USES, used, strict=True)
+        if c is not None
+    ]
+    said[:0] = [Message("no_text_column")] * (text is None)
+    said[1:1] = [Message("choice_columns", names=[*map(table.name, choices)])] if choices else []
+    return Message("columns_read", columns=said)
+
+
+def _says(role: str, heading: str) -> bool:
+    return role in map(role_of, words_in(heading))
+
+
+def _offers(table: Table, columns: list[int], key: int | None, keyless: bool) -> list[Offer]:
+    """One cell may hold all the choices. Beside columns of wrong ones, the key is a choice too."""
+    if not columns:
+        return [((), answer) for answer in table.cells(key)]
+    wrong, questions = all(_says("wrong", table.names[column]) for column in columns), []
+    for line, right, *choices in zip(table.lines, *map(table.cells, (key, *columns)), strict=True):
+        if not (wrong or choices[1:]) and (marks := [m for m in "\n|;," if m in choices[0]]):
+            choices = [choice.strip() for choice in choices[0].split(marks[0])]
+        questions.append(Question(line, [right] * wrong + choices, right))
+    heading = "text" if wrong or key in columns else "" if key is None else table.names[key]
+    return answered(questions, heading, keyless)
+
+
+def _read_pairs(
+    table: Table, start: int | None, end: int | None, found: LabelDraft
+) -> Message | None:
+    """A table of pairs has no answers, and a column that says ladder or snake beside two texts."""
+    language, roles = found.file.options.language, table.roles
+    if sum(map(any, table.columns)) < 3 or {"answer", "key"} & {*roles.values()}:
+        return None
+    for column in (c for c, role in roles.items() if role not in ("text", "language")):
+        kinds = [kind_of(cell, language) for cell in table.cells(column)]
+        wide = [kind for kind, last in zip(kinds, table.columns[-1], strict=True) if last] or kinds
+        if any(kinds) and (roles[column] == "kind" or 2 * wide.count(None) < len(wide)):
+            break
+    else:
+        return None
+    del roles[column]
+    if squares := [c for c in roles if roles[c] in ("square", "other") and table.is_numeric(c)]:
+        raise InputError(Message("squares_for_pairs", name=table.name(squares[0])))
+    start = table.take(*WORDY) if start is None else start
+    end = table.take("effect", *WORDY) if end is None else end
+    ends = [c for c in (start, end) if c is not None]
+    order = order_in(" ".join(table.names[c] for c in ends))
+    rows = zip(table.lines, kinds, *map(table.cells, (column, start, end)), strict=True)
+    for line, kind, noun, a, b in rows:
+        if not kind:
+            raise LineError(line, Message("not_a_kind_of_pair", value=shown(noun)))
+        found.add_pair(line, kind, order.jump(a, b, kind)[:2] if order else (a, b))
+    return Message("pair_columns", name=table.name(column), names=[*map(table.name, ends)])
