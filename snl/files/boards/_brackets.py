@@ -56,7 +56,7 @@ def _read_list(node: Node, kind: str | None, draft: Draft) -> None:
         elif [type(cell.value) for cell in cells] == [int, int]:
             with at(item.line):
                 draft.add_jump(cells[0].value, cells[1].value, kind, item.line)
-        elif not flat and (cells[3:] or [type(cell.value) for cell in cells] == [int] * 3):
+        elif not flat and (cells[3:] or [type(c.value) for c in cells] == [int] * len(items)):
             raise InputError(Message("grid_of_squares"))
         else:
             lines.append(Line(item.line, join_cells(map(text_of, cells))))

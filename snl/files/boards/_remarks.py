@@ -43,6 +43,7 @@ _NOT_A_SQUARE = re.compile(
 _ROOM = re.compile(
     r"(?i)\b(?:(?:room|table|try|day|draft|unit|lesson|term|group|level)\W*+\d++|board\W*+\d\b)"
 )
+_LIKE_A_HEADING = re.compile(r"(?i)(?<!jumps)(?<!board):$|\w[,;|\t]\w|^to ")
 
 
 class BoardText(NamedTuple):
@@ -118,13 +119,13 @@ def _pass_over(remarks: list[Line], first: Line | None, draft: Draft, headed: bo
     for line, rest in rests.items():
         words, fault = {*words_in(rest)} - {"from", "to", "von"}, ""
         one_kind = len({KINDS[word] for word in words & KINDS.keys() if word[3:]}) == 1
-        could_head = one_kind or words & ENDS.keys() or re.search(r":$|\w[,;|\t]\w|^(?i:to) ", rest)
+        could_head = one_kind or words & ENDS.keys() or _LIKE_A_HEADING.search(rest)
         if re.fullmatch(r"(?:\d\d?-[A-Za-z]{3}|[A-Za-z]{3}-\d\d?)\W*", rest):
             fault = "pair_as_date"
         elif re.search(r"\d", rest):
             is_size = SIZE.search(rest) or len(re.findall(r"\d+", rest)) == 1
             fault = "size_or_remark" if is_size and words else "unreadable_line"
-        elif re.match(r"[^:=]++[:=]\W*+\w", rest):
+        elif re.match(r"[^:=]{1,16}+[:=]\W*+\w", rest):
             draft.doubts.add("like_settings", line)
         elif first and (
             line > first or (could_head and not headed and re.match(r"\W*\d", first.text))

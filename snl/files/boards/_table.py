@@ -47,7 +47,8 @@ def read_table(text: BoardText) -> Draft | None:
     for line in lines:
         with at(line.number):
             if above := _header_on(line, separator):
-                header = above
+                header, is_plain = above, {*words_in(line.text)} <= _KNOWN and "(" not in line.text
+                draft.passed.add("headings", *[line] * (not is_plain))
             elif named := heading_on(line):
                 kind = named
             elif not header:

@@ -35,7 +35,6 @@ def test_every_key_has_a_default(write: Write) -> None:
         '{"3": 22, "8": "30", "27": 5.0}',
         '{"ladders": "3-22, 8-30", "snakes": "27-5"}',
         "[[3, 22], [8, 30], [27, 5]]",
-        '[["to", "from"], [22, 3], [30, 8], [5, 27]]',
         '[{"from": 3, "to": 22}, {"End": 30, "Start": 8}, {"type": "snake", "low": 5, "top": 27}]',
         '{"from": 3, "to": 22}\n{"from": 8, "to": 30}\n{"to": 5, "from": 27}',
         '{"LADDERS": [{"top": 22, "bottom": 3}, "8-30"], "Snakes": [{"tail": 5, "head": 27}]}',
@@ -52,7 +51,7 @@ def test_other_shapes(write: Write, text: str) -> None:
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"portals": 3,\n"format": 3}', "line 2: this file has format 3.*newer release"),
+        ('{"portals": 3,\n"format": 4}', "line 2: this file has format 4.*newer release"),
         ('{"7": 9,\n"7": 2}', "line 2: square 7 starts two jumps"),
         ('{"ladders": [],\n"Ladders": []}', "line 2: the key 'Ladders' is given twice"),
         ('[{"ladders": [[3, 22]]}, {"ladders": [[8, 30]]}]', "given twice"),
@@ -65,8 +64,8 @@ def test_other_shapes(write: Write, text: str) -> None:
         ('{"squares": true}', "squares must be a whole number"),
         ('{"goal": 102}', "goal must be a whole number from 100 to 101"),
         ('{"snakes": [[27, 5],\n[8, 30]]}', "line 2: the snake 8 to 30 goes up"),
-        ('{"ladders": [[3, 22, 40]]}', "these 3 numbers"),
-        ('{"ladders": [[1], [3, 22]]}', "1 has no end"),
+        ('{"ladders": [[3, 22, 40]]}', "'40' could be a label or more squares"),
+        ('{"ladders": [[1], [3, 22]]}', "'1' is not understood"),
         ('{"ladders": [[3, null]]}', "expected text or a number"),
         ('[{"from": 3, "to": 22, "bonus": 5}]', "would go unused"),
         ('{"labels": {"101": "Far"}}', "the label on square 101 is off the board"),

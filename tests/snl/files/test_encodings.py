@@ -34,11 +34,47 @@ def test_a_named_encoding_reads_even_one_word(encoding, word):
     assert load_labels(word.encode(encoding), encoding=encoding).words == (word,)
 
 
-def test_without_a_name_a_warning_shows_a_word_as_it_was_read():
-    with pytest.warns(UserWarning, match=r"\(cp1252\), which gives 'êîò'.*give its encoding"):
-        load_labels(RUSSIAN.encode("cp1251"))
-    with pytest.warns(UserWarning, match="which gives 'Größe'"):
-        assert load("3,22,Die Größe".encode("cp1252")).labels == {3: "Die Größe"}
+LISTS = {
+    "cp1250": "żaba łódź książka jabłko słońce gęś źrebię pszczoła chłopiec krzesło",
+    "cp1251": "кошка собака школа яблоко солнце книга дерево машина учитель молоко",
+    "cp1252": "Größe Bär Tür Käse Straße Löwe Schlüssel Äpfel Frühling Mädchen",
+    "cp1253": "γάτα σκύλος σχολείο μήλο ήλιος βιβλίο δέντρο θάλασσα δάσκαλος γάλα",
+    "cp1256": "قطة كلب مدرسة تفاحة شمس كتاب شجرة سيارة معلم حليب",
+    "gbk": "朋友 学校 老师 苹果 太阳 月亮 汽车 中国 学生 牛奶",
+    "cp932": "ねこ いぬ がっこう りんご 太陽 先生 くるま 学生 ともだち 牛乳",
+    "cp949": "고양이 강아지 학교 사과 태양 나무 자동차 선생님 친구 우유",
+}
+
+
+@pytest.mark.parametrize(("encoding", "words"), LISTS.items())
+def test_an_ordinary_list_needs_no_name(encoding, words):
+    with pytest.warns(UserWarning, match=f"which gives '{words.split()[0]}'.*give its encoding"):
+        labels = load_labels("\r\n".join(words.split()).encode(encoding))
+    assert labels.words == tuple(words.split())
+
+
+@pytest.mark.filterwarnings("ignore:This seems")
+@pytest.mark.parametrize(
+    ("word", "encoding", "language"),
+    [("狗", "gbk", "zh"), ("قط", "cp1256", "ar"), ("à", "cp1252", "fr")],
+)
+def test_with_its_language_even_one_word_is_enough(word, encoding, language):
+    assert load_labels(word.encode(encoding), language=language).words == (word,)
+
+
+@pytest.mark.filterwarnings("ignore:This seems")
+@pytest.mark.parametrize("count", [1, 3, 30, 300])
+@pytest.mark.parametrize(
+    "form", ["{} × {}", "{}×{}", "{} ÷ {} = ?", "£{}.{}0", "{}² + {}½", "{}° – {}°"]
+)
+def test_sums_are_western(form, count):
+    sums = tuple(form.format(n % 12 + 1, n % 7 + 1) for n in range(count))
+    assert load_labels("\n".join(["Words:", *sums]).encode("cp1252")).words == sums
+
+
+@pytest.mark.filterwarnings("ignore:This seems")
+def test_a_boards_labels_are_read_likewise():
+    assert load("3,22,Die Größe".encode("cp1252")).labels == {3: "Die Größe"}
 
 
 def test_auto_lets_the_library_choose_and_says_which():
@@ -66,7 +102,7 @@ def test_the_mark_that_ends_an_old_file_is_no_text():
 @pytest.mark.parametrize(
     ("encoding", "message"),
     [
-        (None, "neither Unicode nor cp1252; give its encoding"),
+        ("cp1252", "neither Unicode nor cp1252; give its encoding"),
         ("utf-8", "neither Unicode nor utf-8"),
         ("klingon", "encoding must be a name such as cp1251, or auto, not 'klingon'"),
         ("base64", "encoding must be a name"),

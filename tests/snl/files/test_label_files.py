@@ -18,7 +18,7 @@ from tests.snl.files.conftest import Write, WriteSheets
         'square,text,points\n3,Swept,5\n8,"Hid, twice",2',
         '3,Swept\n8,"Hid, twice"',
         "3: Swept\nSquare 8 - Hid, twice",
-        "Squares:\n3 Swept\n８ Hid, twice",
+        "Squares:\n3: Swept\n８: Hid, twice",
         '// ours\n{"3": "Swept", "8": "Hid, twice"}',
         '[[3, "Swept"], {"square": 8, "text": "Hid, twice"}]',
         '{"format": 1, "ladders": [[3, 22]], "labels": {"3": "Swept", "8": "Hid, twice"}}',
@@ -73,7 +73,7 @@ def test_a_list_with_trimmings(write: Write, text: str) -> None:
         "Ladder: Swept -> Tidy\nhen\nSNAKE: Hid, twice → Lost",
         "hen\nLadders:\nSwept => Tidy\n\nSnakes:\nHid, twice -> Lost",
         "Ladders\nSwept\tTidy\nSnakes\nHid, twice\tLost\nWords:\nhen",
-        'type,start,end\nladder,Swept,Tidy\nsnake,"Hid, twice",Lost\nhen,,',
+        'type,start,end\nladder,Swept,Tidy\nsnake,"Hid, twice",Lost\nWords:\nhen',
         '{"words": ["hen"], "ladders": [["Swept", "Tidy"]], "snakes": {"Hid, twice": "Lost"}}',
     ],
 )
@@ -84,10 +84,10 @@ def test_pairs_for_ladders_and_snakes(write: Write, text: str) -> None:
 
 @pytest.mark.filterwarnings("ignore:.*never worked out")
 def test_a_workbook(write_sheets: WriteSheets) -> None:
-    table = [["Square", "Text"], [3, "=1+1"], [8, 12], ["Ladder", "Swept, twice", "Tidy"]]
-    assert load_labels(write_sheets(table)) == Labels(
-        {3: "=1+1", 8: "12"}, ladders=(("Swept, twice", "Tidy"),)
-    )
+    table = [["Square", "Text"], [3, "=1+1"], [8, 12]]
+    assert load_labels(write_sheets(table)) == Labels({3: "=1+1", 8: "12"})
+    pairs = [["Ladder", "Swept, twice", "Tidy"]]
+    assert load_labels(write_sheets(pairs)) == Labels(ladders=(("Swept, twice", "Tidy"),))
     words = [["3, then 4"], [7], ['"Hello"']]
     assert load_labels(write_sheets(words)) == Labels(words=("3, then 4", "7", '"Hello"'))
 
@@ -96,12 +96,13 @@ def test_a_workbook(write_sheets: WriteSheets) -> None:
     ("text", "message"),
     [
         ("square,text\n3,Swept\n3,Hid", "line 3: square 3 has a label already, on line 2"),
-        ("square,text\n0,Swept", "line 2: a label's square must be"),
+        ("square,text\n0,Swept", "line 2: a square must be"),
         ("square,text\nthree,Swept", "line 2: expected a square's number, not 'three'"),
         ("square,text\n3,Swept\n,Hid", "line 3: 'Hid' has no square"),
         ("3,Swept\nsquare,text\n8,Hid", "line 2: the header must stand above all rows"),
-        ("3,Swept\nHid\n8,Sang", "line 2: cannot tell whether 'Hid' belongs to a table"),
-        ("3,2 + 2\n8,7 x 8", "line 1: cannot tell whether"),
+        ("3,Swept\nHid\n8,Sang", "line 2: expected a square and its text, .* not 'Hid'"),
+        ("3,2 + 2\n8,7 x 8", "two ways: as squares and texts .* or as a list"),
+        ("kind,a,b\nladder,Swept,Tidy\nhen,,", "line 3: expected ladder or snake"),
         ("Ladders:\nSwept", "line 2: a ladder needs a text for each end"),
         ("Snake: a -> b -> c", "line 1: a snake needs a text for each end"),
         ("hen\n" + "a" * 501, "line 2: a label has 501 characters"),

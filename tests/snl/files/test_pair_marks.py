@@ -61,7 +61,10 @@ def test_an_arrow_points_left_in_arabic():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Rocket: a ship for space\nComet: ice and dust", None),
+        (
+            "Words:\nRocket: a ship for space\nComet: ice",
+            ("Rocket: a ship for space", "Comet: ice"),
+        ),
         ("Rockets:\nApollo\nAriane", None),
         ("échelle\nserpent\nchat", None),
         ("chat;cat\nserpent;snake\nchien;dog", ("chat", "serpent", "chien")),

@@ -154,7 +154,7 @@ def test_a_board_takes_any_photo_and_keeps_it_once():
         ({"3": picture_url(CAT)[:-30]}, "damaged"),
         ({"3": picture_url(CAT[:50])}, "damaged"),
         ({"3": picture_url(claiming(5000, 5000))}, "5,000 by 5,000"),
-        ({"3": 5, "5": picture_url(CAT)}, "repeats square 5"),
+        ({"3": 5, "5": picture_url(CAT)}, "square 3: a picture must be a data URL"),
         ({"101": picture_url(CAT)}, "off the board"),
         ({str(n): picture_url(swatch(n)) for n in range(1, 202)}, "the limit is 200"),
     ],
@@ -227,9 +227,27 @@ def test_a_bad_picture_is_refused_with_its_line(table, name, message):
         snl.load_labels(table(f"word,picture\ncat,cat.png\nhen,{name}"))
 
 
-def test_a_table_at_a_path_may_name_a_picture_outside_its_folder(table, tmp_path):
-    path = tmp_path / "Pets" / "words.csv"
-    path.write_text(f"word,picture\ncat,../cat.png\ndog,{tmp_path / 'dog.PNG'}", "utf-8")
+def test_no_picture_comes_from_outside_the_tables_folder(table, tmp_path):
+    folder = tmp_path / "Pets"
+    (folder / "link.png").symlink_to(tmp_path / "cat.png")
+    (folder / "door").symlink_to(tmp_path)
+    outside = [
+        "../cat.png",
+        "..\\cat.png",
+        tmp_path / "cat.png",
+        "link.png",
+        "door/cat.png",
+        "../no.png",
+    ]
+    for name in outside:
+        (path := folder / "words.csv").write_text(f"word,picture\ncat,{name}", "utf-8")
+        with pytest.raises(snl.InputError, match=r"line 2: .* is outside the table's folder"):
+            snl.load_labels(path)
+
+
+def test_a_link_or_an_absolute_path_may_lead_within_the_folder(table, tmp_path):
+    (tmp_path / "link.png").symlink_to(tmp_path / "cat.png")
+    path = table(f"word,picture\ncat,link.png\ndog,{tmp_path / 'dog.PNG'}")
     assert snl.load_labels(path).pictures == (CAT, DOG)
 
 

@@ -72,14 +72,14 @@ def test_what_cannot_be_opened(tmp_path: Path) -> None:
         (b"\xef\xbb\xbf \r\n", "the file is empty"),
         (bytes(range(256)), "a binary file"),
         (b"%PDF-1.7", "this is a PDF"),
-        (b"PK\x03\x04 torn", "not a readable .xlsx workbook"),
+        (b"PK\x03\x04 torn", "not a readable .xlsx, .ods or .docx file"),
         (b" " * (_limits.FILE_BYTES + 1), "too large; the limit is 2,000,000 bytes"),
         (b"[" * 1000, "nested too deeply"),
         (b"3 " + b"9" * 5000, "too long"),
         (b'{"squares": ' + b"9" * 5000 + b"}", "too long"),
         (b"\n" * (_limits.ITEMS + 1), "too many lines"),
         (b"0 " * (_limits.ITEMS + 1), "too many numbers"),
-        (b"0 " * (_limits.SQUARES + 1), "too many moves"),
+        (b"0 " * (_limits.SQUARES + 2), "squares must be .* 10,000"),
         (b"a" * (_limits.LINE_LENGTH + 1), "line 1: this is too long"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -123,7 +123,7 @@ def test_a_workbook_is_measured_before_it_is_unpacked(write_sheets: WriteSheets)
     path = write_sheets([[3, 22]])
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("padding", bytes(_limits.UNPACKED_BYTES))
-    with pytest.raises(InputError, match="the workbook is too large"):
+    with pytest.raises(InputError, match="too large; .* unpacked"):
         load(path)
 
 

@@ -61,6 +61,17 @@ def test_every_form_gives_the_same_sums(text):
             {"snake": "Schlange", "ladder": "Leiter", "hen": "Huhn"},
         ),
         ("hen,Huhn\nword,Wort\nback,Rücken", {"hen": "Huhn", "word": "Wort", "back": "Rücken"}),
+        (
+            "word,translation\nsnake,Schlange\nladder,Leiter",
+            {"snake": "Schlange", "ladder": "Leiter"},
+        ),
+        ("word,answer,level\nsnake,Schlange,1\nhen,Huhn,2", {"snake": "Schlange", "hen": "Huhn"}),
+        ("Number,Answer\n15,XV\n9,IX", {"15": "XV", "9": "IX"}),
+        ("Frage;Richtige Antwort\n2 + 3;fünf\n6 x 6;36", {"2 + 3": "fünf", "6 x 6": "36"}),
+        (
+            "Half of ten,five\nDouble two,4\nHalf of six,3",
+            {"Half of ten": "five", "Double two": "4", "Half of six": "3"},
+        ),
         ("French,English\nchat,cat", {"chat": "cat"}),
         ("Animal,Sound\ncow,moo\nowl,hoot", {"cow": "moo", "owl": "hoot"}),
         ("Word,Level\nhen,1\nowl,2", {"hen": "", "owl": ""}),
@@ -100,7 +111,7 @@ CAPITALS = "Country,Capital\nPeru,Lima"
 @pytest.mark.parametrize(
     ("text", "choices", "expected"),
     [
-        (QUIZ, {}, {"Which flies?": ""}),
+        (QUIZ, {}, {"Which flies?": "owl"}),
         (QUIZ, {"answer_column": "CHOICE_A"}, {"Which flies?": "owl"}),
         (QUIZ, {"text_column": 4, "answer_column": "e"}, {"fox": "A"}),
         (CAPITALS, {}, {"Country": "Capital", "Peru": "Lima"}),
@@ -126,9 +137,12 @@ def test_choices_settle_the_rest(text, choices, expected):
     [
         ("hen\nowl", ["Read 2 texts, beginning with 'hen'."]),
         ("word\nwork", ["1 text,", "the header 'word' on line 1, which header=False would keep"]),
-        (QUIZ, ["Column 'question' is printed.", "'unit', 'choice_a', 'choice_b' and 'correct'"]),
+        (QUIZ, ["Read 1 card", "the choices are in 'choice_a' and 'choice_b'", "column ('unit')"]),
         (CAPITALS, ["2 texts and 2 answers", "If that first row is a header, give header=True"]),
-        ("# ours\nWeek 2\nsum,answer\n,7\n# hard\n1+1,2", ["line 1 and line 5", "title on line 2"]),
+        (
+            "# ours\nWeek 2\nsum,answer\n,7\n# hard\n1+1,2",
+            ["'# ours' on line 1 and '# hard' on line 5", "'Week 2' on line 2"],
+        ),
         ("sum,answer\n,7\n1+1,2\nTotal,9", ["without a text, on line 2", "a total on line 4"]),
         ("3: Swept\n8: Hid\nLadder: a -> b", ["2 texts for fixed squares and 1 pair"]),
     ],
@@ -145,7 +159,6 @@ def test_one_line_says_what_was_understood_and_passed_over(text, told):
         ("cat;hen;pig", "For 3 separate texts"),
         ("hen, Huhn\nowl, Eule", "give text_column=1"),
         ("hen\nfox\n7 x 8,56", "prints whole"),
-        ("11 x 11,121\n12 x 12,144", "prints whole"),
         ("2,5\n0,75 kg\n(3,4)", "prints whole"),
         ("He ran; she sat.\nI came; I saw.", "prints whole"),
         ("Leiter: Geholfen -> Gelobt\nSchlange: Gelogen -> Ertappt", "look like pairs"),
@@ -160,8 +173,10 @@ def test_a_list_that_may_be_more_stays_as_written_with_a_warning(text, doubt):
     ("text", "choices", "message"),
     [
         (QUIZ, {"text_column": "query"}, "no column 'query', only 'unit', 'question', "),
-        ("hen,Huhn", {"answer_column": 3}, "no column 3, only 1 and 2"),
-        ("Word\nhen", {"text_column": 2}, "no column 2, only 'Word'"),
+        ("hen,Huhn", {"answer_column": 3}, "no column '3', only 1 and 2"),
+        ("10 x 10,100\n12 x 12,144", {}, "as a table .give text_column=1.* or as a list"),
+        ("Number,Word\n7,seven\n9,nine", {}, "could be squares or the texts to print"),
+        ("Word\nhen", {"text_column": 2}, "no column '2', only 1"),
         (QUIZ, {"text_column": 2, "answer_column": "question"}, "the same column"),
         (QUIZ, {"header": "yes"}, "header must be true or false"),
         ("hot,cold\nfront,back\nbig,small", {}, "line 2: the header must stand above all rows"),

@@ -87,7 +87,7 @@ def test_what_is_hidden_is_passed_over_and_named():
     old.sheet_state = "hidden"
     labels = load_labels(saved(book))
     assert labels == Labels(words=("hen", "owl"), answers=("Huhn", "Eule"))
-    assert "1 hidden row (line 2); 1 hidden column (A); 1 hidden sheet ('Old')" in labels.notes[0]
+    assert "1 hidden sheet ('Old'); 1 hidden row (line 2); 1 hidden column (A)" in labels.notes[0]
 
 
 def test_a_board_keeps_its_hidden_jumps_and_its_squares_but_shows_its_labels():
