@@ -1,6 +1,6 @@
 """Every benchmark, each beside its peer in the same run. It prints the tables in docs/.
 
-python -m benchmarks [--quick] [kernels] [searches] [quality] [commands] [limits] [page]
+python -m benchmarks [--quick] [kernels] [searches] [quality] [commands] [limits] [lessons] [page]
 """
 
 import os
@@ -10,8 +10,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before numpy loads. It is faster so 
 import argparse
 import importlib
 
-# Each is imported only to be run, since `page` needs the tests' packages.
-TABLES = ("kernels", "searches", "quality", "commands", "limits", "page")
+# Each is imported only to be run, since `lessons` and `page` need the tests' packages.
+TABLES = ("kernels", "searches", "quality", "commands", "limits", "lessons", "page")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))

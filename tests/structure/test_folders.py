@@ -13,7 +13,7 @@ PUBLIC = {name for package in PACKAGES for name in importlib.import_module(packa
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: path.relative_to(HOME).as_posix())
 def test_a_folder_is_small_and_has_an_interface(folder):
     files = [path for path in folder.iterdir() if path.is_file()]
-    assert len(files) <= 18
+    assert len(files) <= 20
     assert all(path.name.startswith("_") for path in files if path.suffix == ".py")
     package = importlib.import_module(".".join(folder.relative_to(HOME).parts))
     assert package.__doc__

@@ -4,12 +4,13 @@ A pack's cards are of one size, so that it can be shuffled: the smallest on whic
 """
 
 import math
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from snl.drawing.canvas import MM, Block, Box, Group, Image, Mark, Page, Shape, lines, rounded
+from snl.drawing.canvas import MM, Block, Box, Group, Image, Mark, Page, Shape, lines, rounded, tidy
 from snl.drawing.options import WHITE
 from snl.drawing.pages._flow import Flow, within_margins
 from snl.drawing.style import Look, Style, chance_for
@@ -23,7 +24,8 @@ _SIZES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 24)
 _GOOD, _LEAST, _MOST_OF_THEM = 14, 12, 0.85
 _RIM, _BAND, _PAD, _FOOT = 2.5 * MM, 12 * MM, 3 * MM, 7 * MM
 _PICTURE = 26 * MM  # The least height that is left for one.
-_DISC, _GAP = 1.3, 0.4  # In ems.
+_QUESTION, _DISC, _GAP = 1.12, 1.3, 0.4  # In ems.
+_WORD = re.compile(r"[^\W\u0e00-\uffff]+")  # In the scripts that have spaces between words.
 
 
 def draw_pack(cards: Sequence[Card], title: str, paper: Box, style: Style) -> list[Page]:
@@ -93,21 +95,24 @@ def _largest(card: Card, face: Box, style: Style) -> float:
 def _fits(card: Card, face: Box, size: float, style: Style) -> bool:
     """With its words whole, if the type is large."""
     question, *choices = blocks = _blocks(card, face.width, size, style)
-    words = sum(len(text.split()) for text in (card.text, *card.choices))
-    pieces = [piece for block in blocks for line in block.lines for piece in line.split()]
-    is_cut = size > _LEAST and len(pieces) > words and max("".join(pieces)) < "\N{THAI DIGIT ZERO}"
-    return not is_cut and _height(question, choices) + _PICTURE * bool(card.picture) <= face.height
+    words = _WORD.findall(tidy("\n".join([card.text, *card.choices])))
+    pieces = _WORD.findall("\n".join(line for block in blocks for line in block.lines))
+    picture = max(_PICTURE, 0.45 * face.height * (size > _LEAST)) if card.picture else 0
+    is_whole = size <= _LEAST or len(pieces) == len(words)
+    return is_whole and _height(question, choices) + picture <= face.height
 
 
 def _blocks(card: Card, width: float, size: float, style: Style) -> list[Block]:
     """Its text, and then its choices."""
-    question = style.setter.wrap(card.text, width, size, bold=bool(card.choices))
+    question = style.setter.wrap(card.text, width, size * (_QUESTION if card.choices else 1))
     beside_disc = width - (_DISC + _GAP) * size
     return [question, *(style.setter.wrap(text, beside_disc, size) for text in card.choices)]
 
 
 def _height(question: Block, choices: Sequence[Block]) -> float:
-    return question.height + sum(map(_choice_height, choices)) + _GAP * question.size * any(choices)
+    return (
+        question.height + sum(map(_choice_height, choices)) + _GAP * question.size * bool(choices)
+    )
 
 
 def _choice_height(choice: Block) -> float:
@@ -126,7 +131,7 @@ def _contents(card: Card, index: int, face: Box, size: float, style: Style) -> l
         return [*flow.marks, *question.within(flow.rest, style.theme.ink)]
     flow.take(0 if card.picture else spare / 2)
     flow.write(question, flow.take(question.height))
-    flow.take(_GAP * size)
+    flow.take(_GAP * question.size)
     for place, choice in enumerate(choices):
         disc, words = flow.split(flow.take(_choice_height(choice)), _DISC * size, _GAP * size)
         first_line = disc.centre + 0.5j * max(choice.height - choice.leading, 0)

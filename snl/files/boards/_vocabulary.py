@@ -51,6 +51,7 @@ RULE_WORDS = Vocabulary(
     rule="again back bounce bounces chain dice exact exactly finish forward goal lose loses player "
     "players roll rolls rule rules skip spinner square squares start starts throw throws turn "
     "turns win wins two three four five six sixes seven eight nine ten eleven twelve twenty "
+    "bonus bouncing doubles penalty special specials trap traps twice "
     "aussetzen feld felder sechs spieler würfel würfeln ziel casilla dado dados jugadores seis "
     "turno cases dé dés joueurs rejoue casas jogadores vez dadu giliran kotak pemain"
 ).keys()

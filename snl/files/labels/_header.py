@@ -6,6 +6,7 @@ from itertools import chain, product
 from snl.files.labels._draft import LabelDraft, LabelFile
 from snl.files.labels._headings import choice_columns, role_of, trimmed
 from snl.files.labels._nouns import kind_of
+from snl.files.labels._pair_rows import side_by_side
 from snl.files.labels._pictures import PICTURE_NAME
 from snl.files.labels._rows import read_rows
 from snl.files.labels._table import rows_of, stands_apart
@@ -52,9 +53,8 @@ def _find(file: LabelFile) -> tuple[int, str, bool] | None:
         is_first = place <= len(below) and all(p >= place for p, m in wide if m == mark)
         if parted and not any(map(is_number, cells)) and _heads(cells, below, is_first):
             return place, mark, bool(file.options.header or place in bold)
-    if told := [
-        (p, m) for p, m in wide if (p == bold[-1] if bold else file.options.header and p < 2)
-    ]:
+    told = [(p, m) for p, m in wide if (p == bold[-1] if bold else file.options.header and p < 2)]
+    if told:
         return *told[0], True
     for place in range(1 + stands_apart(top)):
         text, following, *_ = [line.text for line in file.texts[place : place + 2]] + [""]
@@ -75,25 +75,18 @@ def _plainly_heads(cells: list[str], below: list[list[str]], file: LabelFile) ->
     asks = any(re.search(r"[?？؟]|(?:\S+ ){3}", trimmed(cell)) or is_number(cell) for cell in cells)
     if len(choice_columns(cells)) > 1 - ("text" in roles) and ("text" in roles or not asks):
         return True
+    if side_by_side(cells, file.options.language):
+        return True
     for column, role in enumerate([] if any(map(is_number, cells)) else roles):
         under = [row[column] for row in below if row[column:] and row[column]]
         kinds = [kind_of(cell, file.options.language) for cell in [cells[column], *under]]
-        numbers = role == "square" or (
-            role == "index" and {"text", "answer", "language"} & {*roles}
-        )
-        if (
-            (numbers and any(map(is_number, under)))
-            or (
-                role == "picture"
-                and any(map(PICTURE_NAME.search, under))
-                and "." not in "".join(cells)
-            )
-            or (
-                cells[2:]
-                and not kinds[0]
-                and (any(kinds[1:2]) if role == "kind" else under[2:] and all(kinds[1:]))
-            )
-        ):
+        worded = role == "index" and {"text", "answer", "language"} & {*roles}
+        of_squares = (role == "square" or worded) and any(map(is_number, under))
+        of_pictures = role == "picture" and any(map(PICTURE_NAME.search, under))
+        of_pairs = any(kinds[1:2]) if role == "kind" else under[2:] and all(kinds[1:])
+        if of_squares or (of_pictures and "." not in "".join(cells)):
+            return True
+        if of_pairs and cells[2:] and not kinds[0]:
             return True
     return {*roles} == {"square", "text"} or bool(names & {*file.options.columns} - {"none"})
 

@@ -11,9 +11,9 @@ _ROLES = {
     word: role
     for role, words in {
         "text": "text label word caption message question sum term front prompt problem phrase "
-        "sentence clue task spelling vocabulary wort wörter frage fragen aufgabe begriff vokabel "
-        "texto palabra pregunta texte mot palavra pergunta questão kata pertanyaan soal слово "
-        "вопрос शब्द प्रश्न كلمة الكلمة سؤال السؤال 单词 词语 问题 题目",
+        "sentence statement clue task spelling vocabulary wort wörter frage fragen aufgabe begriff "
+        "vokabel texto palabra pregunta texte mot palavra pergunta questão kata pertanyaan "
+        "soal слово вопрос शब्द प्रश्न كلمة الكلمة سؤال السؤال 单词 词语 问题 题目",
         "answer": "answer ans translation back definition solution meaning antwort "
         "antworten lösung übersetzung respuesta traducción solución réponse traduction "
         "resposta tradução jawaban arti ответ перевод उत्तर अर्थ جواب الجواب الإجابة 答案 翻译 "
@@ -36,7 +36,7 @@ _ROLES = {
         "index": "# index idx id no nr num number row n nummer número",
         "kind": "type kind typ art tipo jenis тип प्रकार نوع النوع 类型",
         "note": "note comment remark colour color unit level topic category tag point week lesson "
-        "difficulty date hint deck notetype guid time second limit explanation feedback link url "
+        "difficulty date hint deck notetype guid time seconds limit explanation feedback link url "
         "source punkte punto",
     }.items()
     for word in words.split()

@@ -12,9 +12,8 @@ from snl.text import Message, shown
 Offer = tuple[tuple[str, ...], str]  # A question's choices, and its answer.
 
 _STAR = re.compile(r"(?i)^\*(?!\*) ?(?=[^*]++$)|(?<=[^*]) ?(?:\*|[✓✔✅]\ufe0f?|\(correct\))$")
-_BY_PLACE = re.compile(
-    r"(?i)number|letter|position|\bn[or]\b|#|nummer|buchstabe|n[uú]m[eé]ro|letra"
-)
+# The quiz sites' templates have "Correct answer(s)" above numbers.
+_BY_PLACE = re.compile(r"(?i)n[uú]m|letter|letra|buchstabe|position|\bn[or]\b|#|\(s\)")
 
 
 class Question(NamedTuple):

@@ -19,19 +19,17 @@ _INLINE = re.compile(
 
 
 def read_markdown(file: LabelFile) -> LabelDraft | None:
-    texts = [line for line in file.texts if not _RULE.fullmatch(line.text)]
+    indents = {number: len(text) - len(text.lstrip(" ")) for number, text in file.lines}
+    texts = _unwrapped([line for line in file.texts if not _RULE.fullmatch(line.text)], indents)
     items = {line: match for line in texts if (match := _ITEM.fullmatch(line.text))}
     numbers = [int(match[1]) for match in items.values() if match[1]]
     headings = {line for line in texts if HEADING.match(line.text)}
-    if 2 * len(bold := {x for x in texts if BOLD.fullmatch(x.text.removesuffix(":"))}) <= len(
-        texts
-    ):
-        headings |= bold
+    bold = {line for line in texts if BOLD.fullmatch(line.text.removesuffix(":"))}
+    headings |= bold if 2 * len(bold) <= len(texts) else set()
     in_order = 2 * sum(b in (a + 1, 1) for a, b in pairwise(numbers)) >= len(numbers) - 1
     listed = in_order and 2 * len(items) >= max(len(texts) - len(headings), 3 - bool(headings))
     if not (listed or headings or any(BOLD.search(text) for _, text in texts)):
         return None
-    indents = {number: len(text) - len(text.lstrip(" ")) for number, text in file.lines}
     lines, titles, style = list[Line](), list[Line](), None
     for line in texts:
         item, is_title = items.get(line), line.text.endswith(":") or not (lines or "?" in line.text)
@@ -41,20 +39,26 @@ def read_markdown(file: LabelFile) -> LabelDraft | None:
         # A line under an item, or a few words under a question, may be a choice or an answer.
         asked = not style and titles and titles[-1].text.endswith("?") and line.text.count(" ") < 4
         own = (indents[line.number], bool(item and item[1]))
-        if (
-            asked
-            or re.search(r"(?i)!\[|\[x\]", line.text)
-            or (listed and not (item and own == (style or own)))
-        ):
+        is_marked = asked or re.search(r"(?i)!\[|\[x\]", line.text)
+        if is_marked or (listed and not (item and own == (style or own))):
             raise LineError(line.number, Message("expected_item", value=shown(line.text)))
         text, style = unmarked(item[2] if item else line.text).removesuffix("\\"), own
-        lines.append(
-            Line(line.number, join_cells(text.split("\t")) if file.document.separator else text)
-        )
+        text = join_cells(text.split("\t")) if file.document.separator else text
+        lines.append(Line(line.number, text))
     found = file.read_rest(lines)
     found.passed.add("headings", *titles)
     found.passed.add("numbering", *numbers)
     return found
+
+
+def _unwrapped(lines: list[Line], indents: dict[int, int]) -> list[Line]:
+    """An item's sentence may go on in the next line, which is indented."""
+    joined = lines[:1]
+    for number, text in lines[1:]:
+        is_open = _ITEM.fullmatch(last := joined[-1].text) and last[-1] not in ".?!:"
+        goes_on = is_open and indents[number] and text[:1].islower() and " " in text
+        joined += [Line(joined.pop().number, f"{last} {text}") if goes_on else Line(number, text)]
+    return joined
 
 
 def unmarked(text: str) -> str:

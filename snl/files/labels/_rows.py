@@ -1,11 +1,10 @@
 """What a table means, decided once by its columns: texts and answers, a quiz, or pairs of texts."""
 
-from snl.files.boards import order_in
 from snl.files.labels._columns import WORDY, Rows, Table
 from snl.files.labels._draft import LabelDraft
-from snl.files.labels._headings import choice_columns, role_of, trimmed
+from snl.files.labels._headings import MARKS, choice_columns, role_of, trimmed
 from snl.files.labels._keys import Offer, Question, answered
-from snl.files.labels._nouns import kind_of
+from snl.files.labels._pair_rows import read_pair_rows
 from snl.files.parsing import LineError, is_number, words_in
 from snl.game import Card
 from snl.inputs import InputError
@@ -23,7 +22,7 @@ def read_rows(rows: Rows, headings: list[str], found: LabelDraft) -> LabelDraft:
     text, answer = map(table.take_named, options.columns)
     if text is not None and text == answer:
         raise InputError(Message("same_column"))
-    said = _read_pairs(table, text, answer, found) or _read_texts(table, text, answer, found)
+    said = read_pair_rows(table, text, answer, found) or _read_texts(table, text, answer, found)
     found.remarks += [said] * is_wide
     found.remarks += [Message("no_header")] * (is_wide and not headings and options.header is None)
     found.passed.add("unused_columns", *map(table.name, table.roles))
@@ -32,7 +31,8 @@ def read_rows(rows: Rows, headings: list[str], found: LabelDraft) -> LabelDraft:
 
 def _read_texts(table: Table, text: int | None, answer: int | None, found: LabelDraft) -> Message:
     """`text` and `answer` are the user's columns, if any."""
-    choices = [] if text in (choices := choice_columns(table.names)) else choices
+    choices = choice_columns(table.names) or _unnamed_choices(table)
+    choices = [] if text in choices else choices
     table.roles = {column: role for column, role in table.roles.items() if column not in choices}
     (text_given, answer_given), picture = found.file.options.columns, table.take("picture")
     all_unknown, is_narrow = {*table.roles.values()} == {"other"}, len(table.roles) == 2
@@ -75,6 +75,19 @@ def _read_texts(table: Table, text: int | None, answer: int | None, found: Label
     return Message("columns_read", columns=said)
 
 
+def _unnamed_choices(table: Table) -> list[int]:
+    """Columns with unknown headings are choices if every key names one of them."""
+    others, roles = [c for c, role in table.roles.items() if role == "other"], table.roles
+    keys = [c for c in roles if roles[c] in ("key", "answer")]
+    side_by_side = others[1:] and others[-1] - others[0] < len(others)
+    if not (side_by_side and keys and "text" in roles.values()):
+        return []
+    names = [*(table.names[c] for c in others), *(m for run in MARKS for m in run[: len(others)])]
+    names *= _says("key", table.names[keys[0]])
+    rows = zip(*map(table.cells, (keys[0], *others)), strict=True)
+    return others * all(key.lower() in map(str.lower, [*row, *names]) for key, *row in rows)
+
+
 def _says(role: str, heading: str) -> bool:
     return role in map(role_of, words_in(heading))
 
@@ -90,32 +103,3 @@ def _offers(table: Table, columns: list[int], key: int | None, keyless: bool) ->
         questions.append(Question(line, [right] * wrong + choices, right))
     heading = "text" if wrong or key in columns else "" if key is None else table.names[key]
     return answered(questions, heading, keyless)
-
-
-def _read_pairs(
-    table: Table, start: int | None, end: int | None, found: LabelDraft
-) -> Message | None:
-    """A table of pairs has no answers, and a column that says ladder or snake beside two texts."""
-    language, roles = found.file.options.language, table.roles
-    if sum(map(any, table.columns)) < 3 or {"answer", "key"} & {*roles.values()}:
-        return None
-    for column in (c for c, role in roles.items() if role not in ("text", "language")):
-        kinds = [kind_of(cell, language) for cell in table.cells(column)]
-        wide = [kind for kind, last in zip(kinds, table.columns[-1], strict=True) if last] or kinds
-        if any(kinds) and (roles[column] == "kind" or 2 * wide.count(None) < len(wide)):
-            break
-    else:
-        return None
-    del roles[column]
-    if squares := [c for c in roles if roles[c] in ("square", "other") and table.is_numeric(c)]:
-        raise InputError(Message("squares_for_pairs", name=table.name(squares[0])))
-    start = table.take(*WORDY) if start is None else start
-    end = table.take("effect", *WORDY) if end is None else end
-    ends = [c for c in (start, end) if c is not None]
-    order = order_in(" ".join(table.names[c] for c in ends))
-    rows = zip(table.lines, kinds, *map(table.cells, (column, start, end)), strict=True)
-    for line, kind, noun, a, b in rows:
-        if not kind:
-            raise LineError(line, Message("not_a_kind_of_pair", value=shown(noun)))
-        found.add_pair(line, kind, order.jump(a, b, kind)[:2] if order else (a, b))
-    return Message("pair_columns", name=table.name(column), names=[*map(table.name, ends)])

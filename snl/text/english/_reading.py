@@ -289,6 +289,7 @@ TEMPLATES = {
     # Translators: A column without a heading, as in "Column no. 2 is printed".
     "column_number": "no. {number}",
     "pair_columns": "Column {name} says ladder or snake, and the texts are in {names:and}.",
+    "sided_columns": "The pairs are in {names:and}.",
     "no_header": "If that first row is a header, give `header=True`.",
     "header": "the header {places:and}, which `header=False` would keep",
     # Translators: This and the next few follow "Passed over:". {places} is such as "'Week 2' on

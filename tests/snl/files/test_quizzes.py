@@ -10,7 +10,8 @@ QUIZ = Labels(
     choices=(("fox", "owl", "cod"), ("5", "22", "4")),
     answers=("owl", "4"),
 )
-AIKEN = "Which flies?\nA. fox\nB. owl\nC. cod\nANSWER: B\n\nWhat is 2 + 2?\nA. 5\nB. 22\nC. 4\nANSWER: C"
+AIKEN = "Which flies?\nA. fox\nB. owl\nC. cod\nANSWER: B\n\n"
+AIKEN += "What is 2 + 2?\nA. 5\nB. 22\nC. 4\nANSWER: C"
 
 
 def table(header, first, second):
@@ -23,6 +24,7 @@ QUIZ_AS_SAVED = {
     "a key by text": table("question,option_a,option_b,option_c,correct", "Owl", 4),
     "a key by heading": table("Question,Option A,Option B,Option C,Key", "Option B", "Option C"),
     "a key by both": table("Question,A,B,C,Answer", "B) owl", "C) 4"),
+    "unknown headings": table("Question,First,Second,Third,Correct", 2, 3),
     "in Spanish": table("Pregunta,Opción 1,Opción 2,Opción 3,Respuesta correcta", 2, 3),
     "in Indonesian": table("Soal,Pilihan A,Pilihan B,Pilihan C,Kunci", "B", "C"),
     "a template": '"Our template",,,\nFill in a row for each.\n'
@@ -72,6 +74,7 @@ def test_the_kind_of_key_is_decided_by_the_whole_column():
     assert read(rows + "4 + 4?,8,9,7,1").answers == ("1", "8")
     with refused("line 2: the key '2' could mean '2' or '1'"):
         read(rows)
+    assert read(rows.replace("Correct", "Correct answer(s)")).answers == ("1",)
 
 
 def test_cards_need_no_answers_if_the_user_says_so():
@@ -87,7 +90,8 @@ def test_cards_need_no_answers_if_the_user_says_so():
     "text",
     [
         "# Talk\n\n## Food\n- Name a **red** fruit.\n- Say `hello`.\n\n## Home\n* Who lives there?",
-        "Talk\n====\n1. Name a *red* fruit.\n2. Say [hello](https://example.org).\n3. Who lives there?",
+        "Talk\n====\n1. Name a *red* fruit.\n2. Say [hello](hello.html).\n3. Who lives there?",
+        "- Name a\n  red fruit.\n- Say hello.\n## Home\n- Who lives there?",
         "**Food**\n\n- [ ] Name a red fruit.\n- [ ] Say hello.\n\n---\nHome:\n- Who lives there?",
     ],
 )
@@ -110,6 +114,11 @@ def test_a_table_of_messages_gives_pairs_and_says_so():
     assert "2 unused columns ('No' and 'Topic')" in labels.notes[0]
 
 
+def test_each_end_may_have_a_column():
+    labels = read("Ladder foot,Ladder top,Snake tail,Snake head\nWash,Well,Ill,Pond\nBoil,Safe,,")
+    assert labels == Labels(ladders=(("Wash", "Well"), ("Boil", "Safe")), snakes=(("Pond", "Ill"),))
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -120,6 +129,11 @@ def test_a_table_of_messages_gives_pairs_and_says_so():
         (AIKEN + "\nANSWER: A", "line 12: expected a question"),
         (table("Question,A,B,C,Key", "B", 3).replace(",22,", ",,") + "\nWho?,a,b,c,E", "line 4"),
         ("Which flies?,fox,owl,cod,B\nWhich swims?,fox,owl,cod,C", "line 1: .*put a header"),
+        (
+            "Question,Red,Blue,Correct\nWhich flies?,fox,owl,Blue",
+            "line 2: the key 'Blue' names none",
+        ),
+        ("Type,Message\nLadder,Wash\nSnake,Lie", "line 2: a ladder needs a text for each end"),
         ("::Birds:: Which flies? {=owl ~fox}", "line 1: this is in the GIFT format"),
         ("Which flies?\nfox\n*owl\ncod", "line 3: .* marks of a format that is not read"),
         ("The {owl} flies.\nThe {cod} swims.", "line 1: .* marks of a format"),

@@ -123,7 +123,7 @@ def test_a_workbook_is_measured_before_it_is_unpacked(write_sheets: WriteSheets)
     path = write_sheets([[3, 22]])
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("padding", bytes(_limits.UNPACKED_BYTES))
-    with pytest.raises(InputError, match="too large; .* unpacked"):
+    with pytest.raises(InputError, match=r"too large; .* unpacked"):
         load(path)
 
 

@@ -64,3 +64,58 @@ def test_a_board_waits_for_its_alphabet_and_tells_what_was_passed_over(maker):
     maker.press("Open it")
     assert maker.saved_board().labels == {3: "кот"}
     maker.says("Passed over: 'Board 2' on line 1")
+
+
+QUIZ = "".join(f"What is {n} + 1?\nA. {n + 1}\nB. {n + 20}\nANSWER: A\n" for n in range(6))
+
+
+def test_a_quiz_becomes_cards_that_outlast_another_board_and_stay_out_of_a_link(maker, visit):
+    maker.hurry()
+    maker.start_from("size: 6x6\n3 to 14\n27 to 16")
+    maker.press("Words")
+    maker.upload("Or choose a file", "quiz.txt", QUIZ.encode())
+    shown = maker.page.locator("#words-understood .cards > li:has(ol)")
+    expect(shown).to_have_count(4)
+    expect(shown.first).to_contain_text("What is 0 + 1?120 answer: \u20681")
+    expect(maker.field("Put them on cards")).to_be_checked()
+    maker.press("Use these words")
+    board = maker.saved_board()
+    assert [card.answer for card in board.cards] == [*"123456"]
+    maker.says("The PDF has the cards")
+    sheet, pack, key = (page.extract_text() for page in maker.pdf())
+    assert "What is" not in sheet and "What is 5 + 1?" in pack and "Answers to the cards" in key
+
+    maker.press("Another")
+    expect(maker.shelf).to_have_count(2)
+    maker.settle()
+    other = maker.saved_board()
+    assert other.cards == board.cards and len(other.labels) < 12
+
+    maker.press("Share a link")
+    maker.says("This link leaves out the answers")
+    pupil = visit(maker.page.locator("[name=link]").input_value())
+    pupil.settle()
+    assert pupil.saved_board().cards == tuple(card._replace(answer="") for card in board.cards)
+
+
+def test_long_texts_get_the_offer_of_cards_which_can_be_taken_back(maker):
+    prompts = [f"Tell your partner three things about room {n}." for n in range(5)]
+    maker.start_from_classic()
+    maker.press("Words")
+    maker.fill({"Type or paste them": "\n".join(prompts)})
+    maker.says("Read 5 texts")
+    maker.press("Use these words")
+    maker.says("choose “Put them on cards”")
+    maker.press("Words")
+    maker.says("Read 5 texts")
+    maker.field("Put them on cards").check()
+    maker.press("Use these words")
+    assert [card.text for card in maker.saved_board().cards] == prompts
+
+    maker.page.reload()
+    maker.settle()
+    maker.press("Words")
+    maker.field("Put them on cards").uncheck()
+    maker.press("Use these words")
+    board = maker.saved_board()
+    assert (board.cards, sorted(board.labels.values())) == ((), prompts)
