@@ -36,3 +36,10 @@ def cli(capsys, tmp_path, monkeypatch):
 @pytest.fixture
 def classic():
     return snl.load("classic")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)

@@ -49,8 +49,9 @@ def ods(rows, hidden=()):
         archive.writestr(
             "content.xml",
             f"<office:document-content {_SPACES}><office:automatic-styles>{_RAISED}"
-            '</office:automatic-styles><office:body><office:spreadsheet><table:table table:name="A">'
-            f"{table}</table:table></office:spreadsheet></office:body></office:document-content>",
+            "</office:automatic-styles><office:body><office:spreadsheet>"
+            f'<table:table table:name="A">{table}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
         )
     return file.getvalue()
 

@@ -10,8 +10,8 @@ import optimizer
 import snl
 
 PUBLIC = {
-    snl: "Analysis Board InputError Labels Rules analyze batch_moments deal_labels export load "
-    "load_labels save simulate survey",
+    snl: "Analysis Board Card InputError Labels Rules analyze batch_moments deal_labels export "
+    "load load_labels save simulate survey",
     objectives: "Batch Objective Steady Target Thrill",
     optimizer: "Result design design_many explore pareto_front report suggest_board tune",
 }

@@ -38,8 +38,6 @@ from snl.drawing.pages._document import _orientations
 from snl.drawing.pages._poster import OVERLAP, count_sheets
 from snl.drawing.pages.panel import Panel
 from snl.drawing.pages.pieces import token_count
-from snl.files.boards._pairs import LONGEST_LINE
-from snl.files.parsing._cells import MOST_COLUMNS
 from snl.game import BUILTIN
 from snl.game._board import WORLDS
 from snl.inputs import defaults, limits
@@ -412,7 +410,7 @@ def test_every_limit():
         f"A file | {megabytes(n.FILE_BYTES)}, or {megabytes(n.UNPACKED_BYTES)}",
         f"in a file | {n.ITEMS:,} |",
         f"blank ones too | {millions(10 * n.ITEMS)} |",
-        f"line of jumps | {MOST_COLUMNS}; {LONGEST_LINE:,} |",
+        f"line of jumps | {limits.COLUMNS}; {limits.LINE_LENGTH:,} |",
         f"brackets | {n.NESTING} |",
         f"an answer | {n.NAME_LENGTH}; {n.LABEL_LENGTH} |",
         f"a footer | {n.FOOTER_LENGTH} |",

@@ -68,6 +68,7 @@ def test_flags(released):
     assert not [flag for flag in added if flag.endswith("required") and flag.split()[1] in commands]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "output"),
     [

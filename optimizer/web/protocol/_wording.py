@@ -53,6 +53,7 @@ _LABELS = {
     "world": N_("World"),
 }
 _VALUES = {
+    "answer_column=none": N_("None"),
     "finish=exact": N_("Land exactly"),
     "finish=over": N_("Reach or pass"),
     "finish=bounce": N_("Bounce back"),

@@ -42,16 +42,16 @@ class Table:
         column = next((c for role in roles for c in self.roles if self.roles[c] == role), None)
         return self._taken(column)
 
-    def take_named(self, given: str) -> int | None:
+    def take_named(self, typed: str) -> int | None:
         """The column that a user gives by its heading, its number or its letter."""
-        if given in ("", "none"):
+        if (given := typed.lower()) in ("", "none"):
             return None
         names, numbers = [*map(str.lower, self.names)], range(1, len(self.names) + 1)
         for labels in (names, map(trimmed, names), map(str, numbers), ascii_lowercase):
             if given in (known := [*labels][: len(names)]):
                 return self._taken(known.index(given))
         headings = [shown(trimmed(name) or n) for n, name in enumerate(self.names[:9] or [""], 1)]
-        raise InputError(Message("no_such_column", value=shown(given), columns=headings))
+        raise InputError(Message("no_such_column", value=shown(typed), columns=headings))
 
     def _taken(self, column: int | None) -> int | None:
         self.roles = {other: role for other, role in self.roles.items() if other != column}

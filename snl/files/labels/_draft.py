@@ -28,10 +28,13 @@ class LabelOptions:
     cards: bool = False
 
     @property
+    def typed_columns(self) -> list[str]:
+        """Those two as text, or "" where one is not given."""
+        return ["" if c is None else str(c).strip() for c in (self.text_column, self.answer_column)]
+
+    @property
     def columns(self) -> list[str]:
-        """Those two in lower case, or "" where one is not given."""
-        given = (self.text_column, self.answer_column)
-        return ["" if column is None else str(column).strip().lower() for column in given]
+        return [*map(str.lower, self.typed_columns)]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from snl.files.labels._draft import LabelDraft, LabelFile
 from snl.files.labels._rows import read_rows
-from snl.files.parsing import in_script, split_cells
+from snl.files.parsing import LineError, in_script, split_cells
+from snl.text import Message, shown
 
 _SETTING = re.compile(r"(?i)#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
 _SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
@@ -28,6 +29,9 @@ def read_flash_cards(file: LabelFile) -> LabelDraft | None:
     clean = _without_markup if settings.get("html", "").lower() == "true" else str
     cards = lines[len(found.passed["settings"]) :]
     rows = [(n, [clean(cell) for cell in split_cells(text, separator)]) for n, text in cards]
+    lone = [line for line in cards if separator not in line.text]
+    if lone and (len(lone) < len(cards) or any(key.endswith(" column") for key in settings)):
+        raise LineError(lone[0].number, Message("expected_cells", value=shown(lone[0].text)))
     headings = split_cells(settings.get("columns", ""), separator)
     for key, column in settings.items():
         if key.endswith(" column") and re.fullmatch(r"[1-9][0-9]?", column):

@@ -83,7 +83,7 @@ def _plainly_heads(cells: list[str], below: list[list[str]], file: LabelFile) ->
         worded = role == "index" and {"text", "answer", "language"} & {*roles}
         of_squares = (role == "square" or worded) and any(map(is_number, under))
         of_pictures = role == "picture" and any(map(PICTURE_NAME.search, under))
-        of_pairs = any(kinds[1:2]) if role == "kind" else under[2:] and all(kinds[1:])
+        of_pairs = any(kinds[1:]) if role == "kind" else under[2:] and all(kinds[1:])
         if of_squares or (of_pictures and "." not in "".join(cells)):
             return True
         if of_pairs and cells[2:] and not kinds[0]:

@@ -79,7 +79,11 @@ def choice_columns(headings: list[str]) -> list[int]:
     # Beside a known heading of texts, unknown ones may be "Example 1" and "Example 2".
     wanted = ("choice", "wrong", "answer", *["other"] * ("key" in roles or "text" not in roles))
     for stem, group in groups.items():
-        counts = len(group) > 1 and any(run.startswith("".join(group.values())) for run in MARKS)
+        counts = len(group) > 1 and any(
+            run.startswith("".join(sorted(group.values()))) for run in MARKS
+        )
         if counts and (role_of(stem) in wanted if stem else {"text", "key", "answer"} & {*roles}):
             columns |= {*group}
-    return sorted(columns) if len(headings) > max(len(columns), 2) else []
+    marks = {column: mark for group in groups.values() for column, mark in group.items()}
+    order = marks.__getitem__ if columns <= marks.keys() else None  # A key goes by the marks.
+    return sorted(columns, key=order) if len(headings) > max(len(columns), 2) else []

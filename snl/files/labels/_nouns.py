@@ -59,4 +59,4 @@ def two_texts(text: str, separators: str) -> list[str]:
 def _folded(noun: str) -> str:
     """Without its case, its accents, and the marks that set the direction of text."""
     letters = unicodedata.normalize("NFKD", noun.casefold())
-    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).strip()
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).strip(" .:")

@@ -19,7 +19,7 @@ def read_rows(rows: Rows, headings: list[str], found: LabelDraft) -> LabelDraft:
     table = Table([row for row in rows if row[1] != headings], headings)
     found.columns = [*map(trimmed, table.names)] if headings else [c[0] for c in table.columns]
     options, is_wide = found.file.options, len(table.roles) > 1
-    text, answer = map(table.take_named, options.columns)
+    text, answer = map(table.take_named, options.typed_columns)
     if text is not None and text == answer:
         raise InputError(Message("same_column"))
     said = read_pair_rows(table, text, answer, found) or _read_texts(table, text, answer, found)
@@ -36,10 +36,12 @@ def _read_texts(table: Table, text: int | None, answer: int | None, found: Label
     table.roles = {column: role for column, role in table.roles.items() if column not in choices}
     (text_given, answer_given), picture = found.file.options.columns, table.take("picture")
     all_unknown, is_narrow = {*table.roles.values()} == {"other"}, len(table.roles) == 2
-    if text is None and picture is None:
+    if text is None and picture is None and not choices:
         text = table.take(*WORDY, *_ANSWERS, "choice", "wrong", "kind", "note")
-    elif not text_given:  # Beside a picture, an answer is never taken for the text.
+    elif not text_given:  # Beside a picture or choices, an answer is never taken for the text.
         text = table.take(*WORDY)
+    if choices and not (text_given or picture is not None) and _is_no_question(table, text):
+        raise InputError(Message("no_question_column"))
     others = [table.names[column] for column, role in table.roles.items() if role == "other"]
     if choices and not answer_given:  # The likeliest key is one whose heading says "correct".
         for column, role in table.roles.items():
@@ -61,7 +63,12 @@ def _read_texts(table: Table, text: int | None, answer: int | None, found: Label
         if (words or image) and used[-1] is not None and (choices or not square):
             kind = "squares_for_cards" if choices else "label_without_square"
             raise LineError(line, Message(kind, value=shown(words or image)))
-        if line == table.lines[-1] and words.lower() == "total" and is_number(right):
+        if (
+            line == table.lines[-1]
+            and words.lower() == "total"
+            and answer
+            and is_number(right or "0")
+        ):
             found.passed.add("totals", line)
         else:
             found.add(line, Card(words, offered, right), square, image)
@@ -86,6 +93,10 @@ def _unnamed_choices(table: Table) -> list[int]:
     names *= _says("key", table.names[keys[0]])
     rows = zip(*map(table.cells, (keys[0], *others)), strict=True)
     return others * all(key.lower() in map(str.lower, [*row, *names]) for key, *row in rows)
+
+
+def _is_no_question(table: Table, column: int | None) -> bool:
+    return column is None or (table.is_numeric(column) and not _says("text", table.names[column]))
 
 
 def _says(role: str, heading: str) -> bool:

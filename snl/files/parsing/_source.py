@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from snl.files.parsing._docx import add_docx
-from snl.files.parsing._lines import Document, split_lines
+from snl.files.parsing._lines import Document, Line, split_lines
 from snl.files.parsing._ods import ods_sheets
 from snl.files.parsing._sheet import add_sheet
 from snl.files.parsing._xlsx import xlsx_sheets
@@ -28,6 +28,8 @@ _CODE_PAGES = {"ar": "cp1256", "zh": "gb18030 big5"} | dict.fromkeys(
 )
 _HEAD_START = 0.01  # Of Western European, in chardet's confidence.
 _LONE_SIGN = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff](?![A-Za-z\x80-\xff])")
+# A no-break space from a web page would keep a sentence on one line. That of "2 kg" is meant.
+_PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![?!:;»])")
 _OTHER_FORMATS: dict[tuple[bytes, ...], Message] = {
     (b"%PDF",): Message("a_pdf"),
     (b"\x89PNG", b"\xff\xd8\xff"): Message("a_picture"),
@@ -72,6 +74,7 @@ def read_document(
         document = _read_text(data, encoding, language)
     if not document.lines:
         raise InputError(Message("empty_file"))
+    document.lines = [Line(n, _PASTED_SPACE.sub(" ", text)) for n, text in document.lines]
     return document
 
 

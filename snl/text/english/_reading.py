@@ -97,23 +97,14 @@ TEMPLATES = {
     "two_ends": "square {start} starts two jumps: to {end}, and to {other}",
     # Translators: {jumps} is the message "square ... starts two jumps ...".
     "two_ends_apart": "{jumps} on line {line}",
-    "no_earlier_picture": "square {square} repeats square {other}, which has no picture before it",
     "two_pictures": "square {square} has a picture already, on line {line}",
     "picture_off_board": "the picture on square {square} is off the board",
     "label_off_board": "the label on square {square} is off the board",
     "with_size_hint": "{cause}; for a board of another size, give `squares`",
     "no_jumps": "found no jumps; write one on each line, such as 4 -> 14",
     "comment_or_row": "{value} could begin a comment or a row; quote it or remove it",
-    "header_without_ends": "name both ends of a jump, with commas between columns: from,to",
     "line_too_long": "this is too long; the limit is {limit:,} characters",
     "row_above_header": "this row stands above the header",
-    "negative_square": "-{number} is not a square; write a jump like 16 -> 6",
-    "square_or_distance": "{number} could be a square or a distance; write a jump like 4 to 14",
-    "no_direction": "{value} does not say which way the jump goes",
-    "lone_number": "this mixes pairs with lone numbers, such as {number}",
-    "odd_numbers": (
-        "cannot tell how these {count:count number} pair up; write each jump like 4 -> 14"
-    ),
     "no_end": "{square} has no end: a jump needs two squares",
     "no_start": "{square} has no start: a jump needs two squares",
     "pair_as_date": "{value} looks like a pair that a spreadsheet took for a date",
@@ -133,9 +124,6 @@ TEMPLATES = {
     "as_pairs": "as pairs (write the first with ->)",
     "as_counted": "as counted pairs (remove line {line})",
     "label_or_squares": "{value} could be a label or more squares; put a label in quotes",
-    "moves_beside_pairs": "0 is not a square, and a list of moves must stand alone",
-    "gap_in_moves": "a list of moves needs a number for every square, 0 for none",
-    "too_many_moves": "too many moves; the limit is {limit:,} squares",
     "pairs_among_moves": (
         "this mixes pairs with lone numbers; give either pairs, such as 4 -> 14, or one move for "
         "every square, such as 0, 0, 0, +10"
@@ -149,11 +137,9 @@ TEMPLATES = {
         "such as +{move}, or give pairs"
     ),
     "columns_without_ends": "name a column for each end of a jump, such as from and to",
-    "total_row": "a row for the total is not a jump; remove it",
     "not_a_kind": "expected ladder or snake, not {value}",
     "extra_cells": "this row has more cells than the header; put its label in quotes",
     "column": "the column {name}",
-    "unnamed_column": "a column without a heading",
     "unused_cell": "{value} in the column {name} would go unused; remove it, or head it 'note'",
     "open_bracket": "a bracket is never closed; is the file cut short?",
     "wrong_count": "{count} has no end, nor does it count the {pairs:count pair} after it",
@@ -216,6 +202,8 @@ TEMPLATES = {
         "expected choices such as 'A) stone' and 'B) cork', or a key such as 'ANSWER: cork', with "
         "{value}; put # before a remark"
     ),
+    "no_question_column": "no column has the questions; head it 'question', or give `text_column`",
+    "expected_cells": "expected a card's sides, parted as the export's settings say, not {value}",
     "no_key": (
         "nothing says which choice is right; add a line such as 'ANSWER: B' or a column 'correct', "
         "or give `answer_column=none` for cards without answers"
@@ -248,7 +236,6 @@ TEMPLATES = {
         "expected ladder or snake, as in 'ladder,Helped,Thanked', not {value}; for a table of "
         "words, give `text_column`"
     ),
-    "not_two_cells": "expected two cells; put a header such as 'square,text' above them",
     "several_cells": "this row has several cells; put one word in each row",
     "extra_label_cells": "this row has more cells than the others; put its text in quotes",
     "no_such_column": "there is no column {value}, only {columns:and}",

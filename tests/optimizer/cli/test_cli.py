@@ -121,6 +121,7 @@ def test_analyze_and_compare(cli, monkeypatch):
     assert data["baselines"].keys() == BASELINES
 
 
+@pytest.mark.slow
 def test_simulate_and_tune_and_survey(cli):
     data = cli("simulate specific --games 5000 --seed 1 --json").json
     assert (data["validation"]["games"], data["agrees"], data["exact"]["length"]["p5"]) == (

@@ -46,7 +46,7 @@ def test_one_encoding_serves_the_words_and_leaves_a_board_file_alone(cli, classi
     snl.save(replace(classic, name="Игра"), "board.json")
     Path("words.csv").write_bytes("кот\r\nдом\r\n".encode("cp1251"))
     line = "export board.json --out a.svg --force --json --labels words.csv"
-    assert "'êîò'" in (guessed := cli(line)).err and "--encoding" in guessed.err
+    assert "'кот'" in (guessed := cli(line)).err and "--encoding" in guessed.err
     board = (named := cli(f"{line} --encoding cp1251")).json["board"]
     assert (board["name"], {*board["labels"].values()}) == ("Игра", {"кот", "дом"})
     assert "--encoding" not in named.err

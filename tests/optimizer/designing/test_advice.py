@@ -4,6 +4,7 @@ import pytest
 
 import optimizer
 
+pytestmark = pytest.mark.slow
 DESIGN = "design --seed 1 --effort 0.05 --json"
 KEYS = ("met", "tail_met", "style_met")
 

@@ -65,6 +65,7 @@ def test_thrill_beats_the_classic_board_within_the_tail_limit():
     assert not tidy_faults(result.board)
 
 
+@pytest.mark.slow
 def test_a_tail_out_of_reach_is_a_warning_that_suggests_a_larger_board():
     result = quick(size="6x6", minutes=9, effort=0.3, objective="thrill")
     assert (result.met, result.tail_met) == (True, False)
@@ -92,6 +93,7 @@ def test_the_default_aim_is_the_classic_pace_for_two_or_as_near_as_possible():
     assert "pace" in tiny.notes[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("minutes", [0.5, 900])
 def test_a_target_out_of_reach_gives_the_nearest_board(minutes):
     result = quick(size="6x6", minutes=minutes)

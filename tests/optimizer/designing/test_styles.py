@@ -52,6 +52,7 @@ def test_another_seed_is_another_board():
     assert sum(shared) / len(shared) < 2
 
 
+@pytest.mark.slow
 def test_the_target_comes_before_the_style_which_is_kept_as_far_as_it_can_be():
     result = quick(size="6x6", minutes=5, style="gentle", rules=OVER, effort=0.5)
     plain = quick(size="6x6", minutes=5, style="plain", rules=OVER, effort=0.5)
@@ -91,6 +92,7 @@ def test_an_automatic_size_holds_everything_with_large_squares(options, sides):
     assert result.board.columns in sides
 
 
+@pytest.mark.slow
 def test_a_set_has_one_size():
     results = optimizer.design_many(3, size="auto", minutes=4, effort=0.03, seed=1, specials=2)
     assert len({result.board.squares for result in results}) == 1

@@ -57,6 +57,7 @@ def test_the_bounds_rule_out_no_board_that_meets_the_target(classic, target, pla
     assert Screen(board, table, target, edits).possible[meets].all()
 
 
+@pytest.mark.slow
 def test_a_board_of_1024_squares_is_tuned_to_a_third_of_its_minutes(classic):
     shifts, steps = range(0, 1000, 100), []
     ladders = {a + n: b + n for n in shifts for a, b in classic.ladders.items() if 1 < a < 80}

@@ -82,6 +82,7 @@ def test_a_target_out_of_reach():
     assert result.analysis.game.minutes < snl.analyze(SMALL).game.minutes / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options", [{"minutes": 7}, {"minutes": 3}, {"length": 90}, {"max_minutes": 10}]
 )

@@ -150,6 +150,7 @@ def test_any_sampler_can_place_the_jumps(layout):
     assert objective(optuna.trial.FixedTrial(study.best_params)) == study.best_value
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["lively", "gentle"])
 def test_a_study_keeps_to_its_style_and_its_specials(cli, style):
     line = "explore --size 6x6 --minutes 4:6 --trials 3 --seed 1 --until everyone --json"

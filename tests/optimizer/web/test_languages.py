@@ -77,6 +77,7 @@ ASKED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("english", ASKED)
 def test_no_english_is_left_in_a_reply(english, monkeypatch):
     monkeypatch.setattr(_searches, "_NEWS_SECONDS", 0)
@@ -116,6 +117,7 @@ def test_a_board_that_no_font_can_set_is_still_shown(classic, monkeypatch, label
         assert cause in problem["text"] and "no font" in problem["text"]
 
 
+@pytest.mark.slow
 def test_advice_on_the_spread_of_turns_has_a_button():
     request = design(size="5x5", sd=0.5)
     (english,), (other,) = (replies(request, each)[-1]["results"] for each in (ENGLISH, PSEUDO))

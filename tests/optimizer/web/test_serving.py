@@ -21,6 +21,7 @@ LONG = {"minutes": 25, "size": "15x15", "effort": 10}  # It would take its whole
 QUICK = {"size": "5x5", "objective": "target"}
 
 
+@pytest.mark.slow
 def test_it_answers_before_it_is_ready_stores_nothing_and_stops_cleanly(tmp_path):
     with Server(cwd=tmp_path) as server:
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", server.address)
@@ -84,6 +85,7 @@ def test_a_worker_that_dies_is_reported_and_replaced(server):
     assert server.search("design", options=QUICK)[-1]["results"]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("server")  # Which has compiled the kernels.
 def test_work_past_its_time_is_ended_and_the_next_is_served(classic):
     async def answers():

@@ -47,7 +47,7 @@ def test_pairs_and_fixed_squares_stay_on_the_board_beside_cards(classic):
 
 
 def test_too_many_words_get_the_offer_of_cards(classic):
-    with pytest.raises(InputError, match="90 words.* on cards with cards=True"):
+    with pytest.raises(InputError, match=r"90 words.* on cards with cards=True"):
         deal_labels(classic, PROMPTS)
     with pytest.raises(InputError, match="no free square"):
         deal_labels(Board(2), PROMPTS, cards=True)

@@ -177,7 +177,7 @@ def test_each_answer_goes_with_its_word_and_replaces_the_old_ones(classic):
         ({"snakes": [("a", "b", "c")]}, "snakes must be a mapping or pairs"),
         ({"words": ["a", "b"], "pictures": [swatch(1)]}, "as many, not 2 and 1"),
         ({"pictures": ["cat.png"]}, "read_bytes"),
-        ({"words": ["a", "b"], "answers": ["c"]}, "2 words but 1 answer"),
+        ({"words": ["a", "b"], "answers": ["c"]}, "must be as many, not 2 and 1"),
     ],
 )
 def test_labels_are_checked_when_they_are_made(given, message):

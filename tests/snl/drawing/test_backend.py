@@ -8,6 +8,7 @@ import pytest
 
 from tests.optimizer.web.serving import Server
 
+pytestmark = pytest.mark.slow
 INLINE = "module://matplotlib_inline.backend_inline"
 
 

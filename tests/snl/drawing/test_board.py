@@ -57,6 +57,7 @@ def test_paper_has_its_true_size_and_turns_to_suit(paper: str, inches: tuple[flo
     assert wide.size == pytest.approx(72 * complex(*inches[::-1]))
 
 
+@pytest.mark.slow
 @each_shape
 @pytest.mark.parametrize("world", WORLDS)
 def test_each_number_is_once_in_its_own_square_along_a_winding_path(

@@ -103,6 +103,7 @@ def test_an_svg_tells_the_weights_of_a_variable_font_apart(system):
     assert len(set(re.findall(r'<path id="Supple[^"]*" d="([^"]*)"', svg))) == 2
 
 
+@pytest.mark.slow
 def test_a_variable_font_gives_the_same_bytes_in_every_process(tmp_path):
     path = build(tmp_path / "a.ttf", "Supple", LATIN + EASTERN, 100, heaviest=900)
     (temporary := tmp_path / "temporary").mkdir()

@@ -132,6 +132,7 @@ def test_a_spinners_angles_follow_the_weights(dice: str, weights: dict[int, floa
     assert "roll" not in sheet.text.lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dice", ["0,1,2,2,3,12", "0:90,1:50,2:0.1,12:1"])
 @pytest.mark.parametrize("players", [2, 44, 100])
 def test_every_rule_at_once_leaves_room_for_the_die(dice: str, players: int) -> None:

@@ -82,6 +82,7 @@ def test_a_picture_keeps_its_shape_and_hides_nothing(shape, word):
     assert not any(overlap(a, b) for a, b in combinations(pictures, 2))
 
 
+@pytest.mark.slow
 @needs_noto
 @pytest.mark.parametrize("code", LANGUAGE_BY_CODE)
 def test_finish_fits_its_square_in_every_language(classic, code):

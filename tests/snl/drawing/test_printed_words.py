@@ -62,6 +62,7 @@ def phrases(text):
     return alone | {" ".join(pair) for words in lines for pair in pairwise(words)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("world", WORLDS)
 @pytest.mark.parametrize("code", [code for code in LANGUAGE_BY_CODE if code in TRANSLATED])
 def test_a_translated_document_has_no_english(code, world):

@@ -42,6 +42,7 @@ def worst_difference(picture: str, document: bytes) -> float:
     return float(np.abs(uniform_filter(ours - theirs, (11, 11, 1)))[9:-9, 9:-9].max())
 
 
+@pytest.mark.slow
 @needs_rasterisers
 @pytest.mark.parametrize(
     ("board", "drawing", "before"),

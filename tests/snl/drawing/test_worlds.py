@@ -97,6 +97,7 @@ def test_no_end_is_hidden(world, board):
             assert own.all(axis=2).mean() > 0.7, (start, end)
 
 
+@pytest.mark.slow
 @needs_rasterisers
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_four_kinds_of_end_differ_without_colour(world, theme):
@@ -157,6 +158,7 @@ def test_ornaments_keep_to_squares_that_hold_nothing_else(world):
     assert "layer-ornaments" not in lesson.groups
 
 
+@pytest.mark.slow
 def test_a_pdf_is_small_and_the_same_each_time(world):
     board = replace(CLASSIC, world=world)
     data = render([board], "pdf", Drawing(kit=True, seed=5))

@@ -32,6 +32,9 @@ QUIZ_AS_SAVED = {
     '"Time Limit (sec)","Correct Answer(s)\n(Only the number)"\n'
     "1,Which flies?,fox,owl,cod,,20,2\n2,What is 2 + 2?,5,22,4,,20,3\n3,,,,,,,\n4,,,,,,,",
     "the key first": "Correct;Question;A;B;C\nB;Which flies?;fox;owl;cod\nC;What is 2 + 2?;5;22;4",
+    "columns out of order": "Key,Answer 3,Answer 1,Answer 2,Question\n2,cod,fox,owl,Which flies?\n"
+    "3,4,5,22,What is 2 + 2?",
+    "pasted from a web page": AIKEN.replace("h f", "h\xa0f").replace(". ", ".\xa0"),
     "choices in one cell": "question,choices,answer\nWhich flies?,fox|owl|cod,owl\n"
     "What is 2 + 2?,5|22|4,4",
     "stars in a table": "Question,A,B,C\nWhich flies?,fox,*owl,cod\nWhat is 2 + 2?,5,22,*4",
@@ -134,6 +137,12 @@ def test_each_end_may_have_a_column():
             "line 2: the key 'Blue' names none",
         ),
         ("Type,Message\nLadder,Wash\nSnake,Lie", "line 2: a ladder needs a text for each end"),
+        ("Seconds allowed,Answer 1,Answer 2,Key\n20,fox,owl,2", "no column has the questions"),
+        (
+            "Type,Cause,Result\nLader,a,b\nsnake,c,d\nsnake,e,f\nladder,g,h",
+            "line 2: .* not 'Lader'",
+        ),
+        ("#separator:tab\nBirds\nowl\tEule", "line 2: expected a card's sides"),
         ("::Birds:: Which flies? {=owl ~fox}", "line 1: this is in the GIFT format"),
         ("Which flies?\nfox\n*owl\ncod", "line 3: .* marks of a format that is not read"),
         ("The {owl} flies.\nThe {cod} swims.", "line 1: .* marks of a format"),

@@ -36,6 +36,7 @@ def plain_thrill(moves, jumped, start, goal):
     return thrill
 
 
+@pytest.mark.slow
 def test_the_moments_are_those_of_exact_fractions():
     winnable = 0
     for board in BOARDS:

@@ -8,6 +8,7 @@ from tests import oracles
 from tests.known import BOARDS, gauntlet
 
 
+@pytest.mark.slow
 def test_solver_and_simulator_agree_under_every_combination_of_rules():
     rng, played, failed = np.random.default_rng(5), 0, []
     for number, rules in enumerate(oracles.all_rules()):

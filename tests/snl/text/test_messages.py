@@ -119,6 +119,7 @@ def test_python_is_told_of_its_own_ways_out(classic, tmp_path):
     assert notes[-1].endswith("from optimizer.design.")
 
 
+@pytest.mark.slow
 def test_a_workers_refusal_reaches_the_command_line_in_its_terms(cli):
     outcome = cli("explore --size 5x5 --minutes 2:4 --snakes 0 --dice 2d6 --trials 1")
     assert outcome.status == 2

@@ -58,7 +58,7 @@ def test_the_page_offers_what_the_design_command_does(maker):
     maker.button("Make my board").wait_for()
     elsewhere = {"labels", "time_limit"}  # The dialog of words, and the Stop button.
     elsewhere |= set(
-        maker.page.locator("#words-dialog :is(select, [name=fill])").evaluate_all(NAMES)
+        maker.page.locator("#words-dialog :is(select, [type=checkbox])").evaluate_all(NAMES)
     )
     of_the_machine = {"font", "threads", "out", "force", "json"}
     flags = {param.opts[0][2:].replace("-", "_") for param in design_command.params}

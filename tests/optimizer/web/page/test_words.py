@@ -44,11 +44,11 @@ def test_the_alphabet_of_a_list_is_chosen_by_its_preview(maker):
     maker.says("Read 2 texts")
     expect(maker.field("Alphabet")).to_have_count(0)
     maker.upload("Or choose a file", "words.csv", "ねこ、いぬ".encode("cp932"))
-    maker.says("choose its “Alphabet”")
-    maker.fill({"Alphabet": "Japanese"})
     maker.says("beginning with 'ねこ、いぬ'")
     maker.upload("Or choose a file", "words.csv", "мяч\nлес".encode("cp1251"))
-    maker.says("it gives 'ìÿ÷'")
+    maker.says("gives 'мяч'. If that is wrong, choose another “Alphabet”")
+    maker.fill({"Alphabet": "Central European"})
+    maker.says("beginning with 'ě˙÷'")
     maker.fill({"Alphabet": "Cyrillic"})
     maker.says("beginning with 'мяч'")
     maker.press("Use these words")
@@ -58,12 +58,10 @@ def test_the_alphabet_of_a_list_is_chosen_by_its_preview(maker):
 def test_a_board_waits_for_its_alphabet_and_tells_what_was_passed_over(maker):
     maker.press("Your own board…")
     maker.upload("Choose a file", "board.csv", "Board 2\n3,22,кот".encode("cp1251"))
-    maker.says("it gives 'êîò'")
-    maker.fill({"Alphabet": "Cyrillic"})
-    maker.says("кот")
+    maker.says("The likeliest gives 'кот'")
     maker.press("Open it")
     assert maker.saved_board().labels == {3: "кот"}
-    maker.says("Passed over: 'Board 2' on line 1")
+    maker.says("Passed over: 1 title line ('Board 2' on line 1)")
 
 
 QUIZ = "".join(f"What is {n} + 1?\nA. {n + 1}\nB. {n + 20}\nANSWER: A\n" for n in range(6))
