@@ -63,12 +63,8 @@ def _read_texts(table: Table, text: int | None, answer: int | None, found: Label
         if (words or image) and used[-1] is not None and (choices or not square):
             kind = "squares_for_cards" if choices else "label_without_square"
             raise LineError(line, Message(kind, value=shown(words or image)))
-        if (
-            line == table.lines[-1]
-            and words.lower() == "total"
-            and answer
-            and is_number(right or "0")
-        ):
+        is_total = words.lower() == "total" and answer is not None and is_number(right or "0")
+        if is_total and line == table.lines[-1]:
             found.passed.add("totals", line)
         else:
             found.add(line, Card(words, offered, right), square, image)
