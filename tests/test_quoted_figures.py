@@ -285,7 +285,7 @@ def test_the_board_file():
         f"| `seconds_per_turn` | {blank.seconds_per_turn:g} |",
         f"| `language` | `{blank.language}` |",
         f"| `world` | `{blank.world}` |",
-        f"is read as Windows-{defaults.ENCODING.removeprefix('cp')}",
+        f"cards needs format {replace(blank, cards=[snl.Card('Why?')]).to_dict()['format']}.",
     )
 
 
@@ -410,7 +410,9 @@ def test_every_limit():
         f"A file | {megabytes(n.FILE_BYTES)}, or {megabytes(n.UNPACKED_BYTES)}",
         f"in a file | {n.ITEMS:,} |",
         f"blank ones too | {millions(10 * n.ITEMS)} |",
-        f"line of jumps | {limits.COLUMNS}; {limits.LINE_LENGTH:,} |",
+        f"choices on a card | {n.CARDS:,}; {n.PRINTED_CARDS:,}; {n.CHOICES} |",
+        f"holds them | {megabytes(n.CARD_BYTES)} |",
+        f"line of jumps | {n.COLUMNS}; {n.LINE_LENGTH:,} |",
         f"brackets | {n.NESTING} |",
         f"an answer | {n.NAME_LENGTH}; {n.LABEL_LENGTH} |",
         f"a footer | {n.FOOTER_LENGTH} |",

@@ -10,7 +10,7 @@ from snl.files.labels._draft import LabelDraft, LabelFile
 from snl.files.labels._headings import MARKS, role_of
 from snl.files.labels._keys import Question, answered
 from snl.files.labels._markdown import BOLD, HEADING
-from snl.files.parsing import Line, LineError
+from snl.files.parsing import Line, LineError, plain
 from snl.game import Card
 from snl.text import Message, shown
 
@@ -80,7 +80,7 @@ def _question(lines: list[Line], is_first: bool, found: LabelDraft) -> str:
     start = numbered[-1] if numbered else len(lines) - 1
     for line, below in pairwise(lines[: start + 1]):
         apart = (numbered or line.number + 1 < below.number) and not _NUMBER.match(line.text)
-        if not (HEADING.match(line.text) or (is_first and apart and "?" not in line.text)):
+        if not (HEADING.match(line.text) or (is_first and apart and "?" not in plain(line.text))):
             raise _expected("expected_choice", below)
         found.passed.add("headings", line)
     text = " ".join(line.text for line in lines[start:])

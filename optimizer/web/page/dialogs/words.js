@@ -81,11 +81,13 @@ function show(words, notes = []) {
   let pack = [];
   if (lifted) [pack, fixed] = [fixed, []];
   else if (cards.checked) [pack, dealt] = [dealt, []];
+  const [account, ...doubts] = notes.map((note) => element("p", {}, note));
   /** @param {[string, string][]} pairs */
   const joined = (pairs) => pairs.map((pair) => ({ text: pair.join(" → ") }));
   byId("words-understood").replaceChildren(
+    ...doubts,
     ...firstCards(pack),
-    ...notes.map((note) => element("p", {}, note)),
+    ...[account ?? []].flat(),
     ...group(dealt, (n) =>
       ngettext("{count} item to deal over the board", "{count} items to deal over the board", n),
     ),
@@ -257,7 +259,9 @@ for (const part of [choices, encoding.select, pictureChooser])
   part.addEventListener("change", () => read(0));
 cards.addEventListener("change", () => {
   cardsWanted = cards.checked;
-  if (!buttonById("words-use").disabled) show(understood, said);
+  if (buttonById("words-use").disabled) return;
+  dialog.failure.replaceChildren();
+  show(understood, said);
 });
 text.addEventListener("input", () => {
   if (chooser.value || !text.value) forgetChoices();

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.optimizer.web.page.maker import picture
+
 CAPITALS = b"Country,Capital,Region\nPeru,Lima,America\nMali,Bamako,Africa\n"
 
 
@@ -117,3 +119,24 @@ def test_long_texts_get_the_offer_of_cards_which_can_be_taken_back(maker):
     maker.press("Use these words")
     board = maker.saved_board()
     assert (board.cards, sorted(board.labels.values())) == ((), prompts)
+
+
+def test_cards_keep_their_pictures_through_a_reload_and_another_board(maker):
+    table = b"question,picture\nWhich colour?,red.png\nAnd this?,red.png\n,blue.png"
+    maker.hurry()
+    maker.start_from("size: 6x6\n3 to 14\n27 to 16")
+    maker.press("Words")
+    files = {"cards.csv": table, "red.png": picture("red"), "blue.png": picture("blue")}
+    maker.upload_all("Or choose a file", files)
+    maker.says("Read 2 texts and 3 pictures")
+    maker.field("Put them on cards").check()
+    expect(maker.page.locator(".cards img")).to_have_count(3)
+    maker.press("Use these words")
+    red, again, blue = cards = maker.saved_board().cards
+    assert red.picture == again.picture != blue.picture != b""
+    maker.page.reload()
+    maker.settle()
+    maker.press("Another")
+    expect(maker.shelf).to_have_count(2)
+    maker.settle()
+    assert maker.saved_board().cards == cards
