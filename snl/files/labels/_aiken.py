@@ -16,7 +16,9 @@ from snl.text import Message, shown
 
 _CHOICE = re.compile(r"(?si)(?:[-*•] +)?(\*?) ?[(（]?([a-h])(?:[)）．、]|[.:](?=\s))\s*+(.+)")
 _KEY = re.compile(r"(?s)(?:[-*•] +)?([^:：=\t,;]{1,24}+)[:：=]\s*+(.+)")
-_NUMBER = re.compile(r"(?i)(?:#++ )?(?:(?:q|question) ?\d*+ ?[.):]|\d{1,4}(?:[.)]\s|[、．]))\s*+")
+_NUMBER = re.compile(
+    r"(?i)(?:[#-]++ )?(?:(?:q|question) ?\d*+ ?[.):]|\d{1,4}(?:[.)]\s|[、．]))\s*+"
+)
 _IN_A_ROW = re.compile(r"(?i)(?:^|\s)\*?\(?a\) .{1,500}\s\*?\(?b\) ")
 
 

@@ -12,18 +12,21 @@ from snl.files.labels._nouns import ARROW
 from snl.files.labels._rows import read_rows
 from snl.files.labels._squares import has_squares
 from snl.files.labels._table import is_table, separator_of
-from snl.files.parsing import Line, LineError, filled_cells, split_cells
+from snl.files.parsing import Line, LineError, filled_cells, plain, split_cells
 from snl.game import Card
 from snl.text import Message, shown
 
 _MARKS = {
     "gift_format": r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\}|$)|^::.+::",
-    "other_marks": r"[{}]|^\*[^\s*][^*]*+$|^[^*]++\*$|^<\w+>.*</\w+>$|^\W*\[[xX]\]|^ANSWERS?\b",
+    "other_marks": r"[{}]|^\*[^\s*][^*]*+$|^[^*]++\*$|^<\w+>.*</\w+>$|^\W*[\[(][xX][\])] [^\W\d]{2}"
+    r"|^ANSWERS?\W*+\w?$|^~[^\W\d]|\w ?[✓✔✅]\ufe0f?$|\(correct\)$|\? ?\[\D++(?<=\])$",
 }
 _ODD = re.compile(r"[#=|~@\\:;*/+&<>-]{2,}|(?<!\d)(?:[~@\\#:]| [-–—/] )|[=→⇒：]|: | [-–—] (?=\D)")
 _IN_PROSE = {
     "=": r"= *+(?:\?|$)|[_□…]|\.\.\.|\? *+[-+=x×*/÷]|\b\d*[a-z]\b(?! *\d).*\d",
     " / ": r"[(.?]",
+    ":": r"\d : \d",
+    ": ": r"^\w+ ?\d+: ",
 }
 _LIKE_A_PAIR = re.compile(rf"[^\s:：]{{1,20}}\s?[:：].*(?:{ARROW.pattern})")
 
@@ -35,6 +38,11 @@ def read_list(file: LabelFile) -> LabelDraft | None:
     for kind, pattern in _MARKS.items():
         if line := next((line for line in file.texts if re.search(pattern, line.text)), None):
             raise LineError(line.number, Message(kind, value=shown(line.text)))
+    asked = [place for place, line in enumerate(file.texts) if plain(line.text).endswith("?")]
+    if asked[1:] and asked[1] > 1 and asked == [*range(0, len(file.texts), asked[1])]:
+        above, question = file.texts[asked[1] - 1 :][:2]  # Each has its answer or choices below it.
+        if asked[2:] or above.number + 1 < question.number:
+            raise LineError(above.number, Message("expected_question", value=shown(above.text)))
     if chosen:
         return read_rows([(number, [text]) for number, text in file.texts], [], found)
     if mark := separator_of(file):

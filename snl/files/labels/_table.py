@@ -9,7 +9,7 @@ from snl.files.labels._headings import role_of
 from snl.files.labels._pictures import PICTURE_NAME
 from snl.files.labels._rows import read_rows
 from snl.files.labels._squares import has_squares
-from snl.files.parsing import SEPARATORS, Line, LineError, filled_cells, split_cells
+from snl.files.parsing import SEPARATORS, Line, LineError, filled_cells, plain, split_cells
 from snl.text import Message, shown
 
 # A separator that is no punctuation, unlike those of "red, green", "1,000", "2,5 kg" and "(3,4)".
@@ -32,7 +32,8 @@ def read_table(file: LabelFile) -> LabelDraft | None:
     rows = rows_of(lines, mark, [])
     wide = [(line, cells) for line, cells in rows if cells[3:]]
     keyed = all(re.fullmatch(r"(?i)[a-h1-8]", c[-1]) or len({*c}) < len(c) for _, c in wide)
-    if 2 * len(wide) > len(rows) and keyed and not file.options.columns[1]:
+    asks = any(plain(cell).endswith("?") for _, cells in wide for cell in cells)
+    if 2 * len(wide) > len(rows) and (keyed or asks) and not file.options.columns[1]:
         raise LineError(wide[0][0], Message("quiz_without_header", value=shown(wide[0][1][1])))
     return read_rows(rows, [], found)
 

@@ -26,7 +26,7 @@ _WINDOWS = "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 
 _CODE_PAGES = {"ar": "cp1256", "zh": "gb18030 big5"} | dict.fromkeys(
     ("de", "es", "fr", "id", "pt"), _WESTERN
 )
-_HEAD_START = 0.01  # Of Western European, in chardet's confidence.
+_HEAD_START = 0.03  # Of Western European, which chardet confuses with other Latin code pages.
 _LONE_SIGN = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff](?![A-Za-z\x80-\xff])")
 # A no-break space from a web page would keep a sentence on one line. That of "2 kg" is meant.
 _PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![?!:;»])")

@@ -39,6 +39,9 @@ def test_texts_in_a_table_are_as_written(write: Write) -> None:
     [
         ("3 + 4", "7 x 8", "12 - 5", "=1+1", "42", "red, green", "42"),
         ("12 - 5", "9 - 3"),
+        ("12 : 3", "9 : 3"),
+        ("Question 1: Why?", "Question 2: How?"),
+        ("ANSWER the phone", "Who are you?", "Sing", "Where is it?", "Hop", "Clap"),
         ("1,000", "2,500 - 100"),
         ("3:45", "4:15 pm"),
         ("2, 4, 6, __", "5, 10, __"),
