@@ -6,6 +6,7 @@ memory is Python's peak during one more run.
 
 import csv
 import io
+import itertools
 import timeit
 import tracemalloc
 from collections.abc import Callable, Iterator
@@ -20,15 +21,16 @@ from tests.office import ods, word, xlsx
 
 HEADER = ("quiz", "100 questions", "1,000 questions", "time grows", "memory grows", "to its peer")
 _Rows = list[list[str]]
+_NUMBERS = itertools.count(10_000, 4)
 
 
 def quiz(count: int) -> _Rows:
-    header = ["Question", "Answer 1", "Answer 2", "Answer 3", "Answer 4", "Correct answer"]
-    choices = ([f"{n + more} apples" for more in range(4)] for n in range(count))
-    rows = (
-        [f"Ann has {n} apples and picks 2. How many now?", *c, "3"] for n, c in enumerate(choices)
-    )
-    return [header, *rows]
+    """Each has new numbers, so that no run finds its texts already typeset."""
+    rows = [["Question", "Answer 1", "Answer 2", "Answer 3", "Answer 4", "Correct answer"]]
+    for n in itertools.islice(_NUMBERS, count):
+        choices = (f"{n + more} apples" for more in range(4))
+        rows.append([f"Ann has {n} apples and picks 2. How many now?", *choices, "3"])
+    return rows
 
 
 def as_csv(rows: _Rows) -> bytes:
@@ -82,15 +84,16 @@ def row(title: str, works: list[Callable[[], object]], peer: Callable[[], object
     return [title, *each, *(f"{ratio:.1f}x" for ratio in ratios)]
 
 
+def print_quiz(count: int) -> None:
+    labels = snl.load_labels(as_csv(quiz(count))) if count else snl.Labels()
+    snl.export(snl.deal_labels(snl.load("classic"), labels, seed=1), io.BytesIO())
+
+
 def rows(quick: bool) -> Iterator[list[str]]:
-    quizzes = [quiz(count) for count in ((2, 20) if quick else (100, 1000))]
+    counts = (2, 20) if quick else (100, 1000)
     for name, (save, split) in FILES.items():
-        files = [*map(save, quizzes)]
+        files = [save(quiz(count)) for count in counts]
         works = [partial(snl.load_labels, file) for file in files]
         yield row(f"Reading {name}", works, partial(split, files[1]))
-    classic = snl.load("classic")
-    boards = [snl.deal_labels(classic, snl.load_labels(as_csv(each)), seed=1) for each in quizzes]
-    *works, bare = (
-        lambda board=board: snl.export(board, io.BytesIO()) for board in [*boards, classic]
-    )
-    yield row("The PDF, beside a bare board's", works, bare)
+    *works, bare = (partial(print_quiz, count) for count in (*counts, 0))
+    yield row("From CSV to PDF, beside a bare board's PDF", works, bare)

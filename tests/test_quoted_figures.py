@@ -412,7 +412,7 @@ def test_every_limit():
         f"blank ones too | {millions(10 * n.ITEMS)} |",
         f"choices on a card | {n.CARDS:,}; {n.PRINTED_CARDS:,}; {n.CHOICES} |",
         f"holds them | {megabytes(n.CARD_BYTES)} |",
-        f"line of jumps | {n.COLUMNS}; {n.LINE_LENGTH:,} |",
+        f"in a line | {n.COLUMNS}; {n.LINE_LENGTH:,} |",
         f"brackets | {n.NESTING} |",
         f"an answer | {n.NAME_LENGTH}; {n.LABEL_LENGTH} |",
         f"a footer | {n.FOOTER_LENGTH} |",

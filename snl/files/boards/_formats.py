@@ -9,8 +9,15 @@ from snl.files.boards._moves import read_moves
 from snl.files.boards._pairs import read_pairs
 from snl.files.boards._remarks import BoardText
 from snl.files.boards._table import read_table
-from snl.files.parsing import SEPARATORS, Document, LineError, check_count, find_literal, read_whole
-from snl.inputs import InputError, limits
+from snl.files.parsing import (
+    SEPARATORS,
+    Document,
+    check_count,
+    check_line_lengths,
+    find_literal,
+    read_whole,
+)
+from snl.inputs import InputError
 from snl.text import Message
 
 _FORMATS = ([read_table], [read_moves], [read_counted, read_pairs])
@@ -21,8 +28,7 @@ def read_board_document(document: Document, draft: Draft) -> Draft:
     if literal := find_literal(document):
         return read_brackets(literal, draft)
     check_count(re.subn(r"\d+", "", document.text)[1], Message("numbers"))
-    if long := [line.number for line in document.lines if len(line.text) > limits.LINE_LENGTH]:
-        raise LineError(long[0], Message("line_too_long", limit=limits.LINE_LENGTH))
+    check_line_lengths(document)
     text = BoardText(document.lines, draft, document.separator or SEPARATORS)
     found = next(filter(None, (read_whole(rivals, text) for rivals in _FORMATS)))
     if not (found.parts["jumps"] or found.states("squares") or found.totals):

@@ -16,7 +16,7 @@ from snl.files.labels._pictures import PictureFinder
 from snl.files.labels._sections import read_sections
 from snl.files.labels._squares import read_squares
 from snl.files.labels._table import read_table
-from snl.files.parsing import SEPARATORS, Document, Line, read_whole
+from snl.files.parsing import SEPARATORS, Document, Line, check_line_lengths, read_whole
 
 _Formats = Sequence[Sequence[Callable[[LabelFile], LabelDraft | None]]]
 
@@ -32,7 +32,10 @@ _MARKDOWN_RULE = re.compile(r"\|?(?: *+:?-++:? *+\|)++[-: ]*+")  # Under a table
 
 def read_lesson(document: Document, options: LabelOptions, finder: PictureFinder) -> LabelDraft:
     file = LabelFile(document, document.lines, options, finder, partial(_read, _FORMATS))
-    return read_json(file) or read_flash_cards(file) or file.read_rest(_content(document))
+    if found := read_json(file):
+        return found
+    check_line_lengths(document)
+    return read_flash_cards(file) or file.read_rest(_content(document))
 
 
 def _read(formats: _Formats, file: LabelFile) -> LabelDraft:

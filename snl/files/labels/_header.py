@@ -10,7 +10,16 @@ from snl.files.labels._pair_rows import side_by_side
 from snl.files.labels._pictures import PICTURE_NAME
 from snl.files.labels._rows import read_rows
 from snl.files.labels._table import rows_of, stands_apart
-from snl.files.parsing import SEPARATORS, TITLE_LINES, Line, LineError, is_number, split_cells
+from snl.files.parsing import (
+    SEPARATORS,
+    TITLE_LINES,
+    Line,
+    LineError,
+    check_count,
+    is_number,
+    split_cells,
+)
+from snl.inputs import limits
 from snl.text import Message
 
 _AN_ANSWER = re.compile(r"(?i)one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|twe\w+|half")
@@ -41,6 +50,7 @@ def _find(file: LabelFile) -> tuple[int, str, bool] | None:
     """The header's place, its separator if it has several cells, and whether it is beyond doubt."""
     marks, top = file.document.separator or SEPARATORS, file.lines[: 2 * TITLE_LINES]
     tables = {mark: [split_cells(text, mark) for _, text in top] for mark in marks}
+    check_count(max(map(len, chain(*tables.values()))), Message("columns"), limits.COLUMNS)
     places = product(range(len(top[:TITLE_LINES])), marks)
     wide = [(place, mark) for place, mark in places if sum(map(bool, tables[mark][place])) > 1]
     bold = [p for p, line in enumerate(top[:-1][:3]) if line.number in file.document.bold_lines]

@@ -19,7 +19,7 @@ from snl.text import Message, shown
 _MARKS = {
     "gift_format": r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\}|$)|^::.+::",
     "other_marks": r"[{}]|^\*[^\s*][^*]*+$|^[^*]++\*$|^<\w+>.*</\w+>$|^\W*[\[(][xX][\])] [^\W\d]{2}"
-    r"|^ANSWERS?\W*+\w?$|^~[^\W\d]|\w ?[✓✔✅]\ufe0f?$|\(correct\)$|\? ?\[\D++(?<=\])$",
+    r"|^ANSWERS?\W*+\w?$|^~[^\W\d]|\w ?[✓✔✅]\ufe0f?$|\(correct\)$|\? ?\[\D{1,99}\]$",
 }
 _ODD = re.compile(r"[#=|~@\\:;*/+&<>-]{2,}|(?<!\d)(?:[~@\\#:]| [-–—/] )|[=→⇒：]|: | [-–—] (?=\D)")
 _IN_PROSE = {

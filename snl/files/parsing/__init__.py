@@ -20,6 +20,7 @@ from snl.files.parsing._lines import (
     PassedOver,
     at,
     check_count,
+    check_line_lengths,
     named,
 )
 from snl.files.parsing._literal import Members, Node, find_literal, from_python, to_python
@@ -39,6 +40,7 @@ __all__ = [
     "about",
     "at",
     "check_count",
+    "check_line_lengths",
     "filled_cells",
     "find_literal",
     "from_python",

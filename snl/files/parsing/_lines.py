@@ -91,6 +91,11 @@ def check_count(count: int, things: Message, limit: int = limits.ITEMS) -> None:
         raise InputError(Message("too_many_items", things=things, limit=limit))
 
 
+def check_line_lengths(document: Document) -> None:
+    if long := [line.number for line in document.lines if len(line.text) > limits.LINE_LENGTH]:
+        raise LineError(long[0], Message("line_too_long", limit=limits.LINE_LENGTH))
+
+
 def split_lines(text: str) -> Document:
     """Split at line ends, except within a quoted cell, and take in Excel's `sep=;` line."""
     check_count(text.count("\n"), Message("lines"))

@@ -61,8 +61,8 @@ def test_a_picture_of_the_board_says_that_it_has_no_cards(cli):
 
 def test_more_cards_than_a_file_holds_are_refused_before_the_search(cli):
     Path("sums.txt").write_text("\n".join(f"{n} + 1" for n in range(1001)))
-    outcome = cli("design --count 10 --labels sums.txt --cards")
-    assert outcome.status == 2 and "10,010 cards in one file" in outcome.err
+    outcome = cli("design --count 5 --labels sums.txt --cards")
+    assert outcome.status == 2 and "5,005 cards in one file" in outcome.err
 
 
 def test_python_has_the_same_keyword(classic):
