@@ -40,7 +40,6 @@ def tune(
     """
     options = dict(locals())
     monitor = KeyboardMonitor(options.pop("progress"))
-    dealing = take(options, "labels", "seed", "fill")
-    if options.pop("cards") is not False and labels:
-        dealing["labels"] = checked_labels(labels, cards)
+    dealing, cards = take(options, "labels", "seed", "fill"), options.pop("cards")
+    dealing["labels"] = labels and checked_labels(labels, cards)
     return TuneJob(TuneRequest.of(**options), **dealing).run(monitor).result

@@ -75,6 +75,7 @@ def read_document(
     if not document.lines:
         raise InputError(Message("empty_file"))
     document.lines = [Line(n, _PASTED_SPACE.sub(" ", text)) for n, text in document.lines]
+    document.text = document.text if of_board else _PASTED_SPACE.sub(" ", document.text)
     return document
 
 
