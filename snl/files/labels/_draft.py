@@ -48,7 +48,7 @@ class LabelFile:
     later: Callable[["LabelFile"], "LabelDraft"]
 
     def read_rest(self, lines: list[Line]) -> "LabelDraft":
-        return self.later(replace(self, lines=lines))
+        return self.later(replace(self, lines=[line for line in lines if line.text.strip()]))
 
     @cached_property
     def texts(self) -> list[Line]:

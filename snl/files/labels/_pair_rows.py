@@ -27,7 +27,7 @@ def read_pair_rows(
 ) -> Message | None:
     """`start` and `end` are the user's columns, if any."""
     language, roles = found.file.options.language, table.roles
-    if start is None and (sides := side_by_side(table.names, language)):
+    if start is None and end is None and (sides := side_by_side(table.names, language)):
         for kind, (a, b) in sides.items():
             for line, *texts in zip(table.lines, table.cells(a), table.cells(b), strict=True):
                 if any(texts):

@@ -95,6 +95,7 @@ def test_cards_need_no_answers_if_the_user_says_so():
         "# Talk\n\n## Food\n- Name a **red** fruit.\n- Say `hello`.\n\n## Home\n* Who lives there?",
         "Talk\n====\n1. Name a *red* fruit.\n2. Say [hello](hello.html).\n3. Who lives there?",
         "- Name a\n  red fruit.\n- Say hello.\n## Home\n- Who lives there?",
+        "## Food\n- Name a red fruit.\n- \\\n- Say hello.\n- Who lives there?",
         "**Food**\n\n- [ ] Name a red fruit.\n- [ ] Say hello.\n\n---\nHome:\n- Who lives there?",
     ],
 )
@@ -120,6 +121,7 @@ def test_a_table_of_messages_gives_pairs_and_says_so():
 def test_each_end_may_have_a_column():
     labels = read("Ladder foot,Ladder top,Snake tail,Snake head\nWash,Well,Ill,Pond\nBoil,Safe,,")
     assert labels == Labels(ladders=(("Wash", "Well"), ("Boil", "Safe")), snakes=(("Pond", "Ill"),))
+    assert read("Snake head,Snake tail\nPond,Ill", answer_column=2).answers == ("Ill",)
 
 
 @pytest.mark.parametrize(

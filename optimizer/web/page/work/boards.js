@@ -70,8 +70,8 @@ export function countOf({ squares, square_pictures, words, ladders, snakes }) {
 }
 
 /**
- * A board's labels, pictures and cards as a list that could be dealt again: what was put on a square stays
- * there, and what was dealt and has been rubbed out since is gone.
+ * A board's labels, pictures and cards as a list that could be dealt again: what was put on a square
+ * stays there, and what was dealt and has been rubbed out since is gone.
  * @param {Entry} entry
  * @returns {Words}
  */
