@@ -96,10 +96,8 @@ def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[B
         cards.sort(key=lambda card: len(card.text) < _LONG)
         if 0 < len(cards) <= len(free):
             free = best_first(board, free, taken, _stops(analysis))
-        dealt, words = (
-            dict(zip(free, cards, strict=False)),
-            tuple(c.text for c in cards[len(free) :]),
-        )
+        dealt = dict(zip(free, cards, strict=False))
+        words = tuple(card.text for card in cards[len(free) :])
         if fill and 0 < len(cards) < len(free):
             faces = [(card.text, card.picture) for card in cards]
             dealt = {s: cards[n] for s, n in repeated(faces, free, board.columns, rng).items()}

@@ -86,10 +86,10 @@ def letter(
     marked = {*card_squares(board)} - board.pictures.keys()
     words = {square: text for square, text in labels.items() if square not in marked}
     blocks = _fit_labels(words, boxes, board.pictures.keys(), least, style)
-    for square in sorted(words.keys() - board.jumps.keys() - board.specials.keys()):
+    of_pairs = {end for start, end in jumps if start in words}
+    for square in sorted(words.keys() - board.jumps.keys() - board.specials.keys() - of_pairs):
         block, is_long = blocks[square], len(words[square]) > _FEW_LETTERS
-        is_pair = any(start in words for start, end in jumps if end == square)
-        if not is_pair and (not block or (is_long and block.size * points < _EASY_POINTS)):
+        if not block or (is_long and block.size * points < _EASY_POINTS):
             lettering.cramped.append(square)
     for square in marked:
         box = boxes[square].inset(-0.08)

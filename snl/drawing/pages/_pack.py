@@ -7,14 +7,13 @@ import math
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product
 
+from snl.drawing.board import draw_prize
 from snl.drawing.canvas import MM, Block, Box, Group, Image, Mark, Page, Shape, lines, rounded, tidy
 from snl.drawing.options import WHITE
 from snl.drawing.pages._flow import Flow, within_margins
-from snl.drawing.style import Look, Style, chance_for
-from snl.drawing.worlds import Brush
+from snl.drawing.style import Style
 from snl.game import Card, choice_letter
 
 # About so many mm wide and high. They stretch to fill the paper.
@@ -25,6 +24,7 @@ _GOOD, _LEAST, _MOST_OF_THEM = 14, 12, 0.85
 _RIM, _BAND, _PAD, _FOOT = 2.5 * MM, 12 * MM, 3 * MM, 7 * MM
 _PICTURE = 26 * MM  # The least height that is left for one.
 _QUESTION, _DISC, _GAP = 1.12, 1.3, 0.4  # In ems.
+_EMBLEM = Box(-0.5, 0, 0.5, 1)
 _WORD = re.compile(r"[^\W\u0e00-\uffff]+")  # In the scripts that have spaces between words.
 
 
@@ -33,7 +33,7 @@ def draw_pack(cards: Sequence[Card], title: str, paper: Box, style: Style) -> li
         return []
     room = within_margins(paper, 0)
     foot, room = room._replace(top=room.bottom + _FOOT), room._replace(bottom=room.bottom + _FOOT)
-    places, sizes = _lay_out(tuple(cards), room, style)
+    places, sizes = _lay_out(cards, room, style)
     sheets, pages = math.ceil(len(cards) / len(places)), []
     for sheet in range(sheets):
         caption = style.language.gettext(
@@ -43,8 +43,9 @@ def draw_pack(cards: Sequence[Card], title: str, paper: Box, style: Style) -> li
             title=title,
         )
         marks: list[Mark] = [*style.setter.squeeze(caption, foot, 9).within(foot, style.theme.ink)]
-        used = [*zip(range(sheet * len(places), len(cards)), places, strict=False)]
-        for index, place in used:
+        first = sheet * len(places)
+        used = places[: len(cards) - first]
+        for index, place in enumerate(used, first):
             marks += _frame(index + 1, title, place, style)
             marks += _contents(cards[index], index, _face(place), sizes[index], style)
         marks += [Shape(lines(cut), None, style.theme.ink, 0.5, dash=4) for cut in _cuts(used)]
@@ -74,10 +75,10 @@ def _grid(room: Box, width: float, height: float, right_to_left: bool) -> list[B
     return [first.moved(complex(column * width, -row * height)) for row, column in steps]
 
 
-def _cuts(used: Sequence[tuple[int, Box]]) -> list[tuple[complex, complex]]:
+def _cuts(used: Sequence[Box]) -> list[tuple[complex, complex]]:
     """Each edge once, since two dashed lines on one another would make a solid one."""
     sides = ((0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1, 1))
-    edges = [(box.point(x, y), box.point(u, v)) for _, box in used for x, y, u, v in sides]
+    edges = [(box.point(x, y), box.point(u, v)) for box in used for x, y, u, v in sides]
     return [*{(round((a + b).real), round((a + b).imag)): (a, b) for a, b in edges}.values()]
 
 
@@ -141,7 +142,10 @@ def _contents(card: Card, index: int, face: Box, size: float, style: Style) -> l
 
 
 def _frame(number: int, title: str, place: Box, style: Style) -> list[Mark]:
-    """Its band has the card's number, the board's title and one of the world's figures."""
+    """Its band has the card's number, the board's title and the world's prize.
+
+    That is the same on every card, so that no child takes it for part of a question.
+    """
     theme, inner = style.theme, place.inset(_RIM)
     strong, pale = theme.rows[(number - 1) % len(theme.rows)]
     band = inner._replace(bottom=inner.top - _BAND).inset(MM)
@@ -154,12 +158,5 @@ def _frame(number: int, title: str, place: Box, style: Style) -> list[Mark]:
     words, stand = flow.split(rest, rest.width - band.height - MM, MM)
     flow.badge(number, badge, number - 1)
     flow.write(style.setter.squeeze(title, words, flow.size), words)
-    return [*flow.marks, Group(_emblem(style.look), stand.point(0.5, 0), stand.height)]
-
-
-@lru_cache(maxsize=8)
-def _emblem(look: Look) -> list[Shape]:
-    """It is the same on every card, so that no child takes it for part of a question."""
-    brush = Brush(look.theme, 0.02)
-    look.world.prize(brush, chance_for(look.seed, "prize"))
-    return brush.shapes
+    prize = draw_prize(_EMBLEM, style.look, 0.02)
+    return [*flow.marks, Group(prize, stand.point(0.5, 0), stand.height)]

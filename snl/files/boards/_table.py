@@ -33,12 +33,8 @@ def read_table(text: BoardText) -> Draft | None:
             return _header_on(line, separator) or heading_on(line)
         is_row = numbers > 1 or (line > top and not settings_in(line.text))
         is_remark = line.text.lstrip().startswith(("#", "//"))
-        if (
-            is_remark
-            and numbers > 1
-            and line > top
-            and not is_pairs(Line(0, line.text.strip("#/ ")))
-        ):
+        could_be_row = is_remark and numbers > 1 and line > top
+        if could_be_row and not is_pairs(Line(0, line.text.strip("#/ "))):
             raise InputError(Message("comment_or_row", value=shown(line.text)))
         return is_row and not is_remark
 

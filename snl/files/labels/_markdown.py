@@ -32,17 +32,14 @@ def read_markdown(file: LabelFile) -> LabelDraft | None:
         return None
     lines, titles, style = list[Line](), list[Line](), None
     for line in texts:
-        item, is_title = (
-            items.get(line),
-            line.text.endswith(":") or not (lines or "?" in plain(line.text)),
-        )
+        item = items.get(line)
+        is_title = line.text.endswith(":") or not (lines or "?" in plain(line.text))
         if line in headings or (listed and not item and is_title):
             titles, style = [*titles, Line(line.number, unmarked(line.text).strip("# :"))], None
             continue
         # A line under an item, or a few words under a question, may be a choice or an answer.
-        asked = (
-            not style and titles and plain(titles[-1].text)[-1:] == "?" and line.text.count(" ") < 4
-        )
+        under_question = not style and titles and plain(titles[-1].text).endswith("?")
+        asked = under_question and line.text.count(" ") < 4
         own = (indents[line.number], bool(item and item[1]))
         is_marked = asked or re.search(r"(?i)!\[|\[x\]", line.text)
         if is_marked or (listed and not (item and own == (style or own))):

@@ -82,8 +82,8 @@ def _unnamed_choices(table: Table) -> list[int]:
     """Columns with unknown headings are choices if every key names one of them."""
     others, roles = [c for c, role in table.roles.items() if role == "other"], table.roles
     keys = [c for c in roles if roles[c] in ("key", "answer")]
-    side_by_side = others[1:] and others[-1] - others[0] < len(others)
-    if not (side_by_side and keys and "text" in roles.values()):
+    are_adjacent = others[1:] and others[-1] - others[0] < len(others)
+    if not (are_adjacent and keys and "text" in roles.values()):
         return []
     names = [*(table.names[c] for c in others), *(m for run in MARKS for m in run[: len(others)])]
     names *= _says("key", table.names[keys[0]])

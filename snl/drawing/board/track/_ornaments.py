@@ -51,8 +51,8 @@ def _ornament(kind: int, square: int, foot: complex, look: Look) -> list[Shape]:
 
 
 @lru_cache(maxsize=8)
-def draw_prize(room: Box, look: Look) -> list[Shape]:
-    brush = Brush(look.theme, 0.016)
+def draw_prize(room: Box, look: Look, edge: float = 0.016) -> list[Shape]:
+    brush = Brush(look.theme, edge)
     size = min(room.width, room.height)
     look.world.prize(brush.at(room.point(0.5, 0), size), chance_for(look.seed, "prize"))
     return brush.shapes
