@@ -10,6 +10,9 @@ from optimizer.web.protocol._frames import (
     unframe,
 )
 from optimizer.web.protocol._requests import (
+    EDIT_ROUTES,
+    FILE_ROUTES,
+    SEARCH_ROUTES,
     Aim,
     AnalyzeRequest,
     CheckRequest,
@@ -38,7 +41,10 @@ from optimizer.web.protocol._wording import advice_label, option_named, page_ter
 
 __all__ = [
     "CANCEL",
+    "EDIT_ROUTES",
+    "FILE_ROUTES",
     "HEADER",
+    "SEARCH_ROUTES",
     "Aim",
     "AnalyzeRequest",
     "CheckRequest",

@@ -252,6 +252,24 @@ class CheckRequest(Request):
     search: SearchRequest | TuningRequest
 
 
+EDIT_ROUTES: dict[str, type[Request]] = {
+    "view": ViewRequest,
+    "drops": DropsRequest,
+    "game": GameRequest,
+    "open": OpenRequest,
+    "words": WordsRequest,
+}
+FILE_ROUTES: dict[str, type[Request]] = {
+    "analyze": AnalyzeRequest,
+    "download": DownloadRequest,
+    "picture": PictureRequest,
+    "report": ReportRequest,
+}
+SEARCH_ROUTES: dict[str, type[SearchRequest | TuningRequest]] = {
+    "design": SearchRequest,
+    "tune": TuningRequest,
+}
+
 _Model = TypeVar("_Model", bound=Request)
 
 

@@ -35,23 +35,6 @@ _Model = TypeVar("_Model", bound=Request)
 
 _API = "/api/v1/"
 _PAGE = Path(__file__).parents[1] / "page"
-_EDITS: dict[str, type[Request]] = {
-    "view": protocol.ViewRequest,
-    "drops": protocol.DropsRequest,
-    "game": protocol.GameRequest,
-    "open": protocol.OpenRequest,
-    "words": protocol.WordsRequest,
-}
-_FILES: dict[str, type[Request]] = {
-    "analyze": protocol.AnalyzeRequest,
-    "download": protocol.DownloadRequest,
-    "picture": protocol.PictureRequest,
-    "report": protocol.ReportRequest,
-}
-_SEARCHES: dict[str, type[_Search]] = {
-    "design": protocol.SearchRequest,
-    "tune": protocol.TuningRequest,
-}
 _BULKY = (protocol.DownloadRequest, protocol.PictureRequest)
 _HEARTBEAT_SECONDS = 1.0  # A silent search says so often that it lives, and where it waits.
 _FINISHING_SECONDS = 30  # Past its time limit, for a search to judge the boards that it has.
@@ -91,11 +74,11 @@ def make_app() -> FastAPI:
     def language(code: str = "") -> Response:
         return response_of(json_reply(page_messages(language_named(code))))
 
-    for name, model in _EDITS.items():
+    for name, model in protocol.EDIT_ROUTES.items():
         app.post(_API + name)(_asking(edits, model, limits.WEB_EDIT_SECONDS))
-    for name, model in _FILES.items():
+    for name, model in protocol.FILE_ROUTES.items():
         app.post(_API + name)(_asking(files, model, limits.WEB_FILE_SECONDS))
-    for name, search in _SEARCHES.items():
+    for name, search in protocol.SEARCH_ROUTES.items():
         app.post(_API + name)(_searching(searches, edits, search))
     app.mount("/", StaticFiles(directory=_PAGE, html=True))
     for fault in (InputError, HTTPException, ClientDisconnect):
