@@ -8,10 +8,35 @@ from collections.abc import Sequence
 from snl.game import Card, right_choices
 
 _TELLING, _ENOUGH = 0.75, 5  # Such a share in one place, of so many questions, is no accident.
-# "All of the above" keeps its place. Beside "A and B", every choice does.
+# "All of the above" keeps its place, though a plain "above" does not. Beside "A and B", every
+# choice does.
 _OF_THE_OTHERS = re.compile(
-    r"(?i)\b(?:above|of these|of them|anteriores|acima|ci-dessus|genannten|di atas)\b"
-    "|以上|उपरोक्त|سبق"
+    r"""(?ix)
+    \bthe\ (?:(?:answer|choice|option|statement)s\ above|above(?!-))\b
+    | ^\W*(?:
+        (?:all|any|both|each|either|neither|none|one|two)\ (?:(?:of\ )?above|of\ these|of\ them)
+        (?:\ (?:answer|choice|option|statement)s)?(?:\ (?:is|are)\ \w+)?\W*$
+      | (?:all|no)\ (?:answer|choice|option|statement)s?\ above\b
+      # Spanish and Portuguese
+      | (?:tod[ao]s|amb[ao]s|ning[uú]n[ao]?|nenhuma?|cualquiera|qualquer|[ao]s\ d\w+|l[ao]s\ dos)
+        (?:\ (?:de|uma?|[dl]?[ao]s|res?p[ou]\w+|op[cç]\w+|alternativas?|afirma\w+|itens))*
+        \ (?:anteriores|acima(?!\ d[aeo]s?\b))\b
+      # French
+      | (?:tou(?:t|s|tes)|aucune?|les\ deux)
+        (?:\ (?:de|des|les|ces|réponses?|propositions?|options?|affirmations?|choix|éléments?))*
+        \ ci-dessus\b
+      # German
+      | (?:alle|beide|keine[rs]?|nichts)(?:\ (?:de[mnrs]|von|oben|zuvor|vorher|hier))*
+        \ (?:oben|vor)?genannten\b
+      # Indonesian
+      | (?:semua(?:nya)?|kedua(?:nya)?|bukan|tidak|tak|jawaban|pilihan)
+        (?:\ (?:ada|salah|satu|pun|satupun|semua|dari|yang|benar|jawaban|pilihan|pernyataan))*
+        \ di\ atas(?:\ (?:yang|adalah|benar|salah|tepat|semua(?:nya)?))*\W*$
+      | (?:所有|全部)以上 | 以上\w{0,4}(?:[都皆均全]|所有)
+    )
+    | उपरोक्त\ (?:\S+\ )?(?:सभी|सब|दोनों|तीनों|में\ से|कोई) | (?:सभी|दोनों)\ उपरोक्त
+    | \bم?ما\ سبق\b
+    """
 )
 _BY_LETTERS = re.compile(
     r"(?i)(?:\w+ )?\(?[a-h]\)?(?:(?:, ?| ?[&+和] ?|,? \w{1,3} )\(?[a-h]\)?)+\W*"

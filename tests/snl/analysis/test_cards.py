@@ -1,6 +1,7 @@
 """Putting a lesson on cards, and keeping them in a board file."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -75,6 +76,30 @@ def test_choices_that_speak_of_the_others_still_make_sense(classic):
     assert {card.choices for card in deal_labels(classic, quiz([0] * 9, choices)).cards} == {
         choices
     }
+
+
+OF_THE_OTHERS = """All of the above.|none of these|Both of them|All the above are correct|All above
+None of these answers is right|All of the options above|Todas las anteriores
+Ninguna de las respuestas anteriores|Todas as alternativas acima|Nenhuma das anteriores
+Aucune des réponses ci-dessus|Toutes les propositions ci-dessus|Alle oben genannten
+Keine der genannten Antworten|Semua jawaban di atas benar|Tidak ada yang di atas|以上都对
+以上答案均不正确|以上皆是|उपरोक्त सभी|उपरोक्त में से कोई नहीं|كل ما سبق|لا شيء مما سبق"""
+OF_THEIR_OWN = """above|Above the table|above all|All above 5|Most of them went home
+One of these days|The above-ground pool|anteriores|Las patas anteriores|Todos los años anteriores
+acima|Acima da mesa|Todos acima de 5|ci-dessus|genannten|Die sogenannten Riesen|di atas
+Semua di atas meja|以上|18岁以上|60分以上都及格|उपरोक्त|سبق|سبق الأرنب السلحفاة"""
+
+
+@pytest.mark.parametrize("choice", re.split(r"[|\n]", OF_THE_OTHERS))
+def test_a_choice_about_the_others_keeps_its_place_in_each_language(classic, choice):
+    board = deal_labels(classic, quiz([0] * 9, ("p", "q", "r", choice)), seed=1)
+    assert {card.choices[3] for card in board.cards} == {choice}
+
+
+@pytest.mark.parametrize("choice", re.split(r"[|\n]", OF_THEIR_OWN))
+def test_a_choice_that_only_has_such_a_word_is_shuffled(classic, choice):
+    board = deal_labels(classic, quiz([0] * 9, (choice, "q", "r")), seed=1)
+    assert {*places_of(board)} == {0, 1, 2}
 
 
 def test_cards_are_kept_in_format_3(classic):
