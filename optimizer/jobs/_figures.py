@@ -40,7 +40,7 @@ class AnalyzeOutcome(Outcome):
 
 @dataclass(frozen=True)
 class AnalyzeJob(Job):
-    """With `report`, it makes one in those terms, under `title`."""
+    """With `report`, it makes one in those terms, under `title` or else as "Your board"."""
 
     board: Board
     title: str = ""

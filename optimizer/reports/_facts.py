@@ -1,25 +1,57 @@
 """What the tables leave out: the quickest win, the seats' chances and the words that are met."""
 
-from optimizer.reports._tables import percent
+from collections.abc import Sequence
+from functools import reduce
+
+from optimizer.reports._numbers import percent, roughly
 from snl.analysis import Analysis, squares_by_word
-from snl.text import Message, counted, listed, rough, spelled
+from snl.text import ENGLISH, Language, Message
+
+_MOST_ROLLS = 40  # That are listed.
 
 
-def facts(analysis: Analysis) -> list[str]:
+def facts(analysis: Analysis, language: Language = ENGLISH) -> list[str]:
     length, game, said = analysis.length, analysis.game, []
     if length.min and length.min_rolls:
-        rolls = ", ".join(map(str, length.min_rolls[:40])) + ", ..." * (len(length.min_rolls) > 40)
-        chance = length.min_probability or 0
-        odds = f"1 game in {rough(1 / chance)}" if chance > 1e-300 else "all but impossible"
-        said.append(f"The quickest win takes {counted(length.min, 'turn')} ({odds}): roll {rolls}.")
-    if length.max:
-        said.append(f"No player needs more than {counted(length.max, 'turn')}.")
-    if game.win_chance and game.players > 1:
-        chances = listed(percent(chance, 1) for chance in game.win_chance)
         said.append(
-            f"In order of play, the {spelled(game.players)} players win {chances} of games."
+            # Translators: {odds} is such as "1 game in 640", and {rolls} is "4, 6, 6, 2".
+            language.ngettext(
+                "The quickest win takes {count} turn ({odds}): roll {rolls}.",
+                "The quickest win takes {count} turns ({odds}): roll {rolls}.",
+                length.min,
+                odds=_odds(length.min_probability or 0, language),
+                rolls=_rolls(length.min_rolls, language),
+            )
+        )
+    if length.max:
+        said.append(
+            language.ngettext(
+                "No player needs more than {count} turn.",
+                "No player needs more than {count} turns.",
+                length.max,
+            )
+        )
+    if game.win_chance and game.players > 1:
+        said.append(
+            # Translators: {players} is a number from 2 up, and {chances} is "50.8% and 49.2%".
+            language.gettext(
+                "In order of play, the {players} players win {chances} of games.",
+                players=language.spelled(game.players),
+                chances=language.listed(percent(share, 1, language) for share in game.win_chance),
+            )
         )
     return [*said, *words_met(analysis)]
+
+
+def _odds(chance: float, language: Language) -> str:
+    if chance > 1e-300:
+        return language.gettext("1 game in {games}", games=roughly(1 / chance, language))
+    return language.gettext("all but impossible")
+
+
+def _rolls(rolls: Sequence[int], language: Language) -> str:
+    shown = [*map(str, rolls[:_MOST_ROLLS]), *["..."] * (len(rolls) > _MOST_ROLLS)]
+    return reduce(lambda a, b: language.gettext("{first}, {second}", first=a, second=b), shown)
 
 
 def words_met(analysis: Analysis) -> list[Message]:
@@ -27,6 +59,7 @@ def words_met(analysis: Analysis) -> list[Message]:
     if not words or analysis.words_met is None:
         return []
     kind = "different_words_met" if any(squares[1:] for squares in words) else "words_met"
-    if board.pictures:
-        kind = "pictures_met" if board.labels.keys() <= board.pictures.keys() else "mixture_met"
+    pictured = [squares[0] in board.pictures for squares in words]
+    if any(pictured):
+        kind = "pictures_met" if all(pictured) else "mixture_met"
     return [Message(kind, met=analysis.words_met, texts=len(words))]

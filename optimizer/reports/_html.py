@@ -25,12 +25,13 @@ img { display: block; width: 100%; max-width: 38rem; max-height: 44rem; margin: 
 .scroll { overflow-x: auto; margin: 1rem 0 }
 table { border-collapse: collapse; width: 100%; font-size: .92rem; overflow-wrap: normal;
   font-variant-numeric: tabular-nums }
-th, td { padding: .3rem .45rem; text-align: right; border-bottom: 1px solid #e8ebef }
+th, td { padding: .3rem .45rem; text-align: end; border-bottom: 1px solid #e8ebef }
+[dir="rtl"] :is(th, td) { text-align: start }
 thead th { border-bottom: 2px solid #20262e; vertical-align: bottom }
-th:first-child { text-align: left; font-weight: 600 }
-tbody th.minor { font-weight: 400; padding-left: 1rem }
+th:first-child { text-align: start; font-weight: 600 }
+tbody th.minor { font-weight: 400; padding-inline-start: 1rem }
 @media (max-width: 30rem) { table { font-size: .76rem } th, td { padding: .3rem .2rem }
-  tbody th.minor { padding-left: .6rem } }
+  tbody th.minor { padding-inline-start: .6rem } }
 """
 
 
@@ -39,8 +40,10 @@ def _text(text: str) -> str:
 
 
 class HtmlPage:
+    """Messages are worded in its terms. Any other text must come in their language."""
+
     def __init__(self, title: str, terms: Terms = PYTHON) -> None:
-        self._terms = terms
+        self._terms, self.language = terms, terms.language
         self._title, self._parts = _text(title), [f"<h1>{_text(title)}</h1>"]
         self._pictures: dict[str, bytes] = {}
 
@@ -83,9 +86,11 @@ class HtmlPage:
 
     def files(self) -> dict[str, bytes]:
         """The pictures and the page, by file name."""
-        body = "\n".join(self._parts)
+        body, language = "\n".join(self._parts), self.language
+        direction = "rtl" if language.right_to_left else "ltr"
         page = (
-            '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+            f'<!doctype html>\n<html lang="{language.code}" dir="{direction}">\n'
+            '<head>\n<meta charset="utf-8">\n'
             '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
             f"<title>{self._title}</title>\n<style>{REPORT_STYLE}</style>\n</head>\n"
             f"<body>\n{body}\n</body>\n</html>\n"

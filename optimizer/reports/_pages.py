@@ -1,6 +1,7 @@
 """What each kind of report says, and in what order."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -9,12 +10,13 @@ from optimizer.reports import _plots as plots
 from optimizer.reports._facts import facts
 from optimizer.reports._heat import heat_map
 from optimizer.reports._html import PAGE, HtmlPage
+from optimizer.reports._names import board_name
+from optimizer.reports._numbers import percent
 from optimizer.reports._sentences import about_baselines, headline, verdict
 from optimizer.reports._tables import (
     fit_table,
     jump_table,
     model_table,
-    percent,
     ranking,
     side_by_side,
 )
@@ -25,7 +27,7 @@ from snl.game import Board
 from snl.inputs import InputError, defaults, limits
 from snl.markov import report_progress
 from snl.simulation import Simulation, Survey, SurveyData, quick_check
-from snl.text import Message, Terms, counted
+from snl.text import ENGLISH, N_, Language, Message, Terms, counted
 
 _HEAT_TURNS = (1, 2, 3, 5, 10, 20)
 _FINISHES = ("exact", "over")
@@ -55,8 +57,13 @@ def board_report(
     simulation: Simulation | None = None,
     notes: Sequence[str] = (),
 ) -> dict[str, bytes]:
-    """The files of a report on one board, or of a comparison of several."""
+    """The files of a report on one board, or of a comparison of several.
+
+    A report on one board is wholly in the language of `terms`. A comparison is for English only.
+    """
     (title, first), alone = boards[0], len(boards) == 1
+    language, gettext = terms.language, terms.language.gettext
+    title = title or gettext("Your board")
     baselines = baselines or baselines_for(first.board)
     simulation = simulation or quick_check(first, seed=0)
     page = HtmlPage(title if alone else f"{len(boards)} boards compared", terms)
@@ -66,27 +73,31 @@ def board_report(
             page.heading(name)
         _introduce(page, analysis, _prefix(number, len(boards)), notes)
 
-    beside = list(baselines.items())
-    page.heading("Beside the familiar boards")
+    beside = [(board_name(name, language), analysis) for name, analysis in baselines.items()]
+    page.heading(gettext("Beside the familiar boards"))
     page.paragraph(
-        *about_baselines(baselines),
-        f"They are played as {'this board' if alone else title} is.",
+        *about_baselines(baselines, language),
+        gettext("They are played as this board is.")
+        if alone
+        else f"They are played as {title} is.",
     )
-    columns = [("this board", first)] if alone else list(boards)
-    page.table(side_by_side(columns + beside))
+    columns = [(board_name("this board", language), first)] if alone else list(boards)
+    page.table(side_by_side(columns + beside, language))
     page.paragraph(
-        "Thrill adds up how far snakes and ladders swing the chance of winning, in percentage "
-        "points. A big moment swings it by 10 points or more. In a close finish the loser ends one "
-        "roll from the goal.",
+        gettext(
+            "Thrill adds up how far snakes and ladders swing the chance of winning, in percentage "
+            "points. A big moment swings it by 10 points or more. In a close finish the loser ends "
+            "one roll from the goal."
+        ),
         style="note",
     )
-    page.heading("How long it takes")
-    caption = verdict(simulation) if simulation else "No games were simulated."
-    page.picture(
-        "length.svg", plots.lengths(columns, beside, simulation), f"Lines are exact. {caption}"
-    )
-    caption = "The chance that a game has finished by each minute."
-    page.picture("finished.svg", plots.finished(columns, beside), caption)
+    page.heading(gettext("How long it takes"))
+    checked = verdict(simulation, language) if simulation else gettext("No games were simulated.")
+    # Translators: The lines of a plot. {verdict} is a sentence on the simulated games.
+    caption = gettext("Lines are exact. {verdict}", verdict=checked)
+    page.picture("length.svg", plots.lengths(columns, beside, simulation, language), caption)
+    caption = gettext("The chance that a game has finished by each minute.")
+    page.picture("finished.svg", plots.finished(columns, beside, language), caption)
 
     for number, (name, analysis) in enumerate(boards, 1):
         report_progress(Message("reporting"), (1 + (number - 1) / len(boards)) / 2)
@@ -97,50 +108,75 @@ def board_report(
 
 
 def _introduce(page: HtmlPage, analysis: Analysis, prefix: str, notes: Sequence[str]) -> None:
-    board = analysis.board
-    page.paragraph(headline(analysis), style="lead")
-    page.paragraph(*notes, *facts(analysis))
-    caption = f"{describe_board(board)}. Rules: {describe_rules(board.rules)}."
+    board, language = analysis.board, page.language
+    page.paragraph(headline(analysis, language), style="lead")
+    page.paragraph(*notes, *facts(analysis, language))
+    # Translators: {contents} is such as "100 squares, 9 ladders, 10 snakes".
+    caption = language.gettext(
+        "{contents}. Rules: {rules}.",
+        contents=describe_board(board, language),
+        rules=describe_rules(board.rules, language),
+    )
     if board.squares <= limits.DESIGN_SQUARES:
-        page.picture(f"{prefix}picture.svg", _picture(board), caption)
+        page.picture(f"{prefix}picture.svg", _picture(board, language), caption)
     else:
         page.paragraph(caption)
     page.paragraph(*(note for note in analysis.notes if note.kind != "unwinnable"), style="note")
 
 
-def _picture(board: Board) -> bytes:
-    try:
-        return render([board], "svg", bare=True)
-    except InputError:  # No font has its labels or its language, and the figures are still wanted.
-        return render(
-            [replace(board, labels={}, cards=(), language=defaults.LANGUAGE)], "svg", bare=True
-        )
+def _picture(board: Board, language: Language) -> bytes:
+    """An English report shows the board as it prints, and any other in the report's language."""
+    code = board.language if language == ENGLISH else language.code
+    with suppress(InputError):
+        return render([replace(board, language=code)], "svg", bare=True)
+    # No font has its labels or its language, and the figures are still wanted.
+    plain = replace(board, labels={}, cards=())
+    with suppress(InputError):
+        return render([replace(plain, language=language.code)], "svg", bare=True)
+    return render([replace(plain, language=defaults.LANGUAGE)], "svg", bare=True)
 
 
 def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None:
-    page.heading(f"Where a token will be{whose}")
-    page.paragraph("Darker squares are likelier. Solid lines are ladders, and dashed ones snakes.")
+    board, language, gettext = analysis.board, page.language, page.language.gettext
+    page.heading(gettext("Where a token will be") + whose)
+    page.paragraph(
+        gettext("Darker squares are likelier. Solid lines are ladders, and dashed ones snakes.")
+    )
     maps = []
     for turns in _HEAT_TURNS:
         chances = analysis.positions(turns)
-        elsewhere = {"still off the board": chances[0], "finished": chances[-1]}
-        caption = f"After {counted(turns, 'turn')}" + "".join(
-            f", {percent(chance)} {where}" for where, chance in elsewhere.items() if chance >= 0.005
-        )
-        maps.append((f"{prefix}after-{turns}.svg", heat_map(analysis.board, chances), caption))
+        caption = _after(turns, chances[0], chances[-1], language)
+        maps.append((f"{prefix}after-{turns}.svg", heat_map(board, chances), caption))
     page.grid(maps)
 
     if analysis.drama and analysis.length.mean < 2_000 and (duel := solved_board(analysis).duel):
         rng = np.random.default_rng(0)
         games = sorted((duel.sample_game(rng) for _ in range(9)), key=len)
-        page.heading(f"One game, turn by turn{whose}")
-        caption = (
+        page.heading(gettext("One game, turn by turn") + whose)
+        caption = gettext(
             "The first player's chance of winning through a two-player game of typical length."
         )
-        page.picture(f"{prefix}odds.svg", plots.odds(games[len(games) // 2]), caption)
+        plot = plots.odds(games[len(games) // 2], board.world, language)
+        page.picture(f"{prefix}odds.svg", plot, caption)
     if analysis.jumps and analysis.winnable:
-        page.heading(f"Each snake and ladder{whose}")
-        page.table(jump_table(analysis))
+        page.heading(gettext("Each snake and ladder") + whose)
+        page.table(jump_table(analysis, board.world, language))
+
+
+def _after(turns: int, waiting: float, finished: float, language: Language) -> str:
+    """A heat map's caption, with the chances that it has no square for."""
+    caption = language.ngettext("After {count} turn", "After {count} turns", turns)
+    for template, chance in (
+        # Translators: {caption} is such as "After 3 turns", and {share} is "58%".
+        (N_("{caption}, {share} still off the board"), waiting),
+        # Translators: {caption} is such as "After 20 turns", and {share} is "21%".
+        (N_("{caption}, {share} finished"), finished),
+    ):
+        if chance >= 0.005:
+            caption = language.gettext(
+                template, caption=caption, share=percent(chance, 0, language)
+            )
+    return caption
 
 
 def front_report(

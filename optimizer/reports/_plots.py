@@ -14,12 +14,15 @@ from typing import TYPE_CHECKING, Any, Literal, ParamSpec
 
 import numpy as np
 
+from optimizer.reports._names import jump_noun
+from optimizer.reports._numbers import percent, with_percent_sign
 from optimizer.reports._tables import Named
 from snl.analysis import Analysis, solved_board
 from snl.drawing import using_matplotlib
+from snl.inputs import defaults
 from snl.runtime import Floats
 from snl.simulation import Fit, Sample, Simulation
-from snl.text import printable
+from snl.text import ENGLISH, Language, printable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -65,10 +68,18 @@ def _figure(height: float, layout: Literal["constrained"] | None = None) -> Figu
     return Figure((5.6, height), layout=layout)
 
 
-def _axes(x: str, y: str) -> tuple[Figure, Axes]:
+def _axes(x: str, y: str, language: Language = ENGLISH) -> tuple[Figure, Axes]:
+    from matplotlib.ticker import ScalarFormatter
+
+    class WithOwnMarks(ScalarFormatter):
+        def __call__(self, x: float, pos: int | None = None) -> str:
+            return language.with_own_marks(super().__call__(x, pos))
+
     figure = _figure(3.5)
-    axes = figure.add_axes((0.135, 0.15, 0.84, 0.82), xlabel=x, ylabel=y)
+    left = 0.135 if language == ENGLISH else 0.175  # For "12,5 %", and for taller scripts.
+    axes = figure.add_axes((left, 0.15, 0.975 - left, 0.82), xlabel=x, ylabel=y)
     axes.locator_params(nbins=6)
+    axes.xaxis.set_major_formatter(WithOwnMarks())
     return figure, axes
 
 
@@ -99,30 +110,40 @@ def _reach(boards: Sequence[Named], until: Callable[[Analysis], float | None]) -
 
 @_plot("svg")
 def lengths(
-    boards: Sequence[Named], baselines: Sequence[Named], simulation: Simulation | None
+    boards: Sequence[Named],
+    baselines: Sequence[Named],
+    simulation: Simulation | None,
+    language: Language,
 ) -> Figure:
-    figure, axes = _axes("Turns that one player needs", "Chance of each")
+    turns = language.gettext("Turns that one player needs")
+    # Translators: An axis: the probability of each number of turns.
+    figure, axes = _axes(turns, language.gettext("Chance of each"), language)
     last = int(1.4 * _reach([*boards, *baselines], lambda a: a.length.p95))
     width = -(-last // _POINTS)
     edges = np.arange(0, last + width + 1, width)
     if simulation:
         done = np.append(simulation.histogram.cumsum(), simulation.validation.games)
         shares = np.diff(done[np.minimum(edges, len(done) - 1)]) / done[-1] / width
-        axes.stairs(shares, edges + 0.5, fill=True, color="#bcdcf0", gid="simulated")
+        # Translators: In a plot's legend: the simulated games.
+        name = language.gettext("simulated")
+        axes.stairs(shares, edges + 0.5, fill=True, color="#bcdcf0", gid=name)
     for analysis, style in _curves(boards, baselines):
         spread = solved_board(analysis).distribution
         assert spread
         chances = -np.diff(spread.beyond(edges)) / width
         axes.plot(edges[1:] - (width - 1) / 2, chances, **style)
     axes.set(xlim=(0, last), ylim=(0, None))
-    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
+    axes.yaxis.set_major_formatter(
+        lambda share, _: with_percent_sign(f"{100 * share:.3g}", language)
+    )
     _legend(axes, "upper right")
     return figure
 
 
 @_plot("svg")
-def finished(boards: Sequence[Named], baselines: Sequence[Named]) -> Figure:
-    figure, axes = _axes("Minutes", "Games that have finished")
+def finished(boards: Sequence[Named], baselines: Sequence[Named], language: Language) -> Figure:
+    gettext = language.gettext
+    figure, axes = _axes(gettext("Minutes"), gettext("Games that have finished"), language)
     minutes = np.linspace(
         0, 1.3 * _reach([*boards, *baselines], lambda a: a.game.p95_minutes), _POINTS
     )
@@ -135,26 +156,31 @@ def finished(boards: Sequence[Named], baselines: Sequence[Named]) -> Figure:
         going = spread.game_beyond(whole, seats)
         axes.plot(minutes, 1 - np.interp(turns, whole, going), **style)
     axes.set(xlim=(0, minutes[-1]), ylim=(0, 1.02))
-    axes.yaxis.set_major_formatter("{x:.0%}")
+    axes.yaxis.set_major_formatter(lambda share, _: percent(share, 0, language))
     axes.grid(color="#e8ebef")
     _legend(axes, "lower right")
     return figure
 
 
 @_plot("svg")
-def odds(game: list[tuple[float, int]]) -> Figure:
-    figure, axes = _axes("Turn", "The first player's chance")
+def odds(
+    game: list[tuple[float, int]], world: str = defaults.WORLD, language: Language = ENGLISH
+) -> Figure:
+    # Translators: An axis: the turns of a game, from the first to the last.
+    turn = language.gettext("Turn")
+    figure, axes = _axes(turn, language.gettext("The first player's chance"), language)
     chances, jumps = np.array(game).T
     axes.axhline(0.5, color=_GREY, lw=0.8, ls=":")
     axes.plot(chances, color="#20262e", lw=1.6)
-    for name, sign, marker, colour in (
+    for kind, sign, marker, colour in (
         ("ladder", 1, "^", _COLOURS[0]),
         ("snake", -1, "v", _COLOURS[1]),
     ):
         if len(turns := np.flatnonzero(jumps == sign)):
+            name = jump_noun(kind, world, language)
             axes.scatter(turns, chances[turns], 55, colour, marker=marker, zorder=3, gid=name)
     axes.set(xlim=(0, len(game)), ylim=(-0.03, 1.03))
-    axes.yaxis.set_major_formatter("{x:.0%}")
+    axes.yaxis.set_major_formatter(lambda share, _: percent(share, 0, language))
     _legend(axes, "lower left" if chances[: len(game) // 3 + 1].mean() > 0.5 else "upper left")
     return figure
 

@@ -1,13 +1,17 @@
 """Figures as tables, for the terminal and for reports alike."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from objectives.scores import exact_tail
+from optimizer.reports._names import jump_name
+from optimizer.reports._numbers import number, percent
 from snl.analysis import Analysis
+from snl.inputs import defaults
 from snl.simulation import Simulation, Survey
-from snl.text import MILLIONS, rough
+from snl.text import ENGLISH, N_, Language
 
 Named = tuple[str, Analysis | None]
 
@@ -19,43 +23,66 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str]]
 
 
-def number(value: float | None, decimals: int = 1) -> str:
-    if value is None or not math.isfinite(value):
-        return "-"
-    if abs(value) >= MILLIONS:
-        return "-" * (value < 0) + rough(abs(value))
-    return f"{value:,.{decimals}f}"
-
-
-def percent(share: float | None, decimals: int = 0) -> str:
-    return "-" if share is None else f"{share:.{decimals}%}"
-
-
-_ROWS: dict[str, Callable[[Analysis], str]] = {
-    "Minutes for a game": lambda a: number(a.game.minutes) if a.winnable else "unwinnable",
-    "  19 games in 20 end within": lambda a: number(a.game.p95_minutes),
-    "Turns in a game, all players": lambda a: number(a.game.turns.mean),
-    "The first player wins": lambda a: percent((a.game.win_chance or [None])[0], 1),
-    "Turns for one player alone": lambda a: number(a.length.mean, 2),
-    "  standard deviation": lambda a: number(a.length.sd, 2),
-    "  median": lambda a: number(a.length.median, 0),
-    "  5% to 95%": lambda a: (
-        f"{number(a.length.p5, 0)} to {number(a.length.p95, 0)}" if a.length.p5 else "-"
-    ),
-    "  fewest possible": lambda a: number(a.length.min, 0),
-    "Thrill, with two players": lambda a: number(a.thrill),
-    "  snakes and ladders taken": lambda a: number(a.drama.jumps if a.drama else None),
-    "  big moments": lambda a: number(a.drama.big_moments if a.drama else None),
-    "  winner was once below 20%": lambda a: percent(a.drama.comeback if a.drama else None),
-    "  close finish": lambda a: percent(a.drama.close_finish if a.drama else None),
-    "  turns stuck at the end": lambda a: number(a.drama.stuck_turns if a.drama else None),
+_MAIN, _MINOR = "", "  "
+_ROWS = {
+    "minutes": (_MAIN, N_("Minutes for a game")),
+    "p95_minutes": (_MINOR, N_("19 games in 20 end within")),
+    "turns": (_MAIN, N_("Turns in a game, all players")),
+    "first_wins": (_MAIN, N_("The first player wins")),
+    "mean": (_MAIN, N_("Turns for one player alone")),
+    "sd": (_MINOR, N_("standard deviation")),
+    "median": (_MINOR, N_("median")),
+    "range": (_MINOR, N_("5% to 95%")),
+    # Translators: The fewest turns.
+    "min": (_MINOR, N_("fewest possible")),
+    "thrill": (_MAIN, N_("Thrill, with two players")),
+    "jumps": (_MINOR, N_("snakes and ladders taken")),
+    "big_moments": (_MINOR, N_("big moments")),
+    # Translators: The share of games whose winner's chance had been as low as that.
+    "comeback": (_MINOR, N_("winner was once below 20%")),
+    "close_finish": (_MINOR, N_("close finish")),
+    # Translators: Turns spent waiting for the exact roll.
+    "stuck_turns": (_MINOR, N_("turns stuck at the end")),
 }
 
 
-def comparison(boards: Sequence[Named]) -> Table:
+def comparison(boards: Sequence[Named], language: Language = ENGLISH) -> Table:
     """One column for each board."""
-    rows = [[name, *(cell(a) if a else "-" for _, a in boards)] for name, cell in _ROWS.items()]
+    columns = [_column(analysis, language) if analysis else {} for _, analysis in boards]
+    rows = [
+        [indent + language.gettext(name), *(column.get(key, "-") for column in columns)]
+        for key, (indent, name) in _ROWS.items()
+    ]
     return Table(["", *(name for name, _ in boards)], rows)
+
+
+def _column(analysis: Analysis, language: Language) -> dict[str, str]:
+    """One board's cells, by the keys of `_ROWS`. Those that it lacks are left out."""
+    game, length = analysis.game, analysis.length
+    figure, share = partial(number, language=language), partial(percent, language=language)
+    cells = {
+        "minutes": figure(game.minutes) if analysis.winnable else language.gettext("unwinnable"),
+        "p95_minutes": figure(game.p95_minutes),
+        "turns": figure(game.turns.mean),
+        "first_wins": share((game.win_chance or [None])[0], 1),
+        "mean": figure(length.mean, 2),
+        "sd": figure(length.sd, 2),
+        "median": figure(length.median, 0),
+        "min": figure(length.min, 0),
+        "thrill": figure(analysis.thrill),
+    }
+    if length.p5:
+        first, last = figure(length.p5, 0), figure(length.p95, 0)
+        cells["range"] = language.gettext("{first} to {last}", first=first, last=last)
+    if drama := analysis.drama:
+        cells |= {
+            "jumps": figure(drama.jumps),
+            "big_moments": figure(drama.big_moments),
+            "comeback": share(drama.comeback),
+            "close_finish": share(drama.close_finish),
+            "stuck_turns": figure(drama.stuck_turns),
+        }
+    return cells
 
 
 def ranking(boards: Sequence[Named]) -> Table:
@@ -76,28 +103,35 @@ def ranking(boards: Sequence[Named]) -> Table:
     return Table(["", "minutes", "19 in 20", "thrill", "sd", "tail", "ladders+snakes"], rows)
 
 
-def side_by_side(boards: Sequence[Named]) -> Table:
-    return comparison(boards) if len(boards) <= 7 else ranking(boards)
+def side_by_side(boards: Sequence[Named], language: Language = ENGLISH) -> Table:
+    return comparison(boards, language) if len(boards) <= 7 else ranking(boards)
 
 
-def jump_table(analysis: Analysis) -> Table:
-    surprises = {True: "lengthens the game!", False: "shortens the game!"}
+def jump_table(
+    analysis: Analysis, world: str = defaults.WORLD, language: Language = ENGLISH
+) -> Table:
+    """The jumps go by their names in `world`."""
+    gettext = language.gettext
+    surprises = {True: gettext("lengthens the game!"), False: gettext("shortens the game!")}
     rows = [
         [
-            f"{jump.kind} {jump.start} to {jump.end}",
-            number(jump.taken, 2),
-            _signed(jump.removal),
+            jump_name(jump.kind, jump.start, jump.end, world, language),
+            number(jump.taken, 2, language),
+            gettext("unwinnable")
+            if jump.removal == math.inf
+            else number(jump.removal, 2, language, signed=True),
             surprises[jump.end > jump.start] if jump.backfires else "",
         ]
         for jump in analysis.jumps
     ]
-    return Table(["For one player", "times taken", "turns if removed", ""], rows)
-
-
-def _signed(change: float | None) -> str:
-    if change == math.inf:
-        return "unwinnable"
-    return ("+" if change and change > 0 else "") + number(change, 2)
+    header = [
+        gettext("For one player"),
+        # Translators: How often a snake or a ladder is taken in a game.
+        gettext("times taken"),
+        # Translators: The turns that a game gains or loses without this snake or ladder.
+        gettext("turns if removed"),
+    ]
+    return Table([*header, ""], rows)
 
 
 def check_table(simulation: Simulation) -> Table:

@@ -39,6 +39,31 @@ TEMPLATES = {
         "Playing to the finish, a player meets about {met:rough} of the {texts:,} different texts "
         "and pictures."
     ),
+    # Notes on the full figures
+    "mean_overflows": (
+        "The board is winnable, but its mean and variance are beyond the arithmetic (1e308)."
+    ),
+    "variance_overflows": (
+        "The board is winnable, but its variance is beyond the arithmetic (1e308)."
+    ),
+    "past_horizon": "Figures that lie past the horizon of {turns:,} turns are left out.",
+    "turns_cut": (
+        "A turn can last over {rolls:,} rolls here. The figures end it there, so they run long."
+    ),
+    "no_longest_game": "There is no longest game: a token can stay put or come back for ever.",
+    # Translators: {figures} lists what is left out, such as "thrill".
+    "too_costly": "Too costly for a board this large or slow: {figures:join ;}.",
+    "figure_thrill": "thrill",
+    "figure_drama": "the drama of a two-player game",
+    "figure_comeback": "the chance of a comeback",
+    "figure_labels_met": "the words met",
+    "figure_removal": "what removing each jump does",
+    # Translators: {starts} lists squares, as "4; 28". Each of their jumps is needed.
+    "needed_jumps": "Without the jump on {starts:join  or} the board is unwinnable.",
+    # Translators: {name} is "Classic", "Specific" or "Trivial".
+    "baseline_unwinnable": "The {name} board is unwinnable under these rules.",
+    # Translators: {name} is "Classic", "Specific" or "Trivial".
+    "baseline_unplayable": "The {name} board cannot be played under these rules.",
     # Progress
     "joining_rolls": "Following the rolls of each turn",
     "counting_landings": "Counting where rolls land",

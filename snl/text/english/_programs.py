@@ -1,4 +1,4 @@
-"""What only a program, a terminal or the full report is told."""
+"""What only a program or a terminal is told."""
 
 TEMPLATES = {
     # Arguments in Python
@@ -55,29 +55,9 @@ TEMPLATES = {
         'there is no font called {value}; give an installed family, such as "DejaVu Serif", or '
         "a .ttf or .otf file"
     ),
-    # Notes on the full figures, and the simulator
+    # Limits of the full figures, and the simulator
     "too_many_steps": "on this board, positions can be followed for {most:,} turns at most",
-    "mean_overflows": (
-        "The board is winnable, but its mean and variance are beyond the arithmetic (1e308)."
-    ),
-    "variance_overflows": (
-        "The board is winnable, but its variance is beyond the arithmetic (1e308)."
-    ),
-    "past_horizon": "Figures that lie past the horizon of {turns:,} turns are left out.",
-    "turns_cut": (
-        "A turn can last over {rolls:,} rolls here. The figures end it there, so they run long."
-    ),
     "too_long_turns": "a turn can last over {rolls:,} rolls, so this board cannot be simulated",
-    "no_longest_game": "There is no longest game: a token can stay put or come back for ever.",
-    "too_costly": "Too costly for a board this large or slow: {figures:join ;}.",
-    "figure_thrill": "thrill",
-    "figure_drama": "the drama of a two-player game",
-    "figure_comeback": "the chance of a comeback",
-    "figure_labels_met": "the words met",
-    "figure_removal": "what removing each jump does",
-    "needed_jumps": "Without the jump on {starts:join  or} the board is unwinnable.",
-    "baseline_unwinnable": "The {name} board is unwinnable under these rules.",
-    "baseline_unplayable": "The {name} board cannot be played under these rules.",
     "not_simulated": "The board cannot be checked by simulation.",
     "too_many_games": (
         "one player needs about {turns:rough} turns on this board, so at most {games:,} games can "
