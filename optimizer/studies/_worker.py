@@ -83,5 +83,6 @@ def run(settings: dict[str, Any]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
+    # No second thread may do the reading: on Windows a library cannot load while one waits here.
     for line in sys.stdin:
         print(json.dumps(run(json.loads(line))), flush=True)

@@ -44,6 +44,12 @@ def main(role: str) -> None:
     logging.getLogger("matplotlib").setLevel(logging.ERROR)
     pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not break a frame.
+    # On Windows a read that waits on a pipe holds up every other call on it, and a native library
+    # asks what kind of file standard input is as it loads. So `_listen` waits on a handle of its
+    # own, and standard input becomes the null device: there `dup2` sets the standard handle too.
+    requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
     inbox: queue.SimpleQueue[_Work] = queue.SimpleQueue()
 
     def send(reply: Reply) -> None:
@@ -59,8 +65,7 @@ def main(role: str) -> None:
     (_searches if role == "search" else _views).prepare()
     gc.freeze()  # What was imported stays, and a look through it would hold up an edit.
     gc.enable()
-    # Only now: on Windows a thread that waits on standard input stalls the loading of libraries.
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     send(Reply())
     while True:
         with on_compile(lambda: send(Reply(kind="compiling"))):

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import socket
+import sys
 from contextlib import ExitStack, closing
 
 import psutil
@@ -110,3 +111,12 @@ def test_searches_yield_the_processor_to_edits(server):
     assert search.nice() > desk.nice()
     assert os.getsid(search.pid) == os.getsid(desk.pid) == os.getsid(server.process.pid)
     assert os.getpgid(search.pid) != os.getpgid(server.process.pid)  # Which Ctrl-C goes to.
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_no_worker_waits_on_its_standard_input(server):
+    """On Windows that would hang the loading of a library."""
+    assert server.search("design", options=QUICK)[-1]["results"]
+    for role in ("desk", "search"):
+        inputs = [os.readlink(f"/proc/{worker.pid}/fd/0") for worker in server.workers(role)]
+        assert os.devnull in inputs  # One that is still starting has yet to move its pipe.
