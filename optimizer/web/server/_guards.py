@@ -30,8 +30,10 @@ _HEADERS = {
     "Content-Security-Policy": (
         f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{_REPORT_HASH}'; "
         "img-src 'self' blob: data:; connect-src 'self'; frame-src blob:; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
+        "form-action 'none'"
     ),
+    # Not the policy's `frame-ancestors`, by which WebKit would refuse to frame the report too.
+    "X-Frame-Options": "DENY",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",

@@ -66,7 +66,7 @@ def test_its_own_page_a_proxy_and_a_followed_link_are_let_in(server):
 def test_every_answer_has_a_strict_policy(server, path):
     headers = server.client.get(server.address + path).headers
     policy = headers["content-security-policy"]
-    assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
+    assert "default-src 'none'" in policy and headers["x-frame-options"] == "DENY"
     assert not re.search(r"unsafe|\*|https?:", policy)
     assert headers["x-content-type-options"] == "nosniff"
 
