@@ -328,6 +328,7 @@ def test_hosting():
     assert mebibytes * 2**20 >= max(limits.WEB_REQUEST_BYTES, limits.WEB_BULKY_BYTES)
     seconds = int(re.search(r"proxy_read_timeout (\d+)s;", proxy)[1])
     assert seconds > limits.WEB_FILE_SECONDS + _COMPILING_SECONDS
+    assert int(re.search(r"proxy_send_timeout (\d+)s;", proxy)[1]) > limits.WEB_UPLOAD_SECONDS
 
 
 def test_studies():
@@ -420,6 +421,8 @@ def test_every_limit():
         f"{n.POSTER_CM} cm wide, and at least {LEAST_POSTER_CM}; {n.POSTER_SHEETS:,} sheets",
         f"{n.DPI:,} dpi, and at least {LEAST_DPI}; {rough(n.PNG_PIXELS)} pixels",
         f"{megabytes(n.PICTURE_FILE_BYTES)}, and {rough(n.PICTURE_FILE_PIXELS)} pixels",
+        f"Each side of it | {n.PICTURE_FILE_SIDE:,} pixels |",
+        f"decode it | {megabytes(n.PICTURE_DECODING_BYTES)} |",
         f"{n.PICTURE_SIDE} pixels each way, and {n.PICTURE_BYTES // 1000} kB",
         f"{n.LOGO_SIDE} pixels each way, and {n.LOGO_BYTES // 1000} kB",
         f"{n.PICTURES} different ones, and {megabytes(n.BOARD_PICTURE_BYTES)}",
@@ -429,7 +432,9 @@ def test_every_limit():
         f"A request | {megabytes(n.WEB_REQUEST_BYTES)}, or {megabytes(n.WEB_BULKY_BYTES)}",
         f"class set | {n.WEB_COUNT} |",
         f"effort | {n.WEB_EFFORT} |",
-        f"{n.WEB_SEARCH_SECONDS} s, or {n.WEB_SECONDS_PER_BOARD} s for each",
+        f"its best board | {n.WEB_SEARCH_SECONDS} s |",
+        f"| {megabytes(n.WEB_HELD_FILE_BYTES)}; {megabytes(n.WEB_HELD_BYTES)} each |",
+        f"| {n.WEB_UPLOAD_SECONDS} s each; {n.WEB_SILENT_SECONDS} s |",
         f"| {n.WEB_EDIT_SECONDS} s; {n.WEB_FILE_SECONDS} s |",
         f"| {n.WEB_WAITING_SEARCHES}; {n.WEB_WAITING_FILES}; {n.WEB_WAITING_EDITS} |",
         f"watched game | {n.WEB_WATCHED_PLAYERS} |",

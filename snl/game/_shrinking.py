@@ -16,10 +16,9 @@ from PIL.ImageFile import ImageFile
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 
-from snl.inputs import InputError
+from snl.game._stripping import JPEG, PNG, Stripped, holds_its_tables, stripped
+from snl.inputs import InputError, limits
 from snl.text import Message
-
-_PNG, _JPEG = b"\x89PNG", b"\xff\xd8\xff"
 
 _OTHER_FORMATS = {
     b"ftypavif": "AVIF",
@@ -36,17 +35,25 @@ _ENDS = (b"IEND\xaeB`\x82", b"\xff\xd9")
 _NOT_METADATA = {"jfif", "jfif_version", "jfif_unit", "jfif_density", "transparency"}
 _QUALITIES = (85, 65)
 _SHRINK = 0.8
+_STRIP_PIXELS = 250_000
 
 
 def shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int) -> bytes:
     """`data` within `side` pixels each way and `most_bytes`. Over `most_pixels` it is refused."""
+    if not data.startswith((PNG, JPEG)):
+        name = next((name for mark, name in _OTHER_FORMATS.items() if mark in data[:16]), None)
+        raise InputError(
+            Message("other_picture_format", format=name) if name else Message("not_a_picture")
+        )
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="PIL")  # Of faults in metadata, which goes.
-            source = _opened(data, most_pixels)
-            if len(data) <= most_bytes and max(source.size) <= side and _is_bare(source, data):
+            file, room = stripped(data), limits.PICTURE_DECODING_BYTES - 2 * len(data)
+            source = _opened(file, min(most_pixels, int(room / file.depth)))
+            small = len(data) <= most_bytes and max(source.size) <= side
+            if small and file.data == data and _is_bare(source, data):
                 return data
-            lossless, image = source.format == "PNG", _upright(source, side)
+            lossless, image = source.format == "PNG", _upright(source, side, file.orientation)
     except InputError:
         raise
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error):
@@ -54,54 +61,65 @@ def shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int) -> bytes:
     return next(file for file in _encodings(image, lossless) if len(file) <= most_bytes)
 
 
-def _opened(data: bytes, most_pixels: int) -> ImageFile:
-    if not data.startswith((_PNG, _JPEG)):
-        name = next((name for mark, name in _OTHER_FORMATS.items() if mark in data[:16]), None)
-        raise InputError(
-            Message("other_picture_format", format=name) if name else Message("not_a_picture")
-        )
-    reader = PngImageFile if data.startswith(_PNG) else JpegImageFile
-    width, height = (image := reader(BytesIO(data))).size
+def _opened(file: Stripped, most_pixels: int) -> ImageFile:
+    reader = PngImageFile if file.data.startswith(PNG) else JpegImageFile
+    width, height = (image := reader(BytesIO(file.data))).size
+    if max(width, height) > (longest := limits.PICTURE_FILE_SIDE):
+        raise InputError(Message("picture_too_long", width=width, height=height, limit=longest))
     if width * height > most_pixels:
         raise InputError(
             Message("too_many_picture_pixels", width=width, height=height, limit=most_pixels)
         )
     image.verify()  # A PNG's checksums, which decoding passes over. It leaves `image` spent.
-    return reader(BytesIO(data))
+    return reader(BytesIO(file.data))
 
 
 def _is_bare(image: ImageFile, data: bytes) -> bool:
     """Whether it has nothing but pixels, of a kind that every viewer shows alike."""
     image.load()
-    extras = getattr(image, "applist", [])[1:] or getattr(image, "private_chunks", [])
     return (
         image.mode in ("RGB", "RGBA", "L", "P")
         and image.info.keys() <= _NOT_METADATA
-        and not extras
+        and not getattr(image, "applist", [])[1:]
         and data.endswith(_ENDS)
     )
 
 
-def _upright(source: ImageFile, side: int) -> Image.Image:
+def _upright(source: ImageFile, side: int, orientation: int) -> Image.Image:
     """Scaled down, in sRGB, and as RGBA only if some of it is transparent."""
-    source.draft(None, (2 * side, 2 * side))  # A JPEG is decoded at down to an eighth of its size.
-    image = _in_eight_bits(source)
-    image.thumbnail((side, side), Image.Resampling.LANCZOS)
+    image = _scaled(source, side)
     mode = (
         "RGBA"
         if image.mode == "RGBA" and image.getchannel("A").histogram()[:-1] != [0] * 255
         else "RGB"
     )
-    if profile := source.info.get("icc_profile"):
+    if (profile := source.info.get("icc_profile")) and holds_its_tables(profile):
         with suppress(ImageCms.PyCMSError):  # As viewers do with a profile that does not fit.
             screen = ImageCms.createProfile("sRGB")
             image = (
                 ImageCms.profileToProfile(image, BytesIO(profile), screen, outputMode=mode) or image
             )
     bare = Image.frombytes(mode, image.size, image.convert(mode).tobytes())
-    turn = ExifTags.Base.Orientation
-    bare.getexif()[turn] = source.getexif().get(turn)
+    bare.getexif()[ExifTags.Base.Orientation] = orientation
     return ImageOps.exif_transpose(bare)
+
+
+def _scaled(source: ImageFile, side: int) -> Image.Image:
+    """Reduced a strip at a time, so that there is no second full copy. It closes `source`."""
+    scale = min(1, side / max(source.size))
+    across, down = (max(1, round(length * scale)) for length in source.size)
+    source.draft(None, (2 * across, 2 * down))  # A JPEG is decoded at down to an eighth.
+    width, height = source.size
+    factor = max(1, max(width, height) // (2 * side))
+    rows = factor * max(1, _STRIP_PIXELS // (width * factor))
+    mode = _in_eight_bits(source.crop((0, 0, 1, 1))).mode
+    rough = Image.new(mode, (-(-width // factor), -(-height // factor)))
+    for top in range(0, height, rows):
+        strip = _in_eight_bits(source.crop((0, top, width, min(top + rows, height))))
+        rough.paste(strip.reduce(factor), (0, top // factor))
+    source.close()
+    box = (0, 0, width / factor, height / factor)
+    return rough.resize((across, down), Image.Resampling.LANCZOS, box)
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:

@@ -231,8 +231,7 @@ class SearchRequest(Request):
     @property
     def seconds(self) -> float:
         """Its time limit."""
-        boards = min(self.options.count or 1, limits.WEB_COUNT)
-        return max(limits.WEB_SEARCH_SECONDS, limits.WEB_SECONDS_PER_BOARD * boards)
+        return limits.WEB_SEARCH_SECONDS
 
 
 class TuningRequest(Request):

@@ -6,10 +6,11 @@ nothing to remember between requests, and any copy of the server can take any of
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import aclosing, asynccontextmanager
+from functools import partial
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, cast
 
 from fastapi import FastAPI, Response
 from fastapi import Request as HttpRequest
@@ -17,10 +18,12 @@ from fastapi.responses import StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from optimizer.web import protocol
-from optimizer.web.protocol import Reply, Request, json_reply, parse_request, refusal
+from optimizer.web.protocol import Reply, Request, json_reply, refusal
+from optimizer.web.server._bodies import Room
 from optimizer.web.server._guards import response_of
 from optimizer.web.server._languages import language_in, language_named, page_messages
 from optimizer.web.server._queues import Queue
@@ -29,13 +32,13 @@ from snl.game import BUILTIN
 from snl.inputs import InputError, defaults, limits, message_of
 from snl.text import Language, Message
 
-_Route = Callable[[HttpRequest], Awaitable[Response]]
+_Responder = Callable[[HttpRequest, Any], Awaitable[Response]]
 _Search = protocol.SearchRequest | protocol.TuningRequest
-_Model = TypeVar("_Model", bound=Request)
 
 _API = "/api/v1/"
 _PAGE = Path(__file__).parents[1] / "page"
 _BULKY = (protocol.DownloadRequest, protocol.PictureRequest)
+_STATUSES = {"upload_too_slow": 408, "request_too_large": 413, "server_busy": 429}
 _HEARTBEAT_SECONDS = 1.0  # A silent search says so often that it lives, and where it waits.
 _FINISHING_SECONDS = 30  # Past its time limit, for a search to judge the boards that it has.
 
@@ -74,57 +77,52 @@ def make_app() -> FastAPI:
     def language(code: str = "") -> Response:
         return response_of(json_reply(page_messages(language_named(code))))
 
-    for name, model in protocol.EDIT_ROUTES.items():
-        app.post(_API + name)(_asking(edits, model, limits.WEB_EDIT_SECONDS))
-    for name, model in protocol.FILE_ROUTES.items():
-        app.post(_API + name)(_asking(files, model, limits.WEB_FILE_SECONDS))
-    for name, search in protocol.SEARCH_ROUTES.items():
-        app.post(_API + name)(_searching(searches, edits, search))
+    def post(routes: Mapping[str, type[Request]], room: Room, respond: _Responder) -> None:
+        for name, model in routes.items():
+            app.router.routes.append(
+                Route(_API + name, _Post(model, room, respond), methods=["POST"])
+            )
+
+    room = Room(limits.WEB_HELD_BYTES, limits.WEB_WAITING_EDITS)
+    post(protocol.EDIT_ROUTES, room, partial(_ask, edits, limits.WEB_EDIT_SECONDS))
+    room = Room(limits.WEB_HELD_FILE_BYTES, limits.WEB_WAITING_FILES)
+    post(protocol.FILE_ROUTES, room, partial(_ask, files, limits.WEB_FILE_SECONDS))
+    room = Room(limits.WEB_HELD_BYTES, limits.WEB_WAITING_SEARCHES)
+    post(protocol.SEARCH_ROUTES, room, partial(_search, searches, edits))
     app.mount("/", StaticFiles(directory=_PAGE, html=True))
     for fault in (InputError, HTTPException, ClientDisconnect):
         app.add_exception_handler(fault, _refuse)
     return app
 
 
-def _asking(queue: Queue, model: type[Request], seconds: float) -> _Route:
-    async def route(http: HttpRequest) -> Response:
-        request = await _request(http, model)
-        return response_of(await _answer(http, queue, request, seconds))
+class _Post:
+    """A route whose request keeps its room until the last of the answer is sent."""
 
-    return route
+    def __init__(self, model: type[Request], room: Room, respond: _Responder) -> None:
+        self._model, self._room, self._respond = model, room, respond
 
-
-def _searching(searches: Queue, edits: Queue, model: type[_Search]) -> _Route:
-    async def route(http: HttpRequest) -> Response:
-        request, language = await _request(http, model), language_in(http.scope)
-        check = protocol.CheckRequest(search=request)
-        reply = await _answer(http, edits, check, limits.WEB_EDIT_SECONDS)
-        if reply.status == 200 and searches.full:
-            reply = refusal(Message("server_busy"), language, 429)
-        if reply.status != 200:
-            return response_of(reply)
-        unbuffered = {"X-Accel-Buffering": "no"}
-        return _Lines(_news(searches, request, language), 200, unbuffered, "application/x-ndjson")
-
-    return route
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        http = HttpRequest(scope, receive)
+        language_named(http.query_params.get("language", defaults.LANGUAGE))
+        limit = limits.WEB_BULKY_BYTES if self._model in _BULKY else limits.WEB_REQUEST_BYTES
+        async with self._room.request(http, self._model, limit) as request:
+            response = await self._respond(http, request)
+            await response(scope, receive, send)
 
 
-async def _request(http: HttpRequest, model: type[_Model]) -> _Model:
-    language_named(http.query_params.get("language", defaults.LANGUAGE))
-    limit = limits.WEB_BULKY_BYTES if model in _BULKY else limits.WEB_REQUEST_BYTES
-    return parse_request(model, await _body(http, limit))
+async def _ask(queue: Queue, seconds: float, http: HttpRequest, request: Request) -> Response:
+    return response_of(await _answer(http, queue, request, seconds))
 
 
-async def _body(http: HttpRequest, limit: int) -> bytes:
-    body, declared = bytearray(), int(http.headers.get("content-length", 0))
-    if declared <= limit:
-        async for part in http.stream():
-            body += part
-            if len(body) > limit:
-                break
-        else:
-            return bytes(body)
-    raise InputError(Message("request_too_large", limit=limit))
+async def _search(searches: Queue, edits: Queue, http: HttpRequest, request: _Search) -> Response:
+    check, language = protocol.CheckRequest(search=request), language_in(http.scope)
+    reply = await _answer(http, edits, check, limits.WEB_EDIT_SECONDS)
+    if reply.status == 200 and searches.full:
+        reply = refusal(Message("server_busy"), language, 429)
+    if reply.status != 200:
+        return response_of(reply)
+    unbuffered = {"X-Accel-Buffering": "no"}
+    return _Lines(_news(searches, request, language), 200, unbuffered, "application/x-ndjson")
 
 
 async def _answer(http: HttpRequest, queue: Queue, request: Request, seconds: float) -> Reply:
@@ -168,8 +166,7 @@ class _Lines(StreamingResponse):
 async def _refuse(http: HttpRequest, error: Exception) -> Response:
     language = language_in(http.scope)
     if isinstance(error, InputError):
-        status = 413 if error.kind == "request_too_large" else 400
-        return response_of(refusal(message_of(error), language, status))
+        return response_of(refusal(message_of(error), language, _STATUSES.get(error.kind, 400)))
     if isinstance(error, HTTPException) and error.status_code == 405:
         return response_of(refusal(Message("wrong_method", method=http.method), language, 405))
     return response_of(refusal(Message("no_such_route"), language, 404))

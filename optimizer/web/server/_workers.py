@@ -8,6 +8,8 @@ from optimizer.control import module_command
 from optimizer.web.protocol import HEADER, Reply, frame, unframe
 
 _MODULE = "optimizer.web.tasks._worker"
+# Or glibc would keep the memory of one large picture, and add the next one's to it.
+_RETURNING_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "8000000", "MALLOC_TRIM_THRESHOLD_": "16000000"}
 
 
 class Worker:
@@ -86,6 +88,8 @@ class Pool:
 
     async def _start(self) -> None:
         command, settings = module_command(_MODULE)
+        if self._role == "desk":
+            settings["env"] |= _RETURNING_MEMORY
         process = await asyncio.create_subprocess_exec(
             *command, self._role, stdin=PIPE, stdout=PIPE, **settings
         )
