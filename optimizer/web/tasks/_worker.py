@@ -62,7 +62,8 @@ def main(role: str) -> None:
     gc.disable()
     if role == "search" and hasattr(os, "nice"):
         os.nice(_SEARCH_NICENESS)
-    (_searches if role == "search" else _views).prepare()
+    with on_compile(gc.enable):  # Compiling leaves much garbage, which must not be frozen.
+        (_searches if role == "search" else _views).prepare()
     gc.freeze()  # What was imported stays, and a look through it would hold up an edit.
     gc.enable()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
