@@ -86,8 +86,8 @@ def client(server: Server, seed: int) -> tuple[float, float]:
     began = time.perf_counter()
     with closing(server.begin("design", options=FAMILY | {"seed": seed})) as response:
         lines = [(time.perf_counter() - began, json.loads(line)) for line in response.iter_lines()]
-    assert lines[-1][1]["results"][0]["met"]
-    return next(at for at, line in lines if line.keys() & {"board", "place"}), lines[-1][0]
+    assert lines[-1][1]["result"]["met"]
+    return next(at for at, line in lines if line.keys() & {"draft", "place"}), lines[-1][0]
 
 
 def megabytes(server: Server) -> float:

@@ -51,10 +51,10 @@ class _Designer:
 
     def design(self, request: DesignRequest, control: Control) -> Result:
         with control.running():
-            request = self._sized(request, control)
+            with_advice, request = request.with_advice, self._sized(request, control)
             found = _find_around_labels(request, control)
             notes, met = control.notes, how_met(request, found)
-            if met < Met.ALL and not notes and met not in self._advice:
+            if with_advice and met < Met.ALL and not notes and met not in self._advice:
                 self._advice[met] = advise(request, found, met, control)
         advice = self._advice.get(met, Advice())
 

@@ -1,15 +1,6 @@
-"""Changing a board by hand: the edits, what each place for a jump would do, and what is untidy."""
+"""Changing a board by hand: what each place for a jump would do, and what is untidy."""
 
 from optimizer.editing._drops import Drop, drops
-from optimizer.editing._edits import with_jump, with_label, with_picture, with_special
-from optimizer.editing._tidiness import untidy_places
+from optimizer.editing._tidiness import jump_named, untidy_places
 
-__all__ = [
-    "Drop",
-    "drops",
-    "untidy_places",
-    "with_jump",
-    "with_label",
-    "with_picture",
-    "with_special",
-]
+__all__ = ["Drop", "drops", "jump_named", "untidy_places"]

@@ -6,7 +6,6 @@ import numpy as np
 
 from objectives.batch import Batch
 from objectives.targets import MARGIN, Target, miss_within, relative_tolerance
-from optimizer.editing._edits import other_jumps
 from snl.game import Board, follow_chains, moves_of, play_of
 from snl.inputs import InputError
 from snl.markov import table_with
@@ -26,7 +25,7 @@ def drops(
 
     `lifted` is where the jump started before it was picked up, and None for a new one.
     """
-    others = other_jumps(board, lifted)
+    others = {start: end for start, end in board.jumps.items() if start != lifted}
     squares = range(1, board.goal + 1)
     jumps = {s: (s, anchor) if holding_start else (anchor, s) for s in squares if anchor in squares}
     jumps = {square: jump for square, jump in jumps.items() if _can_lie(board, others, *jump)}
@@ -43,7 +42,7 @@ def drops(
 
 
 def _can_lie(board: Board, others: dict[int, int], start: int, end: int) -> bool:
-    """Whether `with_jump` would take it. Making every board to find out costs ten times as much."""
+    """Whether a board would take it. Making every board to find out costs ten times as much."""
     if start in (end, board.goal) or start in others or start in board.specials:
         return False
     if board.rules.chain:

@@ -13,6 +13,7 @@ from snl.text import Message
 
 _Jump = tuple[int, int]
 _LEAST_GAP = 0.6 - 1e-9  # In squares.
+_NOUNS = {"space": ("the_comet", "the_rocket"), "playground": ("the_slide", "the_ladder")}
 
 
 class Untidy(NamedTuple):
@@ -36,9 +37,11 @@ def untidy_places(board: Board, original: Mapping[int, int]) -> list[Untidy]:
     return list(dict.fromkeys(found))
 
 
-def _named(jump: _Jump) -> Message:
+def jump_named(board: Board, jump: _Jump) -> Message:
+    """As its world has it."""
     start, end = jump
-    return Message("the_jump", kind="ladder" if end > start else "snake", start=start, end=end)
+    down, up = _NOUNS.get(board.world, ("the_snake", "the_ladder"))
+    return Message(up if end > start else down, start=start, end=end)
 
 
 def _row(square: int, board: Board) -> int:
@@ -52,7 +55,7 @@ def _shared_squares(board: Board, new: list[_Jump]) -> Iterator[Untidy]:
             if uses[square] > 1:
                 yield Untidy(1, Message("untidy_shared", square=square), (square,))
             elif not 1 < square < board.squares:
-                yield Untidy(1, Message("untidy_edge", jump=_named(jump)), (square,))
+                yield Untidy(1, Message("untidy_edge", jump=jump_named(board, jump)), (square,))
 
 
 def _spans(board: Board, new: list[_Jump]) -> Iterator[Untidy]:
@@ -60,11 +63,15 @@ def _spans(board: Board, new: list[_Jump]) -> Iterator[Untidy]:
     for jump in new:
         (x, y), (u, v) = (cell(square, board.columns) for square in jump)
         if y == v or abs(jump[0] - jump[1]) < least_move:
-            yield Untidy(2, Message("untidy_short", jump=_named(jump)), jump)
+            yield Untidy(2, Message("untidy_short", jump=jump_named(board, jump)), jump)
         elif abs(y - v) > most_rows:
-            yield Untidy(2, Message("untidy_tall", jump=_named(jump), most=most_rows), jump)
+            yield Untidy(
+                2, Message("untidy_tall", jump=jump_named(board, jump), most=most_rows), jump
+            )
         elif abs(x - u) > most_columns:
-            yield Untidy(2, Message("untidy_wide", jump=_named(jump), most=most_columns), jump)
+            yield Untidy(
+                2, Message("untidy_wide", jump=jump_named(board, jump), most=most_columns), jump
+            )
 
 
 def _crossings(board: Board, new: list[_Jump]) -> Iterator[Untidy]:
@@ -73,11 +80,13 @@ def _crossings(board: Board, new: list[_Jump]) -> Iterator[Untidy]:
     for place, one in enumerate(new, 1):
         apart = (other for other in [*old, *new[place:]] if set(one).isdisjoint(other))
         gaps = {other: _gap(*lines[one], *lines[other]) for other in apart}
-        crossed = [_named(other) for other, gap in gaps.items() if not gap]
-        close = [_named(other) for other, gap in gaps.items() if gap < _LEAST_GAP]
+        crossed = [jump_named(board, other) for other, gap in gaps.items() if not gap]
+        close = [jump_named(board, other) for other, gap in gaps.items() if gap < _LEAST_GAP]
         if close:
             kind = "untidy_crossing" if crossed else "untidy_close"
-            yield Untidy(3, Message(kind, jump=_named(one), others=crossed or close), one)
+            yield Untidy(
+                3, Message(kind, jump=jump_named(board, one), others=crossed or close), one
+            )
 
 
 def _gap(*ends: complex) -> float:

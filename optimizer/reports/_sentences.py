@@ -87,8 +87,8 @@ def verdict(simulation: Simulation, language: Language = ENGLISH) -> str:
     )
 
 
-def describe_change(change: "Change", *, printed: bool = True) -> Message:
-    """A jump that is `printed` cannot be removed, only covered."""
+def describe_change(change: "Change") -> Message:
+    """A jump that is printed cannot be removed, only covered."""
     before, after = change.before, change.after
     jump = before or after
     assert jump
@@ -97,5 +97,5 @@ def describe_change(change: "Change", *, printed: bool = True) -> Message:
         moved = int(start == after[0])
         ends = ("move_foot", "move_top") if end > start else ("move_head", "move_tail")
         return Message(ends[moved], start=start, end=end, square=after[moved])
-    what = "add_jump" if after else "cover_jump" if printed else "remove_jump"
+    what = "add_jump" if after else "cover_jump"
     return Message(what, kind="ladder" if end > start else "snake", start=start, end=end)

@@ -13,6 +13,7 @@ from objectives.targets import Target, take_target, target_options
 from optimizer.control import Resources
 from optimizer.layouts import STYLES, Layout, parse_kept, usual_counts, with_specials
 from snl.analysis import Analysis
+from snl.descriptions import name_in_set
 from snl.game import (
     PLAY,
     Board,
@@ -63,6 +64,7 @@ class DesignRequest:
         mixed: The squares of the specials that were spread along the track, and not given.
         auto_size: The size is yet to be chosen, and `layout` has just one that is valid.
         style_first: Keep to the style even where that misses the target.
+        with_advice: Try what would meet a request that is missed.
         options: What `of` was given, with the seed and the size filled in.
     """
 
@@ -80,6 +82,7 @@ class DesignRequest:
     mixed: frozenset[int] = frozenset()
     auto_size: bool = False
     style_first: bool = False
+    with_advice: bool = True
     resources: Resources = field(default_factory=Resources)
     options: Mapping[str, Any] = field(default_factory=dict, compare=False)
 
@@ -107,7 +110,7 @@ class DesignRequest:
         count, name, effort = None, options.pop("name", ""), defaults.EFFORT
         if "count" in options:
             count = whole(options.pop("count"), option("count"), 1, limits.COUNT)
-            name, effort = str(name or "Board"), effort * count**-0.5
+            effort *= count**-0.5
             if options.get("all_within") is not None:
                 options.setdefault("groups", count)
         objective = objective_of(
@@ -168,7 +171,7 @@ class DesignRequest:
         shared |= {"time_limit": seconds and seconds / self.count}
         shared |= {"size": AUTO} if self.auto_size else {}
         for number, seed in enumerate([self.seed, *seeds], 1):
-            yield self.of(**shared | {"name": f"{self.blank.name} {number}", "seed": seed})
+            yield self.of(**shared | {"name": name_in_set(self.blank, number), "seed": seed})
 
     @property
     def max_tail(self) -> float | None:

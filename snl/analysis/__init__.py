@@ -17,6 +17,7 @@ from snl.analysis._encounters import squares_by_word
 from snl.analysis._figures import Game, Length, Turns
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
+from snl.analysis._shuffling import with_answers_spread
 from snl.analysis._traps import trap_squares
 
 __all__ = [
@@ -41,4 +42,5 @@ __all__ = [
     "trap_squares",
     "turns_are_cut",
     "why_unwinnable",
+    "with_answers_spread",
 ]

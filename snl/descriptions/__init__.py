@@ -3,6 +3,7 @@
 from snl.descriptions._equipment import cube_sides
 from snl.descriptions._instructions import footer_lines, kit_rules
 from snl.descriptions._summaries import describe_board, describe_duration, describe_rules
+from snl.descriptions._titles import name_in_set
 from snl.descriptions._world_words import WorldWords
 
 __all__ = [
@@ -13,4 +14,5 @@ __all__ = [
     "describe_rules",
     "footer_lines",
     "kit_rules",
+    "name_in_set",
 ]

@@ -11,8 +11,15 @@ from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
     from snl.files._folder import Folder, RefreshedFolder
-    from snl.files._loading import board_from_dict, load, load_labels, read_board, read_labels
-    from snl.files._writing import board_file, save, write_to
+    from snl.files._loading import (
+        board_from_dict,
+        load,
+        load_labels,
+        read_board,
+        read_labels,
+        read_with_page,
+    )
+    from snl.files._writing import board_file, page_file, save, write_to
     from snl.files.labels import LabelOptions, read_picture
 else:
     __getattr__, __dir__ = lazy_exports(__name__)
@@ -25,9 +32,11 @@ __all__ = [
     "board_from_dict",
     "load",
     "load_labels",
+    "page_file",
     "read_board",
     "read_labels",
     "read_picture",
+    "read_with_page",
     "save",
     "write_to",
 ]

@@ -5,13 +5,13 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from snl.files.boards import Draft, read_board_document, read_brackets
 from snl.files.labels import LabelOptions, PictureFinder, read_lesson
 from snl.files.parsing import Source, about, from_python, naming, read_document
 from snl.game import BUILTIN, Board, Labels, checked_language
-from snl.inputs import defaults, switch
+from snl.inputs import InputError, defaults, switch
 from snl.text import Message, option
 
 
@@ -42,17 +42,43 @@ def read_board(
     source: Source, encoding: str | None, language: str, **shape: Any
 ) -> tuple[Board, list[Message], list[Message]]:
     """The board that `load` gives, a note of any titles and comments, and its doubts."""
-    language = checked_language(language)
     with naming(source):
-        draft = Draft(**shape)
-        if isinstance(source, str) and source.lower() in BUILTIN:
-            read_brackets(from_python(BUILTIN[source.lower()].to_dict()), draft)
-            return draft.board(), [], []
-        document = read_document(source, encoding, language, of_board=True)
-        draft = read_board_document(document, draft)
-        notes = [about(source, note) for note in draft.passed.account(document.passed)]
-        doubts = [about(source, doubt) for doubt in (*document.warnings, *draft.doubts.account())]
+        draft, notes, doubts = _read_draft(source, encoding, checked_language(language), shape)
+        if draft.page and "boards" in draft.page:
+            raise InputError(Message("file_of_set"))
         return draft.board(), notes, doubts
+
+
+class BoardWithPage(NamedTuple):
+    """`stated` are the settings that its file gives, and `page` is what the page saved there."""
+
+    board: Board
+    stated: list[str]
+    page: object
+    doubts: list[Message]
+
+
+def read_with_page(
+    content: bytes, encoding: str | None, squares: float | None, columns: float | None
+) -> BoardWithPage:
+    """The board of a set's file is an empty one."""
+    shape = {"squares": squares, "columns": columns}
+    with naming(content):
+        draft, notes, doubts = _read_draft(content, encoding, defaults.LANGUAGE, shape)
+        return BoardWithPage(draft.board(), [*draft.settings], draft.page, [*notes, *doubts])
+
+
+def _read_draft(
+    source: Source, encoding: str | None, language: str, shape: dict[str, Any]
+) -> tuple[Draft, list[Message], list[Message]]:
+    draft = Draft(**shape)
+    if isinstance(source, str) and source.lower() in BUILTIN:
+        return read_brackets(from_python(BUILTIN[source.lower()].to_dict()), draft), [], []
+    document = read_document(source, encoding, language, of_board=True)
+    draft = read_board_document(document, draft)
+    notes = [about(source, note) for note in draft.passed.account(document.passed)]
+    doubts = [about(source, doubt) for doubt in (*document.warnings, *draft.doubts.account())]
+    return draft, notes, doubts
 
 
 def board_from_dict(data: Mapping[str, Any]) -> Board:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from snl.files._placing import unwritable_error, write_files
-from snl.game import Board, as_played
+from snl.game import FORMAT, Board, as_played
 from snl.inputs import InputError, OpenFile, PathLike, limits, name_of_file
 from snl.text import Message, shown
 
@@ -21,11 +21,17 @@ def save(board: Board, path: PathLike | OpenFile, *, overwrite: bool = True) -> 
 
 
 def board_file(board: Board) -> bytes:
-    """The board file's bytes: JSON with one key a line, so that people can edit it."""
-    lines = (
-        f'  "{key}": {json.dumps(value, ensure_ascii=False)}'
-        for key, value in board.to_dict().items()
-    )
+    return _file_of(board.to_dict())
+
+
+def page_file(board: Board | None, page: object) -> bytes:
+    """The file of a board, or of a set, with what only the page reads."""
+    return _file_of((board.to_dict() if board else {}) | {"format": FORMAT, "page": page})
+
+
+def _file_of(keys: dict[str, Any]) -> bytes:
+    """JSON with one key a line, so that people can edit it."""
+    lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in keys.items())
     data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
     if len(data) > limits.FILE_BYTES:
         raise InputError(Message("board_file_too_large", limit=limits.FILE_BYTES))

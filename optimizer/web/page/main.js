@@ -1,5 +1,6 @@
 /**
- * The page. `core` has the state and the server, and `work` what can be done to boards. Each module
+ * The page. All that a user has chosen is one value, which `document` reads and changes. `core` has
+ * the state and the server, and `work` keeps documents and does what needs the server. Each module
  * of `screens`, `sheet` and `dialogs` wires up one part of index.html as it is imported.
  */
 
@@ -17,7 +18,9 @@ import { chooseFirstLanguage } from "./screens/language.js";
 import "./screens/look.js";
 import "./screens/printing.js";
 import "./screens/shelf.js";
+import "./screens/specials.js";
 import "./screens/start.js";
+import "./screens/verdict.js";
 import "./screens/workbench.js";
 import "./sheet/dropping.js";
 import "./sheet/game.js";

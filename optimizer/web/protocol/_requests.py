@@ -3,155 +3,32 @@
 A board is a board file's object, and a file comes as its contents. No field leads to a file, a font
 or an address, and a field that is not listed is refused.
 """
+# ruff: noqa: RUF012 (pydantic copies each default)
 
 import json
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Base64Bytes, Field, ValidationError
 
+from optimizer.web.protocol._document import (
+    Aim,
+    Document,
+    Jump,
+    Lesson,
+    Number,
+    Options,
+    Picture,
+    Places,
+    Printing,
+    Request,
+    Square,
+)
 from snl.inputs import InputError, defaults, limits
 from snl.text import Message, shown
 
 _Board = dict[str, Any]
-_Square = Annotated[int, Field(ge=1, le=limits.SQUARES + 1)]
-_Jump = Annotated[list[_Square], Field(min_length=2, max_length=2)]
-_Text = Annotated[str, Field(max_length=limits.LABEL_LENGTH)]
-_Pair = Annotated[list[_Text], Field(min_length=2, max_length=2)]
-_SquareKey = Annotated[str, Field(pattern=r"^[1-9][0-9]{0,4}$")]
-_BySquare = dict[_SquareKey, _Text]
-_Picture = str  # A data URL.
+_Boards = Annotated[list[_Board], Field(max_length=limits.WEB_COUNT)]
 _Content = Annotated[Base64Bytes, Field(strict=False)]
-_Number = int | float  # A whole number that is not whole gets the job's own words.
-
-
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-class Aim(Request):
-    """The part of a design's target that one board can be held to."""
-
-    minutes: _Number | None = None
-    length: _Number | None = None
-    tolerance: _Number | str | None = None
-    max_minutes: _Number | None = None
-
-
-class _Rules(Request):
-    finish: str | None = None
-    dice: str | None = None
-    start: _Number | None = None
-    chain: bool | None = None
-    six_again: bool | None = None
-    three_sixes: str | None = None
-    enter_on: _Number | None = None
-    until: str | None = None
-
-
-class _Settings(_Rules):
-    name: str | None = None
-    players: _Number | None = None
-    seconds_per_turn: _Number | None = None
-
-
-class _DesignOptions(Aim, _Settings):
-    """The flags of `snl design`, by their keywords."""
-
-    sd: _Number | None = None
-    objective: str | None = None
-    max_tail: _Number | Literal["none"] | None = None
-    count: _Number | None = None
-    all_within: _Number | None = None
-    size: str | None = None
-    ladders: _Number | None = None
-    snakes: _Number | None = None
-    layout: str | None = None
-    style: str | None = None
-    max_drop: _Number | None = None
-    keep: list[str] | None = None
-    special: list[str] | None = None
-    specials: _Number | None = None
-    seed: _Number | None = None
-    effort: _Number | None = None
-    language: str | None = None
-    world: str | None = None
-    fill: bool | None = None
-    cards: bool | None = None
-
-
-class _Printing(Request):
-    paper: str = defaults.PAPER
-    theme: str = defaults.THEME
-    poster: _Number | None = None
-    kit: bool = False
-    footer: str | None = None
-    logo: _Picture | None = None
-    bleed: _Number = 0
-
-
-class Words(Request):
-    """`Labels`, with each fixed label as its square and its text."""
-
-    squares: _BySquare = {}
-    words: list[_Text] = []
-    ladders: list[_Pair] = []
-    snakes: list[_Pair] = []
-    answers: list[_Text] = []
-    square_answers: _BySquare = {}
-    pictures: list[_Picture] = []
-    square_pictures: dict[_SquareKey, _Picture] = {}
-    choices: list[list[_Text]] = []
-    cards: bool = False
-
-
-class JumpEdit(Request):
-    kind: Literal["jump"]
-    lifted: _Square | None = None
-    laid: _Jump | None = None
-
-
-class LabelEdit(Request):
-    kind: Literal["label"]
-    square: _Square
-    text: str
-    answer: str | None = None
-
-
-class SpecialEdit(Request):
-    kind: Literal["special"]
-    square: _Square
-    what: str | int | None
-
-
-class WordsEdit(Request):
-    kind: Literal["words"]
-    words: Words
-    seed: int = 0
-    fill: bool = False
-
-
-class PictureEdit(Request):
-    kind: Literal["picture"]
-    square: _Square
-    picture: _Picture | None
-
-
-class LookEdit(Request):
-    """What is left out stays as it is."""
-
-    kind: Literal["look"]
-    language: str | None = None
-    world: str | None = None
-
-
-class SettingsEdit(Request):
-    """A title or a rule that is left out takes its default."""
-
-    kind: Literal["settings"]
-    settings: _Settings
-
-
-_Edit = JumpEdit | LabelEdit | SpecialEdit | WordsEdit | PictureEdit | LookEdit | SettingsEdit
 
 
 class AnalyzeRequest(Request):
@@ -163,25 +40,50 @@ class ReportRequest(Request):
 
 
 class ViewRequest(Request):
-    """A board as the page shows it, after any `edit`.
+    """A board as the page shows it.
 
     Jumps that are not `original` are held to the tidy rules, if that is given. With `before`, the
     picture marks the changes since that board.
     """
 
     board: _Board
-    edit: Annotated[_Edit, Field(discriminator="kind")] | None = None
     aim: Aim = Aim()
-    printing: _Printing = _Printing()
-    original: list[_Jump] | None = None
+    printing: Printing = Printing()
+    original: list[Jump] | None = None
     before: _Board | None = None
+
+
+class VerdictRequest(Request):
+    boards: _Boards
+    aim: Aim
+
+
+class DealRequest(Request):
+    """Squares for a lesson's rows on each board, which keep their `places` where they can.
+
+    With `all_of_it`, a lesson that does not fit is refused.
+    """
+
+    lesson: Lesson
+    boards: _Boards
+    places: list[Places]
+    new_texts: list[str] = []
+    all_of_it: bool = False
+
+
+class AdoptRequest(Request):
+    """A board that exists, with the special squares and the jumps that `options` ask for."""
+
+    board: _Board
+    options: Options
+    lesson: Lesson
 
 
 class DropsRequest(Request):
     board: _Board
     aim: Aim = Aim()
-    lifted: _Square | None = None
-    anchor: _Square
+    lifted: Square | None = None
+    anchor: Square
     holding_start: bool = False
 
 
@@ -201,14 +103,14 @@ class _FileRequest(Request):
 
 
 class OpenRequest(_FileRequest):
-    squares: _Number | None = None
-    columns: _Number | None = None
+    squares: Number | None = None
+    columns: Number | None = None
 
 
 class WordsRequest(_FileRequest):
     """`pictures` are those that a table may name, by their files' names."""
 
-    pictures: dict[str, _Picture] = {}
+    pictures: dict[str, Picture] = {}
     language: str = defaults.LANGUAGE
     text_column: str | None = None
     answer_column: str | None = None
@@ -216,17 +118,28 @@ class WordsRequest(_FileRequest):
 
 
 class DownloadRequest(Request):
-    boards: Annotated[list[_Board], Field(min_length=1, max_length=limits.WEB_COUNT)]
-    format: Literal["pdf", "svg", "png", "json"]
-    printing: _Printing = _Printing()
+    boards: Annotated[_Boards, Field(min_length=1)]
+    format: Literal["pdf", "svg", "png"]
+    printing: Printing = Printing()
+
+
+class SaveRequest(Request):
+    """A document's file. With a `board` it is that board's file too."""
+
+    document: Document
+    board: _Board | None = None
 
 
 class SearchRequest(Request):
-    """A design. The new board is `unlike` that one, if they are of a size."""
+    """A design of one board, which differs from those of `unlike` that are of its size.
 
-    options: _DesignOptions
-    words: Words | None = None
-    unlike: _Board | None = None
+    `options.count` is the size of the set that it is for.
+    """
+
+    options: Options
+    lesson: Lesson = Lesson()
+    unlike: _Boards = []
+    with_advice: bool = True
 
     @property
     def seconds(self) -> float:
@@ -237,7 +150,7 @@ class SearchRequest(Request):
 class TuningRequest(Request):
     board: _Board
     aim: Aim
-    pinned: list[_Jump] = []
+    pinned: list[Jump] = []
 
     @property
     def seconds(self) -> float:
@@ -253,6 +166,9 @@ class CheckRequest(Request):
 
 EDIT_ROUTES: dict[str, type[Request]] = {
     "view": ViewRequest,
+    "verdict": VerdictRequest,
+    "deal": DealRequest,
+    "adopt": AdoptRequest,
     "drops": DropsRequest,
     "game": GameRequest,
     "open": OpenRequest,
@@ -263,6 +179,7 @@ FILE_ROUTES: dict[str, type[Request]] = {
     "download": DownloadRequest,
     "picture": PictureRequest,
     "report": ReportRequest,
+    "save": SaveRequest,
 }
 SEARCH_ROUTES: dict[str, type[SearchRequest | TuningRequest]] = {
     "design": SearchRequest,
@@ -283,6 +200,10 @@ def parse_request(model: type[_Model], body: bytes) -> _Model:
         raise InputError(Message("not_json", reason=str(error)[:100])) from None
     if not isinstance(data, dict):
         raise InputError(Message("not_an_object", what=Message("the_request"), value=shown(data)))
+    return validated(model, data)
+
+
+def validated(model: type[_Model], data: object) -> _Model:
     try:
         return model.model_validate(data)
     except ValidationError as error:

@@ -19,6 +19,7 @@ _LABELS = {
     "finish": N_("Finish"),
     "footer": N_("Footer"),
     "gentle": N_("Gentle"),
+    "groups": N_("Groups"),
     "header": N_("First row"),
     "keep": N_("Jumps to include"),
     "ladders": N_("Ladders"),

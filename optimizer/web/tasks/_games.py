@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from optimizer.web.protocol import GameRequest, page_terms
+from optimizer.web.tasks._inputs import board_of
 from snl.analysis import Analysis
-from snl.files import board_from_dict
 from snl.game import Board
 from snl.inputs import limits
 from snl.runtime import seed_or_new
@@ -15,7 +15,7 @@ from snl.text import Language, Message
 
 def game(request: GameRequest, language: Language) -> dict[str, Any]:
     """Each roll has the squares that its token stops on, and the chances and the clock after it."""
-    board = board_from_dict(request.board)
+    board = board_of(request.board)
     board = replace(board, players=min(board.players, limits.WEB_WATCHED_PLAYERS))
     played = replay(Analysis(board), seed_or_new(request.seed))
     tokens, turns, rolls = [board.rules.start] * board.players, 0, []

@@ -1,29 +1,35 @@
 """From the parts of a request to the objects that the jobs take."""
 
-from dataclasses import fields
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from objectives.targets import Target, take_target
-from optimizer.web.protocol import Aim, Request, Words
+from optimizer.web.protocol import Aim, Request, option_named, sentence
+from snl.descriptions import name_in_set
 from snl.drawing import Drawing, check_text
-from snl.game import Board, Labels, Rules, picture_from_url, texts_and_answers
-from snl.inputs import take
+from snl.files import board_from_dict
+from snl.game import Board, picture_from_url
+from snl.inputs import limits, whole
+from snl.text import Language, Message
 
 
 def given(part: Request) -> dict[str, Any]:
     return part.model_dump(exclude_none=True)
 
 
-def with_rules(part: Request) -> dict[str, Any]:
-    """What is given, with the single rules gathered under `rules`."""
-    options = given(part)
-    rules = Rules(**take(options, *(rule.name for rule in fields(Rules))))
-    return options | {"rules": rules}
+def board_of(data: dict[str, Any]) -> Board:
+    """A board file's object, which may have its `number` in a set beside the set's name."""
+    board = board_from_dict({key: value for key, value in data.items() if key != "number"})
+    if "number" not in data:
+        return board
+    number = whole(data["number"], "number", 1, limits.WEB_COUNT)
+    return replace(board, name=name_in_set(board, number))
 
 
 def target_of(aim: Aim, board: Board) -> Target | None:
     options = given(aim)
-    return take_target(options, board.squares) if options.keys() - {"tolerance"} else None
+    return take_target(options, board.squares) if options else None
 
 
 def drawing_of(printing: Request) -> Drawing:
@@ -33,22 +39,9 @@ def drawing_of(printing: Request) -> Drawing:
     return Drawing(**options)
 
 
-def check_printable(*texts: str, labels: Labels | None = None) -> None:
-    """Refuse text that cannot be printed, on the board or in its key."""
-    listed = texts_and_answers(labels) if labels else []
-    check_text([*listed, *texts], Drawing())
+def check_printable(*texts: str) -> None:
+    check_text(list(texts), Drawing())
 
 
-def labels_of(words: Words) -> Labels:
-    return Labels(
-        squares={int(square): text for square, text in words.squares.items()},
-        words=tuple(words.words),
-        ladders=tuple((foot, top) for foot, top in words.ladders),
-        snakes=tuple((head, tail) for head, tail in words.snakes),
-        answers=tuple(words.answers),
-        square_answers={int(square): text for square, text in words.square_answers.items()},
-        pictures=tuple(picture_from_url(url) if url else b"" for url in words.pictures),
-        square_pictures={int(s): picture_from_url(url) for s, url in words.square_pictures.items()},
-        choices=tuple(map(tuple, words.choices)),
-        cards=words.cards,
-    )
+def worded_doubts(doubts: Iterable[Message], language: Language) -> list[dict[str, Any]]:
+    return [{"text": sentence(doubt, language), "option": option_named(doubt)} for doubt in doubts]

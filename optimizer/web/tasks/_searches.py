@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import fields, replace
 from typing import Any
 
 from optimizer.control import Monitor
+from optimizer.editing import jump_named
 from optimizer.jobs import DesignJob, TuneJob
-from optimizer.reports import describe_change
-from optimizer.results import Result
+from optimizer.results import Change, Result
 from optimizer.search import DesignRequest, TuneRequest, warm_up
 from optimizer.web.protocol import (
     CheckRequest,
@@ -18,18 +18,17 @@ from optimizer.web.protocol import (
     page_terms,
     sentence,
 )
-from optimizer.web.tasks._inputs import check_printable, given, labels_of, with_rules
-from snl.analysis import deal_labels
-from snl.files import board_from_dict
-from snl.game import Board, without_request
-from snl.inputs import InputError, limits, positive, whole
-from snl.text import Language, Message, option
+from optimizer.web.tasks._inputs import board_of, check_printable, given
+from optimizer.web.tasks._lessons import labels_of, places_on
+from snl.game import Board, Rules, parse_specials
+from snl.inputs import limits, positive, take
+from snl.text import LANGUAGE_BY_CODE, Language, Message, option
 
 _Tell = Callable[[dict[str, Any]], None]
 
 _NEWS_SECONDS = 0.3  # Between boards, and between lines of progress. Faster, they would flicker.
 _LEAST_SHARE = 0.15  # Of the usual effort, however many wait.
-_SHOWN_BY_VIEWS = ("unwinnable", "idle_label")
+_SEEN_ON_THE_BOARD = ("unwinnable", "idle_label", "texts_left_out")  # The page works these out.
 
 
 def prepare() -> None:
@@ -41,8 +40,7 @@ def prepare() -> None:
 def check(request: CheckRequest, _: Language) -> dict[str, Any]:
     """A language that no font has is let through, since a view can do without it."""
     if isinstance(request.search, SearchRequest):
-        asked = _design_request(request.search)
-        check_printable(asked.blank.name, labels=asked.labels)
+        check_printable(_design_request(request.search).blank.name)
     else:
         _tune_request(request.search)
     return {}
@@ -56,21 +54,17 @@ def design(
     if waiting and request.options.effort is None:
         asked = _design_request(request, asked.effort * max(1 / (1 + waiting), _LEAST_SHARE))
 
-    def with_words(board: Board) -> Board:
-        with suppress(InputError):  # An early board may have no room for them yet.
-            if asked.labels:
-                return deal_labels(board, asked.labels, seed=asked.seed, fill=asked.fill)
-        return board
+    def found(board: Board) -> dict[str, Any]:
+        board = replace(board, design=board.design or {"seed": asked.seed})
+        places = places_on(board, request.lesson, {})
+        mixed = board.specials.keys() - parse_specials(request.options.special or ())
+        return {"board": board.to_dict(), "places": places, "mixed": sorted(mixed)}
 
     monitor.on_progress = _progress(tell, language)
-    monitor.on_board = _seldom(lambda board: tell({"board": with_words(board).to_dict()}))
-    monitor.on_member = lambda board: tell({"member": board.to_dict()})
-    outcome = DesignJob(asked).run(monitor)
-    return {
-        "results": [_result(result, language) for result in outcome.results],
-        "all_within": outcome.all_within if asked.count else None,
-        "limit": outcome.limit,
-    }
+    monitor.on_board = _seldom(lambda board: tell({"draft": found(board)}))
+    (result,) = DesignJob(asked).run(monitor).results
+    said = {code: _said(result, each) for code, each in LANGUAGE_BY_CODE.items() if result.notes}
+    return {"result": found(result.board) | {"met": result.met, "said": said}}
 
 
 def tune(
@@ -78,42 +72,49 @@ def tune(
 ) -> dict[str, Any]:
     monitor.on_progress = _progress(tell, language)
     result = TuneJob(_tune_request(request)).run(monitor).result
-    board = without_request(result.board) if result.changes else result.board
-    changes = [sentence(describe_change(c, printed=False), language) for c in result.changes or ()]
-    tuned = {"board": board.to_dict(), "changes": changes, "proven_least": result.proven_least}
-    return {"results": [_result(result, language) | tuned]}
+    changes = [
+        {"lifted": c.before, "laid": c.after, "text": sentence(_told(c, result.board), language)}
+        for c in result.changes or ()
+    ]
+    proposal = {"met": result.met, "changes": changes, "proven_least": result.proven_least}
+    return {"result": proposal | _said(result, language)}
+
+
+def _told(change: Change, board: Board) -> Message:
+    before, after = change.before, change.after
+    jump = jump_named(board, before or after or (0, 0))
+    if not (before and after):
+        return Message("lay_jump" if after else "lift_jump", jump=jump)
+    moved = int(before[0] == after[0])
+    return Message(("move_start", "move_end")[moved], jump=jump, square=after[moved])
 
 
 def _design_request(request: SearchRequest, effort: float | None = None) -> DesignRequest:
-    options = with_rules(request.options) | ({"effort": effort} if effort else {})
-    if "count" in options:
-        whole(options["count"], option("count"), 1, limits.WEB_COUNT)
-    if "effort" in options:
-        positive(options["effort"], option("effort"), limits.WEB_EFFORT)
+    options = given(request.options) | ({"effort": effort} if effort else {})
+    options["rules"] = Rules(**take(options, *(rule.name for rule in fields(Rules))))
+    usual = options.pop("count", 1) ** -0.5
+    positive(options.setdefault("effort", usual), option("effort"), limits.WEB_EFFORT)
     if options.get("max_tail") == "none":
         options["max_tail"] = None
-    options |= {"labels": request.words and labels_of(request.words), "time_limit": request.seconds}
-    asked = DesignRequest.of(**options)
-    if request.unlike is not None and not asked.auto_size:
-        other = board_from_dict(request.unlike)
-        if other.goal == asked.layout.squares:
-            return asked.changed(unlike=[other])
-    return asked
+    labels = labels_of(request.lesson) if request.lesson.rows else None
+    asked = DesignRequest.of(**options, labels=labels, time_limit=request.seconds)
+    others = (other for other in map(board_of, request.unlike) if not asked.auto_size)
+    if unlike := [other for other in others if other.goal == asked.layout.squares]:
+        asked = asked.changed(unlike=unlike)
+    return replace(asked, with_advice=request.with_advice)
 
 
 def _tune_request(request: TuningRequest) -> TuneRequest:
     options = given(request.aim) | {"keep": request.pinned, "time_limit": request.seconds}
-    return TuneRequest.of(board_from_dict(request.board), **options)
+    return TuneRequest.of(board_of(request.board), **options)
 
 
-def _result(result: Result, language: Language) -> dict[str, Any]:
+def _said(result: Result, language: Language) -> dict[str, Any]:
     settings = [each.fields for note in result.notes for each in note.fields.get("settings", ())]
     advice = [(each["name"], _typed(each["value"])) for each in settings]
     return {
-        "board": result.board.to_dict(),
-        "met": result.met,
         "notes": [
-            sentence(note, language) for note in result.notes if note.kind not in _SHOWN_BY_VIEWS
+            sentence(note, language) for note in result.notes if note.kind not in _SEEN_ON_THE_BOARD
         ],
         "advice": [
             {"label": advice_label(language, name, value), "options": {name: value}}

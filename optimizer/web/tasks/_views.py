@@ -1,32 +1,19 @@
-"""A board as the page shows it, after any edit: its picture, its figures and what is amiss."""
+"""A board as the page shows it: its picture, its figures and what is amiss."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from objectives.targets import Target
 from optimizer import editing
-from optimizer.web import protocol
-from optimizer.web.protocol import DropsRequest, ViewRequest, sentence
+from optimizer.web.protocol import DropsRequest, VerdictRequest, ViewRequest, sentence
 from optimizer.web.tasks._figures import figures_of
-from optimizer.web.tasks._inputs import (
-    check_printable,
-    drawing_of,
-    labels_of,
-    target_of,
-    with_rules,
-)
-from snl.analysis import (
-    Analysis,
-    deal_labels,
-    label_hints,
-    solved_board,
-    trap_squares,
-    why_unwinnable,
-)
+from optimizer.web.tasks._inputs import board_of, drawing_of, target_of
+from snl.analysis import Analysis, label_hints, solved_board, to_json, trap_squares, why_unwinnable
 from snl.drawing import Drawing, Preview, preview
-from snl.files import board_from_dict
-from snl.game import BUILTIN, Board, picture_from_url, play_of, without_request
+from snl.game import BUILTIN, Board
 from snl.inputs import InputError, limits, message_of
 from snl.text import ENGLISH, Language, Message
 
@@ -51,8 +38,8 @@ def prepare() -> None:
 
 def view(request: ViewRequest, language: Language) -> dict[str, Any]:
     drawing = drawing_of(request.printing)
-    board = _edited(board_from_dict(request.board), request)
-    before = None if request.before is None else board_from_dict(request.before)
+    board = board_of(request.board)
+    before = None if request.before is None else board_of(request.before)
     analysis, target = Analysis(board), target_of(request.aim, board)
     picture, problems = _picture(board, drawing, before)
     if reason := why_unwinnable(analysis):
@@ -62,7 +49,6 @@ def view(request: ViewRequest, language: Language) -> dict[str, Any]:
         problems += [_Problem("untidy", place.message, place.squares) for place in untidy]
     problems += [_Problem("note", hint, [hint.fields["square"]]) for hint in label_hints(board)]
     return {
-        "board": board.to_dict(),
         "picture": picture,
         "figures": figures_of(analysis, language),
         "on_target": target and target.met_by(analysis),
@@ -73,9 +59,25 @@ def view(request: ViewRequest, language: Language) -> dict[str, Any]:
     }
 
 
+def verdict(request: VerdictRequest, _: Language) -> dict[str, Any]:
+    """How each board of a document stands to its aim."""
+    boards = map(board_of, request.boards)
+    return {"boards": [_standing(board, target_of(request.aim, board)) for board in boards]}
+
+
+@lru_cache(maxsize=4 * limits.WEB_COUNT)
+def _standing(board: Board, target: Target | None) -> dict[str, Any]:
+    """`chance` is that of a game ending within the limit on every group, or else on each game."""
+    analysis, limit = Analysis(board), target and (target.all_within or target.max_minutes)
+    return {
+        "met": target.met_by(analysis) if target else analysis.winnable,
+        "chance": to_json(analysis.finished_within(limit)) if limit else None,
+    }
+
+
 def drop_map(request: DropsRequest, _: Language) -> dict[str, Any]:
     """By each square that takes the held end: the minutes, and how they compare with today's."""
-    board = board_from_dict(request.board)
+    board = board_of(request.board)
     if board.squares > limits.DESIGN_SQUARES:
         sizes = {"squares": board.squares, "limit": limits.DESIGN_SQUARES}
         raise InputError(Message("too_large_to_print", **sizes))
@@ -93,33 +95,6 @@ def _described(drop: editing.Drop, now: float) -> dict[str, Any]:
     if math.isclose(drop.minutes, now, rel_tol=_NO_CHANGE):
         effect = "same"
     return {"minutes": drop.minutes, "effect": effect, "on_target": drop.on_target}
-
-
-def _edited(board: Board, request: ViewRequest) -> Board:
-    """Text that cannot be printed is refused while its writer is there to change it."""
-    match edit := request.edit:
-        case protocol.JumpEdit():
-            laid = (edit.laid[0], edit.laid[1]) if edit.laid else None
-            return editing.with_jump(board, edit.lifted, laid)
-        case protocol.SpecialEdit():
-            return editing.with_special(board, edit.square, edit.what)
-        case protocol.LabelEdit():
-            board = editing.with_label(board, edit.square, edit.text, edit.answer)
-            check_printable(edit.text, edit.answer or "")
-        case protocol.WordsEdit():
-            labels = labels_of(edit.words)
-            board = deal_labels(board, labels, seed=edit.seed, fill=edit.fill)
-            check_printable(labels=labels)
-        case protocol.PictureEdit():
-            picture = None if edit.picture is None else picture_from_url(edit.picture)
-            return editing.with_picture(board, edit.square, picture)
-        case protocol.LookEdit():
-            return replace(board, **edit.model_dump(exclude={"kind"}, exclude_none=True))
-        case protocol.SettingsEdit():
-            changed = replace(replace(board, name=""), **with_rules(edit.settings))
-            check_printable(changed.name)
-            return changed if play_of(changed) == play_of(board) else without_request(changed)
-    return board
 
 
 def _picture(

@@ -17,7 +17,7 @@ from typing import Any, BinaryIO
 from optimizer.control import Cancelled, Monitor
 from optimizer.web import protocol
 from optimizer.web.protocol import CANCEL, HEADER, Reply, frame, json_reply, refusal, unframe
-from optimizer.web.tasks import _files, _games, _searches, _views
+from optimizer.web.tasks import _adopting, _files, _games, _lessons, _searches, _views
 from snl.inputs import InputError, message_of
 from snl.runtime import on_compile
 from snl.text import LANGUAGE_BY_CODE, Language, Message
@@ -25,16 +25,20 @@ from snl.text import LANGUAGE_BY_CODE, Language, Message
 _Work = tuple[protocol.Request, Language, int, Monitor]  # With the number that wait behind it.
 
 _TASKS: dict[type, Callable[[Any, Language], Reply | dict[str, Any]]] = {
+    protocol.AdoptRequest: _adopting.adopt,
     protocol.AnalyzeRequest: _files.analyze,
     protocol.CheckRequest: _searches.check,
+    protocol.DealRequest: _lessons.deal,
     protocol.DownloadRequest: _files.download,
     protocol.DropsRequest: _views.drop_map,
     protocol.GameRequest: _games.game,
     protocol.OpenRequest: _files.open_board,
     protocol.PictureRequest: _files.picture,
     protocol.ReportRequest: _files.report,
+    protocol.SaveRequest: _files.save,
+    protocol.VerdictRequest: _views.verdict,
     protocol.ViewRequest: _views.view,
-    protocol.WordsRequest: _files.read_words,
+    protocol.WordsRequest: _lessons.read_words,
 }
 _SEARCH_NICENESS = 10
 

@@ -75,6 +75,8 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
     elif name in (*SETTINGS, "design"):
         if node.value is not None:
             draft.set(SETTINGS.get(name, name), to_python(node), node.line)
+    elif name == "page" and isinstance(node.value, Members):
+        draft.page = to_python(node)
     elif name == "cards":
         draft.set(name, checked_pack(_cards(to_python(node))), node.line)
     elif name in ("rules", "labels", "answers", "pictures", "specials"):

@@ -27,6 +27,7 @@ class Draft:
         self.lines: dict[str, int] = {}  # Where each setting was given.
         self.keys: set[str] = set()  # Those met in brackets, so that no two boards are merged.
         self.parts = {name: dict[int, tuple[Any, int]]() for name in _PARTS}  # Each with its line.
+        self.page: Any = None  # What the page saved beside the board.
         self.totals = list[tuple[int, str, int]]()  # Each claim such as "3 ladders", and its line.
         self.passed, self.doubts = PassedOver(), PassedOver()  # The second might have mattered.
         for key, value in flags.items():

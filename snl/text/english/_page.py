@@ -2,11 +2,20 @@
 
 TEMPLATES = {
     # Changes by hand
-    "no_jump_there": "no snake or ladder starts on square {square}",
-    "start_taken": "a snake or a ladder already starts on square {square}",
-    "same_square": "a snake or a ladder needs two different squares",
-    # Translators: This is the {jump}, or one of the {others}, in "{jump} crosses {others}".
-    "the_jump": "the {kind} from {start} to {end}",
+    "two_texts": "two texts are for square {square}; move or remove one",
+    # Translators: Each of these five is the {jump}, or one of the {others}, in "{jump} crosses
+    # {others}".
+    "the_ladder": "the ladder from {start} to {end}",
+    "the_snake": "the snake from {start} to {end}",
+    "the_rocket": "the rocket from {start} to {end}",
+    "the_comet": "the comet from {start} to {end}",
+    "the_slide": "the slide from {start} to {end}",
+    # Translators: Each of these four is a proposed change. {jump} is such as "the snake from 16 to
+    # 6", of any gender, so do without a pronoun that would have to agree with it.
+    "lay_jump": "{jump}: add it",
+    "lift_jump": "{jump}: remove it",
+    "move_start": "{jump}: move its start to square {square}",
+    "move_end": "{jump}: move its end to square {square}",
     "untidy_shared": "two jumps meet on square {square}",
     # Translators: Here and below, {jump} is such as "the snake from 16 to 6".
     "untidy_edge": "{jump} touches the first or the last square",
@@ -47,6 +56,9 @@ TEMPLATES = {
     "foreign_site": "this server does not take requests from other sites",
     "request_too_large": "this is too large to send; the limit is {limit:,} bytes",
     "board_file_too_large": "the labels make the board file larger than {limit:,} bytes",
+    "file_of_set": (
+        "this file holds a class set; open it in the page, which can save each board by itself"
+    ),
     "the_request": "the request",
     "not_json": "the request is not JSON: {reason:printable}",
     "bad_request": "{field} in the request is not valid: {reason:printable}",

@@ -96,7 +96,6 @@ TEMPLATES = {
     "move_head": "Move the head of the snake {start} to {end} to square {square}.",
     "move_tail": "Move the tail of the snake {start} to {end} to square {square}.",
     "add_jump": "Add a {kind} from {start} to {end}.",
-    "remove_jump": "Remove the {kind} {start} to {end}.",
     # Progress
     "reaching_target": "Finding the duration",
     "shortening_tail": "Shortening long games",

@@ -8,17 +8,16 @@ import pytest
 import optimizer
 import snl
 from objectives import Target
-from optimizer.editing import (
-    drops,
-    untidy_places,
-    with_jump,
-    with_label,
-    with_picture,
-    with_special,
-)
-from tests.optimizer.web.photos import photo
+from optimizer.editing import drops, untidy_places
+from snl.game import with_jumps
 from tests.oracles import all_rules, random_board, tidy_faults
-from tests.refusals import refused
+
+
+def with_jump(board, lifted, laid):
+    others = [jump for jump in board.jumps.items() if jump[0] != lifted]
+    if laid[0] in (laid[1], *dict(others)):
+        raise snl.InputError("it cannot lie there")
+    return with_jumps(board, [*others, laid])
 
 
 @pytest.mark.parametrize("number", range(0, 360, 23))
@@ -48,44 +47,6 @@ def test_a_drop_that_closes_the_way_is_unwinnable():
     found = drops(board, None, 2, None, holding_start=True)
     assert [square for square, drop in found.items() if drop.minutes == math.inf] == [19, 25]
     assert not any(drop.on_target for drop in found.values())
-
-
-def test_an_end_moved_past_the_start_makes_a_ladder_of_a_snake(classic):
-    edited = with_jump(classic, 16, (16, 33))
-    assert edited.ladders[16] == 33 and 16 not in edited.snakes
-    assert with_jump(classic, 16, None).jumps.keys() == classic.jumps.keys() - {16}
-
-
-def test_edits_that_cannot_be_made_say_why(classic):
-    with refused("already starts on square 4"):
-        with_jump(classic, 16, (4, 6))
-    with refused("no snake or ladder starts on square 5"):
-        with_jump(classic, 5, None)
-    with refused("two different squares"):
-        with_jump(classic, None, (5, 5))
-    with refused("a snake or a ladder starts there"):
-        with_special(classic, 4, "miss")
-
-
-def test_a_change_of_play_ends_the_record_of_the_design_and_a_label_does_not():
-    board = optimizer.design(size="5x5", objective="target", seed=1).board
-    plain = next(square for square in range(2, 25) if square not in board.jumps)
-    assert with_label(board, plain, " cat ").labels == {plain: "cat"}
-    assert with_label(with_label(board, plain, "cat"), plain, " ") == board
-    assert with_special(board, plain, "again").design == {"seed": 1}
-    assert with_special(with_special(board, plain, "again"), plain, None).specials == {}
-
-
-def test_a_picture_and_a_label_keep_each_other_and_either_keeps_the_answer(classic):
-    cat = photo(1)
-    both = with_picture(with_label(classic, 5, "Who?", "a cat"), 5, cat)
-    assert both == with_label(with_picture(classic, 5, cat), 5, "Who?", "a cat")
-    wordless, bare = with_label(both, 5, ""), with_picture(both, 5, None)
-    assert (wordless.labels, list(wordless.pictures), wordless.answers) == ({}, [5], {5: "a cat"})
-    assert (bare.labels, bare.pictures, bare.answers) == ({5: "Who?"}, {}, {5: "a cat"})
-    assert with_picture(wordless, 5, None) == with_label(bare, 5, "") == classic
-    with refused("not a PNG or a JPEG"):
-        with_picture(both, 5, b"")
 
 
 def test_what_is_shown_as_untidy_is_what_breaks_the_tidy_rules():

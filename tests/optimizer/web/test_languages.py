@@ -25,7 +25,7 @@ TOO_LARGE = {"squares": 10_001, "ladders": [], "snakes": []}
 
 def sentences(data, worded=False):
     if isinstance(data, dict):
-        data = {key: value for key, value in data.items() if key not in ("board", "member")}
+        data = {key: value for key, value in data.items() if key not in ("board", "draft")}
         return [text for key, value in data.items() for text in sentences(value, key in WORDED)]
     if isinstance(data, list):
         return [text for item in data for text in sentences(item, worded)]
@@ -37,30 +37,36 @@ def replies(request, language):
     found = []
     found.append(_answer(request, language, 0, Monitor(), found.append))
     assert found[-1].status in (200, 400)
-    return [json.loads(reply.body) for reply in found]
+    bodies = [json.loads(reply.body) for reply in found]
+    if said := bodies[-1].get("result", {}).get("said"):  # In every language.
+        bodies[-1] = said[language.code]
+    return bodies
 
 
-def design(words=None, **options):
-    return protocol.SearchRequest(options={"effort": 0.05, "seed": 1} | options, words=words)
+@pytest.fixture(autouse=True)
+def with_the_made_up_language(monkeypatch):
+    monkeypatch.setattr(_searches, "LANGUAGE_BY_CODE", {"en": ENGLISH, PSEUDO.code: PSEUDO})
+
+
+def design(words=(), **options):
+    lesson = {"rows": [{"id": word, "text": word} for word in words]}
+    return protocol.SearchRequest(options={"effort": 0.05, "seed": 1} | options, lesson=lesson)
 
 
 def view(board=SMALL, **parts):
     return protocol.ViewRequest(board=board, **parts)
 
 
-def jump(start, end):
-    return {"kind": "jump", "laid": [start, end]}
-
-
 ASKED = {
-    "Board 2 of 2": design(size="6x6", count=2, objective="target"),
     "No board was found": design(size="4x4", minutes=5, objective="target"),
     "do not fit tidily": design(size="4x4", ladders=9),
     "Players must": design(players=0),
-    "texts do not fit": design({"words": list("abcdefghijklmnopqrst")}, size="4x4"),
+    "texts do not fit": design("abcdefghijklmnopqrst", size="4x4"),
     "Trying 1 change": protocol.TuningRequest(board=SMALL, aim={"minutes": 3}),
-    "runs close to": view(edit=jump(5, 31), original=[*SMALL["ladders"], *SMALL["snakes"]]),
-    "already starts": view(edit=jump(3, 30)),
+    "rocket from 5 to 31 runs close to": view(
+        SMALL | {"ladders": [*SMALL["ladders"], [5, 31]], "world": "space"},
+        original=[*SMALL["ladders"], *SMALL["snakes"]],
+    ),
     "gets stuck": view(SMALL | {"rules": {"dice": "2d6", "six_again": True}}),
     "a player meets": view(SMALL | {"labels": {"5": "Miss a turn", "6": "x " * 200}}),
     "A game takes": view(SMALL | {"players": 3, "rules": {"until": "everyone", "dice": "1:3,2:1"}}),
@@ -89,9 +95,9 @@ def test_no_english_is_left_in_a_reply(english, monkeypatch):
 def test_pairs_are_read_in_the_boards_language_and_not_the_pages(monkeypatch):
     monkeypatch.setitem(vars(LANGUAGE_BY_CODE["id"]), "translations", PSEUDO.translations)
     content = sent("ж" * len("ladders") + ": Helped -> Thanked")
-    for language, pairs in (("id", [["Helped", "Thanked"]]), ("en", [])):
+    for language, second in (("id", "Thanked"), ("en", None)):
         (read,) = replies(protocol.WordsRequest(content=content, language=language), PSEUDO)
-        assert read["ladders"] == pairs
+        assert read["rows"][0].get("second") == second
 
 
 class Unprintable(NullTranslations):
@@ -111,7 +117,7 @@ def test_a_board_that_no_font_can_set_is_still_shown(classic, monkeypatch, label
     monkeypatch.setitem(vars(LANGUAGE_BY_CODE["id"]), "translations", Unprintable())
     board = replace(classic, labels={5: label}, language=language).to_dict()
     (shown,) = replies(view(board), ENGLISH)
-    assert shown["board"] == board and "FINISH" in shown["picture"]["svg"]
+    assert "FINISH" in shown["picture"]["svg"]
     assert ('"cat"' in shown["picture"]["svg"]) == (label == "cat")
     for cause, problem in zip(causes, shown["problems"], strict=True):
         assert cause in problem["text"] and "no font" in problem["text"]
@@ -120,19 +126,19 @@ def test_a_board_that_no_font_can_set_is_still_shown(classic, monkeypatch, label
 @pytest.mark.slow
 def test_advice_on_the_spread_of_turns_has_a_button():
     request = design(size="5x5", sd=0.5)
-    (english,), (other,) = (replies(request, each)[-1]["results"] for each in (ENGLISH, PSEUDO))
+    english, other = (replies(request, each)[-1] for each in (ENGLISH, PSEUDO))
     (advice,) = english["advice"]
     assert advice["label"] == f"Spread of turns: {advice['options']['sd']}"
     assert not english_in(other["advice"][0]["label"])
 
 
-def test_a_design_is_refused_for_words_that_no_font_has_but_not_for_its_language(monkeypatch):
+def test_a_design_is_refused_for_a_title_that_no_font_has_but_not_for_its_language(monkeypatch):
     def checked(**parts):
         return replies(protocol.CheckRequest(search=design(language="id", **parts)), ENGLISH)[0]
 
     monkeypatch.setitem(vars(LANGUAGE_BY_CODE["id"]), "translations", Unprintable())
     assert checked() == {}
-    assert "No font" in checked(words={"words": ["cat"], "answers": ["\U0010fffd"]})["error"]
+    assert "No font" in checked(name="\U0010fffd")["error"]
 
 
 def test_only_the_address_chooses_the_language(server):

@@ -82,7 +82,7 @@ def test_ladders_and_snakes_have_their_own_sentences_and_lists_the_languages_own
             "{ladders} and {snakes}": "{ladders} et {snakes}",
         },
     )
-    up, down = (Message("the_jump", kind=kind, start=4, end=9) for kind in ("ladder", "snake"))
+    up, down = (Message(f"the_{kind}", start=4, end=9) for kind in ("ladder", "snake"))
     assert Message("untidy_crossing", jump=up, others=[down, up]).worded(terms) == (
         "l’échelle de 4 à 9 croise le serpent de 4 à 9 et l’échelle de 4 à 9"
     )

@@ -4,7 +4,7 @@ import { gettext } from "./language.js";
 import { withReferences, withUrls } from "./pictures.js";
 import { state, update } from "./state.js";
 
-/** @import {Board, News, Outcome} from "./types.js" */
+/** @import {Board, News} from "./types.js" */
 
 const POLL_MS = 1000;
 const PROXY_FAILURES = [502, 503, 504];
@@ -54,7 +54,7 @@ export async function askForFile(route, body, signal) {
  * @param {unknown} body
  * @param {AbortSignal} signal
  * @param {(news: News) => void} onNews
- * @returns {Promise<Outcome>}
+ * @returns {Promise<any>}
  */
 export async function follow(route, body, signal, onNews) {
   const response = await send(route, body, signal);
@@ -67,7 +67,7 @@ export async function follow(route, body, signal, onNews) {
     for (const line of await withReferences(lines.map((each) => JSON.parse(each)))) {
       signal.throwIfAborted();
       if (line.error) throw new Refusal(line.error, line.option);
-      if (line.results) return line;
+      if (line.result) return line.result;
       onNews(line);
     }
   }

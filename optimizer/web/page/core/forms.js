@@ -43,16 +43,6 @@ export function writeFields(fields, options) {
 }
 
 /**
- * As if the user had chosen them there.
- * @param {HTMLInputElement} chooser
- * @param {FileList} files
- */
-export function chooseFiles(chooser, files) {
-  chooser.files = files;
-  chooser.dispatchEvent(new Event("change"));
-}
-
-/**
  * Opens whatever hides a field.
  * @param {Element} field
  */

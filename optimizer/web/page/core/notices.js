@@ -67,17 +67,18 @@ export function onPress(id, work) {
 
 /**
  * Wires a button to the hidden file field beside it, whose own words are in the browser's language.
+ * The field is emptied, so that a file can be chosen again once it is corrected.
  * @param {HTMLElement} button
- * @param {(file: File) => Promise<unknown>} use
+ * @param {(...files: File[]) => Promise<unknown>} use
  * @param {HTMLElement} failure
  */
-export function onFileChosen(button, use, failure) {
+export function onFilesChosen(button, use, failure) {
   const chooser = find(`#${button.id} + input`, HTMLInputElement);
   button.addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
-    const [file] = chooser.files ?? [];
+    const files = [...(chooser.files ?? [])];
     chooser.value = "";
-    if (file) whileBusy(button, () => use(file), failure);
+    if (files.length) whileBusy(button, () => use(...files), failure);
   });
 }
 
@@ -85,7 +86,7 @@ onUpdate(() => {
   byId("starting").hidden = state.server !== "starting";
   byId("lost").hidden = state.server !== "lost";
   const unsaved = state.unsaved || state.picturesUnsaved;
-  byId("lost-safe").hidden = unsaved;
+  byId("lost-kept").hidden = unsaved;
   byId("unsaved").hidden = !unsaved;
   byId("pictures-lost").hidden = !state.picturesLost;
 });

@@ -1,6 +1,6 @@
 /** All that the page shows. Whatever changes it calls `update`, and every part redraws from it. */
 
-/** @import {Catalogue, Entry, Figures, Game, Holding, Options, Search, View} from "./types.js" */
+/** @import {Catalogue, Drop, Entry, Figures, Game, Holding, Search, Standing, View} from "./types.js" */
 
 export const state = {
   /** @type {"start" | "workbench"} */
@@ -16,12 +16,16 @@ export const state = {
   picturesUnsaved: false,
   /** Whether a picture that was stored is no longer there. */
   picturesLost: false,
-  /** @type {Options} */
-  printing: {},
+  /** Whether the browser has promised not to clear its storage unasked. */
+  persistent: false,
   /** @type {Entry[]} The shelf, newest first. */
   entries: [],
-  /** @type {Entry | null} The board on the workbench. */
+  /** @type {Entry | null} The document on the workbench. */
   entry: null,
+  /** Which of its boards is shown, from 0. */
+  number: 0,
+  /** @type {Standing[] | null} How each of them stands to the aim, where the view cannot tell. */
+  standings: null,
   /** @type {View | null} Its picture and figures, or the last one's until they come. */
   view: null,
   /** Whether `view` is not yet that of `entry`. */
@@ -34,6 +38,8 @@ export const state = {
   chosen: null,
   /** @type {Holding | null} */
   holding: null,
+  /** @type {Record<string, Drop> | null} What each square would do with the end that is held. */
+  drops: null,
   /** @type {Game | null} */
   game: null,
 };
@@ -54,7 +60,7 @@ export function update(changes = {}) {
 
 /** Whether a search is still at work on the board that is shown. */
 export const isSearching = () =>
-  state.search !== null && (!state.entry || state.search.entries.includes(state.entry));
+  state.search !== null && (!state.entry || state.search.entry === state.entry);
 
 /** Whether there is a finished board on the workbench. */
 export const isSettled = () => state.entry !== null && state.view !== null && !isSearching();

@@ -1,4 +1,4 @@
-/** What the browser keeps. Each board has a key of its own, so two tabs never undo each other. */
+/** What the browser keeps. Each document has a key of its own. */
 
 import { state, update } from "./state.js";
 
@@ -32,6 +32,7 @@ export function keysFrom(beginning) {
 /**
  * @param {string} key
  * @param {unknown} value Null to forget it.
+ * @returns {boolean} Whether there was room.
  */
 export function store(key, value) {
   unsaved.delete(key);
@@ -45,6 +46,12 @@ export function store(key, value) {
     }
   }
   if (state.unsaved !== unsaved.size > 0) update({ unsaved: unsaved.size > 0 });
+  return !unsaved.has(key);
+}
+
+/** Or else a browser may clear it: Safari does after a week without a visit. */
+export async function askToPersist() {
+  if (!state.persistent && (await navigator.storage?.persist?.())) update({ persistent: true });
 }
 
 /** @param {(key: string) => void} listener */

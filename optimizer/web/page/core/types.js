@@ -3,7 +3,8 @@
 /**
  * @typedef {[number, number]} Jump Its start and its end.
  * @typedef {[number, number]} Point
- * @typedef {Record<string, string | number | boolean | string[]>} Options By the flags' keywords.
+ * @typedef {Record<string, string | number | boolean | string[] | null>} Options By the flags'
+ *   keywords.
  */
 
 /**
@@ -26,6 +27,7 @@
  * A board file's object.
  * @typedef {object} Board
  * @property {string} [name]
+ * @property {number} [number] In its set, which the server adds to its name.
  * @property {number} squares
  * @property {number} columns
  * @property {number} goal
@@ -39,39 +41,61 @@
  * @property {string} [language]
  * @property {string} [world]
  * @property {Options} rules
- * @property {number} players
- * @property {number} seconds_per_turn
+ * @property {number} [players]
+ * @property {number} [seconds_per_turn]
  * @property {Options} [design]
  */
 
 /**
- * @typedef {object} Words
- * @property {Record<string, string>} squares Those whose place is fixed.
- * @property {string[]} words Those to deal.
- * @property {[string, string][]} ladders
- * @property {[string, string][]} snakes
- * @property {string[]} [answers] One for each of `words`, or none.
- * @property {Record<string, string>} [square_answers]
- * @property {string[]} [pictures] One for each of `words`, or none.
- * @property {Record<string, string>} [square_pictures]
- * @property {string[][]} [choices] Those for each of `words`, or none.
- * @property {boolean} [cards] Whether `words` go on cards.
- * @property {boolean} [fill] Whether to repeat them. A request has this beside the words.
+ * What the user has chosen. protocol/_document.py describes a row, and a sheet's marks.
+ * @typedef {object} Doc
+ * @property {Options} request
+ * @property {Lesson} lesson
+ * @property {Options} printing
+ * @property {Sheet[]} boards
+ *
+ * @typedef {{text?: string, answer?: string, picture?: string}} Contents
+ * @typedef {Contents & {id: string, place?: number | "ladder" | "snake", second?: string,
+ *   choices?: string[], source?: string, own_picture?: boolean}} Row
+ * @typedef {{rows: Row[], cards: boolean, fill: boolean}} Lesson
+ * @typedef {Record<string, string>} Places
+ * @typedef {{places: Places, pinned: number[], original: Jump[], mixed: number[],
+ *   unfinished: boolean}} Marks
+ * @typedef {Marks & Pick<Board, "squares" | "columns" | "goal" | "ladders" | "snakes" | "design">
+ *   & {specials: Record<string, string | number>}} Sheet
+ * @typedef {Partial<Doc> & {marks?: Marks}} Saved
+ */
+
+/**
+ * @typedef {{lifted: Jump | null, laid: Jump | null}} Change
+ * @typedef {{kind: "request", changes: Options}
+ *   | {kind: "printing", changes: Options}
+ *   | {kind: "lesson", order: string[], changed: Row[], removed: string[], dealing: Partial<Lesson>}
+ *   | {kind: "square", board: number, square: number, contents: Contents, row: string}
+ *   | {kind: "special", board: number, square: number, what: string | number | null}
+ *   | {kind: "jumps", board: number, changes: Change[], proposed?: boolean}
+ *   | {kind: "pin", board: number, start: number, pinned: boolean}} Edit
+ * @typedef {{value?: any, parts?: Record<string, Patch>}} Patch
+ */
+
+/**
+ * A document as the browser keeps it.
+ * @typedef {object} Entry
+ * @property {number} format
+ * @property {string} id
+ * @property {number} made
+ * @property {number} revision
+ * @property {Doc} doc
+ * @property {Patch[]} undo
+ * @property {Patch[]} redo
+ * @property {(Edit & {id: string})[]} pending Edits that the server has yet to accept.
  */
 
 /**
  * @typedef {{text: string, option: string | null}} Doubt With the option that would settle it.
- * @typedef {Words & {account: string, doubts: Doubt[], columns: string[]}} Reading
- */
-
-/**
- * @typedef {{kind: "jump", lifted: number | null, laid: Jump | null}
- *   | {kind: "label", square: number, text: string, answer?: string}
- *   | {kind: "special", square: number, what: string | number | null}
- *   | {kind: "picture", square: number, picture: string | null}
- *   | {kind: "look", language?: string, world?: string}
- *   | {kind: "words", words: Words, fill?: boolean, seed: number}
- *   | {kind: "settings", settings: Options}} Edit
+ * @typedef {{rows: Omit<Row, "id">[], cards: boolean, account: string, doubts: Doubt[],
+ *   columns: string[]}} Reading
+ * @typedef {{board: Board, stated: string[], document: Saved | null, doubts: Doubt[]}} Opened
  */
 
 /**
@@ -109,51 +133,24 @@
  */
 
 /**
- * @typedef {{options: Options, words: Words | null, unlike: Board | null}} Design
- * @typedef {{label: string, options: Options}} Advice
- * @typedef {{board: Board, met: boolean, notes: string[], advice: Advice[], changes?: string[],
- *   proven_least?: boolean}} Result
- * @typedef {{results: Result[], all_within?: number | null, limit?: number | null}} Outcome
- * @typedef {{board?: Board, member?: Board, doing?: string, share?: number, place?: number}} News
- */
-
-/**
- * What undo brings back.
- * @typedef {object} Step
- * @property {Board} board
- * @property {number[]} pinned The starts of the pinned jumps.
- * @property {Words | null} words The list that was dealt.
- * @property {{notes: string[], advice: Advice[]}} verdict What its search had to say.
- */
-
-/**
- * One board on the shelf, as it is stored.
- * @typedef {object} Kept
- * @property {1} format
- * @property {string} id
- * @property {number} made
- * @property {Options} aim
- * @property {Jump[] | null} original Jumps that are not held to the tidy rules; null for all.
- * @property {Design | null} design
- * @property {string | null} set
- * @property {Step[]} undo
- * @property {Step[]} redo
- * @property {Edit[]} pending Edits that the server has yet to make.
- *
- * @typedef {Step & Kept} Entry
+ * @typedef {{met: boolean, chance: number | null}} Standing
+ * @typedef {{notes: string[], advice: {label: string, options: Options}[]}} Said
+ * @typedef {{board: Board, places: Places, mixed: number[]}} Found
+ * @typedef {{draft?: Found, doing?: string, share?: number, place?: number}} News
+ * @typedef {Said & {met: boolean, changes: (Change & {text: string})[], proven_least: boolean}} Proposal
  */
 
 /**
  * @typedef {{minutes: number | null, effect: string, on_target: boolean}} Drop
  *
  * @typedef {object} Grip One end of a jump, or of one that is yet to be laid.
- * @property {number | null} lifted Where the jump starts now.
+ * @property {Jump | null} lifted
  * @property {number} anchor The square of the end that stays.
  * @property {boolean} holdingStart
  * @property {number} origin The square that it was picked up from.
  * @property {number} [direction] 1 if it must go up, and -1 if down.
  *
- * @typedef {Grip & {over: number | null, drops: Record<string, Drop> | null}} Holding
+ * @typedef {Grip & {over: number | null}} Holding
  */
 
 /**
@@ -164,7 +161,7 @@
 /**
  * @typedef {object} Search
  * @property {AbortController} controller
- * @property {Entry[]} entries Those that it has begun.
+ * @property {Entry | null} entry Null until a new one has its first draft.
  * @property {string} doing
  * @property {number | null} share
  */

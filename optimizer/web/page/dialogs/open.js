@@ -1,59 +1,50 @@
 /** A board of one's own: a file, a typed list or a link. */
 
-import { ask, contentOf, Refusal } from "../core/api.js";
-import { byId, element, find, inputNamed } from "../core/dom.js";
-import { chooseFiles, fieldsIn, readFields, without } from "../core/forms.js";
+import { Refusal } from "../core/api.js";
+import { byId, element, find, setText } from "../core/dom.js";
+import { fieldsIn, readFields } from "../core/forms.js";
 import { gettext } from "../core/language.js";
-import { say, showFailure } from "../core/notices.js";
-import { chosenLook } from "../screens/start.js";
-import { isLink, openLink } from "../work/links.js";
-import { openBoard } from "../work/opening.js";
+import { onFilesChosen, say, showFailure } from "../core/notices.js";
+import { draft, showEntry } from "../work/entries.js";
+import { checkedEntry } from "../work/fields.js";
+import { entryFromLink, isLink } from "../work/links.js";
+import { entryFrom, readBoard } from "../work/opening.js";
 import { Dialog } from "./dialog.js";
 import { EncodingChoice } from "./encoding.js";
 
-/** @import {Board, Doubt} from "../core/types.js" */
-
 const dialog = new Dialog("open-dialog", open);
-const chooser = inputNamed("file", dialog.form);
 const text = find("textarea", HTMLTextAreaElement, dialog.form);
 const encoding = new EncodingChoice(dialog.form);
 const sample = byId("open-sample");
 
+/** @type {File | null} */
+let file = null;
 let previewing = new AbortController();
 
-const source = () => chooser.files?.[0] ?? new Blob([text.value]);
-
-/** @param {FileList} files Dropped on the page. */
-export function openFiles(files) {
-  dialog.open();
-  chooseFiles(chooser, files);
+/** @param {File} chosen */
+export async function openFile(chosen) {
+  if (!dialog.element.open) dialog.open();
+  choose(chosen);
+  text.value = "";
+  preview();
 }
 
-/**
- * @param {AbortSignal} [signal]
- * @returns {Promise<{board: Board, doubts: Doubt[]}>}
- */
-async function read(signal) {
-  const content = await contentOf(source());
-  return ask("open", { content, ...without(readFields(fieldsIn(dialog.form)), ["file"]) }, signal);
-}
+/** @param {AbortSignal} [signal] */
+const read = (signal) =>
+  readBoard(file ?? new Blob([text.value]), readFields(fieldsIn(dialog.form)), signal);
 
 async function open() {
-  if (!chooser.files?.length && !text.value.trim()) {
-    throw new Refusal(gettext("Choose a file, or type a list."));
-  }
+  if (!file && !text.value.trim()) throw new Refusal(gettext("Choose a file, or type a list."));
   if (isLink(text.value)) {
-    await openLink(text.value);
+    showEntry(await entryFromLink(text.value));
   } else {
-    const { board, doubts } = await read();
-    // A board file says nothing of English and the garden, but a list is a new board.
-    const isSaved = /^\s*\{/.test(await source().text());
-    await openBoard(isSaved ? board : { ...chosenLook(), ...board });
-    const untold = doubts.filter(({ option }) => option !== "encoding");
+    const opened = await read();
+    showEntry(await entryFrom(opened));
+    const untold = opened.doubts.filter(({ option }) => option !== "encoding");
     if (untold.length) say(untold.map((doubt) => doubt.text).join(" "));
   }
   dialog.form.reset();
-  forgetFile();
+  choose(null);
 }
 
 /** A file opens at once, unless its letters had to be guessed: those are shown first. */
@@ -78,21 +69,24 @@ async function preview() {
   }
 }
 
-function forgetFile() {
+/** @param {File | null} chosen */
+function choose(chosen) {
+  file = chosen;
+  setText(byId("open-name"), file?.name ?? "");
+  byId("open-remove").hidden = !file;
   previewing.abort();
   encoding.reset();
+  dialog.failure.replaceChildren();
   sample.hidden = true;
 }
 
-byId("from-file").addEventListener("click", () => dialog.open());
+byId("from-file").addEventListener("click", () => {
+  checkedEntry(byId("request"), draft).then(() => dialog.open(), showFailure);
+});
+onFilesChosen(byId("open-choose"), openFile, dialog.failure);
+byId("open-remove").addEventListener("click", () => {
+  byId("open-choose").focus();
+  choose(null);
+});
 encoding.select.addEventListener("change", preview);
-text.addEventListener("input", () => {
-  chooser.value = "";
-  forgetFile();
-});
-chooser.addEventListener("change", () => {
-  forgetFile();
-  if (!chooser.files?.length) return;
-  text.value = "";
-  preview();
-});
+text.addEventListener("input", () => choose(null));

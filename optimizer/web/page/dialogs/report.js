@@ -4,6 +4,8 @@ import { askForFile } from "../core/api.js";
 import { buttonById, byId, element } from "../core/dom.js";
 import { gettext } from "../core/language.js";
 import { onPress, showFailure } from "../core/notices.js";
+import { state } from "../core/state.js";
+import { boardOf } from "../document/boards.js";
 import { saveAs, titleOf } from "../work/downloads.js";
 import { settledEntry } from "../work/editing.js";
 import { Dialog } from "./dialog.js";
@@ -17,7 +19,8 @@ const dialog = new Dialog("report-dialog", async () => save());
 let save = () => {};
 
 onPress("open-report", async () => {
-  const { board } = await settledEntry();
+  const { doc } = await settledEntry();
+  const [board, title] = [boardOf(doc, state.number), titleOf(doc, state.number)];
   [waiting.hidden, saveButton.hidden] = [false, true];
   const signal = dialog.open();
   try {
@@ -29,7 +32,7 @@ onPress("open-report", async () => {
     frame.setAttribute("sandbox", "");
     holder.replaceChildren(frame);
     // Translators: the name of a file.
-    save = () => saveAs(report, gettext("{title} report", { title: titleOf(board) }), "html");
+    save = () => saveAs(report, gettext("{title} report", { title }), "html");
     saveButton.hidden = false;
     signal.addEventListener("abort", () => {
       URL.revokeObjectURL(frame.src);

@@ -1,22 +1,33 @@
-/** The title, the players, the pace and the rules of the board on the workbench. */
+/** The rest of a document's request: the title, the rules, the limits and how boards are designed. */
 
-import { byId, fromTemplate, inputNamed } from "../core/dom.js";
-import { fieldsIn, readFields, writeFields } from "../core/forms.js";
+import { byId, find, fromTemplate, inputNamed } from "../core/dom.js";
+import { fieldsIn, readFields, reveal, writeFields } from "../core/forms.js";
 import { onPress } from "../core/notices.js";
-import { settingsOf } from "../work/boards.js";
 import { edit, settledEntry } from "../work/editing.js";
 import { nounsOf } from "../work/nouns.js";
 import { Dialog } from "./dialog.js";
 
 const choices = byId("settings-fields");
-const dialog = new Dialog("settings-dialog", async () => {
-  await edit(await settledEntry(), { kind: "settings", settings: readFields(fieldsIn(choices)) });
-});
+const dialog = new Dialog("settings-dialog", () => apply());
+let apply = async () => {};
+
+choices.addEventListener("invalid", (e) => e.target instanceof Element && reveal(e.target), true);
 
 onPress("edit-settings", async () => {
-  const { board } = await settledEntry();
-  choices.replaceChildren(fromTemplate("settings-template"), fromTemplate("rules-template"));
-  writeFields(fieldsIn(choices), settingsOf(board));
-  inputNamed("name", choices).placeholder = nounsOf(board).title;
+  const entry = await settledEntry();
+  choices.replaceChildren(fromTemplate("settings-template"));
+  for (const name of ["rules", "layout", "limits", "designers"]) {
+    find(`[data-${name}]`, HTMLElement, choices).replaceWith(fromTemplate(`${name}-template`));
+  }
+  const fields = fieldsIn(choices);
+  writeFields(fields, entry.doc.request);
+  inputNamed("name", choices).placeholder = nounsOf(entry.doc.request).title;
+  const before = readFields(fields);
+  apply = () => {
+    const now = readFields(fields);
+    const names = fields.map(({ name }) => name).filter((name) => now[name] !== before[name]);
+    const changes = Object.fromEntries(names.map((name) => [name, now[name] ?? null]));
+    return edit(entry, { kind: "request", changes });
+  };
   dialog.open().addEventListener("abort", () => choices.replaceChildren());
 });

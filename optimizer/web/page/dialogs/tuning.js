@@ -1,18 +1,20 @@
 /** "Fix the length": the fewest changes that meet the aim, shown before they are made. */
 
 import { follow } from "../core/api.js";
-import { buttonById, byId, element, find, inputNamed, setText } from "../core/dom.js";
+import { buttonById, byId, element, find, setText } from "../core/dom.js";
 import { gettext, ngettext } from "../core/language.js";
 import { onPress, say, showFailure } from "../core/notices.js";
-import { state } from "../core/state.js";
+import { onUpdate, state } from "../core/state.js";
 import { describeWait, figure } from "../core/wording.js";
-import { jumpsOf, pinnedJumps, withoutPictures } from "../work/boards.js";
-import { settledEntry, takeStep } from "../work/editing.js";
-import { NO_VERDICT } from "../work/entries.js";
+import { boardOf, pinnedJumps, playedBoard, sheetOf } from "../document/boards.js";
+import { edited } from "../document/edits.js";
+import { aimOf } from "../document/request.js";
+import { edit } from "../work/editing.js";
+import { checkedEntry } from "../work/fields.js";
 import { addressOf, fetchView, viewRequest } from "../work/views.js";
 import { Dialog } from "./dialog.js";
 
-/** @import {Entry, Result, View} from "../core/types.js" */
+/** @import {Doc, Edit, Entry, Proposal, View} from "../core/types.js" */
 
 const [said, progress, acceptButton] = [
   byId("tune-text"),
@@ -20,36 +22,50 @@ const [said, progress, acceptButton] = [
   buttonById("tune-accept"),
 ];
 const image = find("#tune-picture", HTMLImageElement);
-const dialog = new Dialog("tune-dialog", async () => accept());
-let accept = () => {};
+const dialog = new Dialog("tune-dialog", () => accept());
+let accept = async () => {};
+let proposedFor = "";
 
-/**
- * @param {Entry} entry
- * @param {AbortSignal} signal
- */
-async function propose(entry, signal) {
-  const { board, aim } = entry;
-  const request = { board, aim, pinned: pinnedJumps(entry) };
-  const { results } = await follow("tune", request, signal, ({ doing, place }) => {
-    if (doing || place) setText(said, place ? describeWait(place) : `${doing}…`);
-  });
-  for (const result of results) {
-    const marked = { ...viewRequest({ board: result.board, aim }), before: withoutPictures(board) };
-    show(result, await fetchView(marked, signal));
-    accept = () => {
-      // The new jumps are the program's own doing, so it finds no fault with them.
-      const had = jumpsOf(board).map(String);
-      entry.original?.push(...jumpsOf(result.board).filter((jump) => !had.includes(String(jump))));
-      takeStep(entry, { board: result.board, verdict: NO_VERDICT });
-    };
+/** @param {Doc} doc */
+function requestFor(doc) {
+  const sheet = sheetOf(doc, state.number);
+  const board = { ...playedBoard(doc, sheet), world: doc.request.world };
+  return { board, aim: aimOf(doc.request), pinned: pinnedJumps(sheet) };
+}
+
+/** @param {Entry} entry */
+async function propose(entry) {
+  const [{ doc }, { number }, request] = [entry, state, requestFor(entry.doc)];
+  proposedFor = JSON.stringify(request);
+  setText(said, gettext("Looking for the fewest changes…"));
+  for (const id of ["tune-changes", "tune-notes"]) byId(id).replaceChildren();
+  [progress.hidden, acceptButton.hidden, image.hidden] = [false, true, true];
+  const signal = dialog.open();
+  try {
+    /** @type {Proposal} */
+    const proposal = await follow("tune", request, signal, ({ doing, place }) => {
+      if (doing || place) setText(said, place ? describeWait(place) : `${doing}…`);
+    });
+    /** @type {Edit} */
+    const change = { kind: "jumps", board: number, changes: proposal.changes, proposed: true };
+    const marked = { ...viewRequest(edited(doc, change), number), before: boardOf(doc, number) };
+    const view = await fetchView(marked);
+    signal.throwIfAborted();
+    show(proposal, view);
+    accept = () => edit(entry, change);
+  } catch (error) {
+    if (signal.aborted) return;
+    said.replaceChildren();
+    showFailure(error, dialog.failure);
   }
+  progress.hidden = true;
 }
 
 /**
- * @param {Result} result
+ * @param {Proposal} proposal
  * @param {View} view
  */
-function show({ met, notes, changes = [], proven_least }, { figures, picture }) {
+function show({ met, notes, changes, proven_least }, { figures, picture }) {
   const before = state.view?.figures.minutes;
   const fewest = proven_least ? gettext("No fewer will do.") : gettext("That is the fewest found.");
   const effect = ngettext(
@@ -65,7 +81,7 @@ function show({ met, notes, changes = [], proven_least }, { figures, picture }) 
       met ? gettext("It needs no change.") : gettext("No change was found that helps."),
     );
   setText(byId("tune-notes"), notes.join(" "));
-  byId("tune-changes").replaceChildren(...changes.map((change) => element("li", {}, change)));
+  byId("tune-changes").replaceChildren(...changes.map(({ text }) => element("li", {}, text)));
   acceptButton.hidden = !changes.length;
   image.hidden = !changes.length || !picture;
   if (picture) image.src = addressOf(picture);
@@ -73,18 +89,16 @@ function show({ met, notes, changes = [], proven_least }, { figures, picture }) 
 }
 
 onPress("tune", async () => {
-  const entry = await settledEntry();
-  if (!Object.keys(entry.aim).length) {
-    inputNamed("aim", byId("aim")).focus();
-    return say(gettext("First say how many minutes to aim for."));
-  }
-  setText(said, gettext("Looking for the fewest changes…"));
-  for (const id of ["tune-changes", "tune-notes"]) byId(id).replaceChildren();
-  [progress.hidden, acceptButton.hidden, image.hidden] = [false, true, true];
-  const signal = dialog.open();
-  await propose(entry, signal).catch((error) => {
-    said.replaceChildren();
-    showFailure(error, dialog.failure);
-  });
-  progress.hidden = true;
+  const entry = await checkedEntry(byId("workbench"));
+  if (Object.keys(aimOf(entry.doc.request)).length) return propose(entry);
+  find("#aim label:not([hidden]) input", HTMLInputElement).focus();
+  say(gettext("First say how many minutes to aim for."));
+});
+
+// Another tab may change the board, and the proposal would then be for one that is gone.
+onUpdate(() => {
+  const { entry } = state;
+  if (!dialog.element.open || acceptButton.classList.contains("busy")) return;
+  if (!entry) dialog.close();
+  else if (JSON.stringify(requestFor(entry.doc)) !== proposedFor) propose(entry);
 });

@@ -1,160 +1,109 @@
-/** Words for the squares, with what was understood of them shown before they are used. */
+/** A document's lesson: a copy of its table, to which typed lists, files and pictures add rows. */
 
-import { ask, contentOf, Refusal } from "../core/api.js";
-import { buttonById, byId, element, find, inputNamed } from "../core/dom.js";
+import { Refusal } from "../core/api.js";
+import { buttonById, byId, element, find, inputNamed, setText } from "../core/dom.js";
 import { fieldsIn, readFields } from "../core/forms.js";
 import { gettext, ngettext } from "../core/language.js";
-import { showFailure } from "../core/notices.js";
-import { showPicture } from "../core/pictures.js";
+import { onFilesChosen, showFailure } from "../core/notices.js";
+import { state } from "../core/state.js";
 import { isolated } from "../core/wording.js";
-import { isPicture, pictureOnceFrom } from "../work/photos.js";
+import { isFilled, isPair, trimmed } from "../document/lesson.js";
+import { patchBetween } from "../document/patches.js";
+import { edit } from "../work/editing.js";
+import { draft } from "../work/entries.js";
+import { readList, replaced } from "../work/lists.js";
+import { isPicture } from "../work/photos.js";
 import { Dialog } from "./dialog.js";
 import { EncodingChoice } from "./encoding.js";
+import { showRows } from "./table.js";
 
-/** @import {Card, Reading, Words} from "../core/types.js" */
+/** @import {Row} from "../core/types.js" */
 
 const PAUSE_MS = 250; // After the last key.
-const MOST_SHOWN = 1024;
-const CARDS_SHOWN = 4;
 
-/** @type {Dialog} */
-const dialog = new Dialog("words-dialog", () =>
-  use(understood && { ...understood, fill: fill.checked, cards: cards.checked }),
-);
-const chooser = inputNamed("file", dialog.form);
-const pictureChooser = inputNamed("pictures", dialog.form);
+const dialog = new Dialog("words-dialog", use);
 const [fill, cards] = [inputNamed("fill", dialog.form), inputNamed("cards", dialog.form)];
-const text = find("textarea", HTMLTextAreaElement, dialog.form);
-const choices = byId("words-choices");
+const text = find("#words-text", HTMLTextAreaElement);
+const [choices, notes, table] = [byId("words-choices"), byId("words-notes"), byId("words-rows")];
 const encoding = new EncodingChoice(dialog.form);
 
-/** @type {(words: Words | null) => Promise<unknown>} */
-let use;
-/** @type {Words | null} */
-let understood = null;
-/** That in which a list may mark its pairs. */
-let language = "en";
-/** What the last reading had to say. */
-let said = [""];
-/** Whether the user wants cards, for a list that does not need them. */
-let cardsWanted = false;
+let [entry, opened] = [draft, draft.doc.lesson];
+/** @type {Row[]} The table, without what is being added. */
+let rows = [];
+/**
+ * What is being added. It is read again at each key, choice or picture, until it joins `rows`.
+ * @type {{file: File | null, pictures: File[], table: Row[] | null}}
+ */
+let adding = { file: null, pictures: [], table: null };
 let reading = new AbortController();
 
-/**
- * @param {Words | null} current
- * @param {string} printedIn
- * @param {(words: Words | null) => Promise<unknown>} onUse Gets null to remove them all.
- */
-export function chooseWords(current, printedIn, onUse) {
-  [use, language] = [onUse, printedIn];
-  if (current) fill.checked = Boolean(current.fill);
-  if (current) cardsWanted = Boolean(current.cards && !current.choices?.length);
-  byId("words-remove").hidden = !current;
-  dialog.open();
-  if (text.value || chooser.value || pictureChooser.value) read(0);
-  else show(current);
-}
+const shownRows = () => adding.table ?? rows;
+const places = () => entry.doc.boards[state.number]?.places ?? {};
 
 /**
- * @param {Words | null} words
- * @param {string[]} [notes]
+ * @param {typeof entry} owner
+ * @param {File[]} [files] To add at once.
  */
-function show(words, notes = []) {
-  [understood, said] = [words, notes];
-  buttonById("words-use").disabled = byId("words-understood").hidden = !words;
-  cards.disabled = Boolean(words?.choices?.length);
-  cards.checked = cards.disabled || cardsWanted;
-  if (!words) return;
-  let dealt = words.words.map((text, place) => ({
-    text,
-    answer: words.answers?.[place],
-    picture: words.pictures?.[place],
-    choices: words.choices?.[place],
-  }));
-  const lifted = cards.checked && !dealt.length;
-  let fixed = Object.keys({ ...words.squares, ...words.square_pictures }).map((square) => ({
-    text: `${lifted ? "" : `${square}: `}${words.squares[square] ?? ""}`,
-    answer: words.square_answers?.[square],
-    picture: words.square_pictures?.[square],
-  }));
-  /** @type {Card[]} */
-  let pack = [];
-  if (lifted) [pack, fixed] = [fixed, []];
-  else if (cards.checked) [pack, dealt] = [dealt, []];
-  const [account, ...doubts] = notes.map((note) => element("p", {}, note));
-  /** @param {[string, string][]} pairs */
-  const joined = (pairs) => pairs.map((pair) => ({ text: pair.join(" → ") }));
-  byId("words-understood").replaceChildren(
-    ...doubts,
-    ...firstCards(pack),
-    ...[account ?? []].flat(),
-    ...group(dealt, (n) =>
-      ngettext("{count} item to deal over the board", "{count} items to deal over the board", n),
-    ),
-    ...group(fixed, (n) =>
-      ngettext("{count} item with a square given", "{count} items with a square given", n),
-    ),
-    ...group(joined(words.ladders), (n) =>
-      ngettext(
-        "{count} pair for a ladder’s foot and top",
-        "{count} pairs for a ladder’s foot and top",
-        n,
-      ),
-    ),
-    ...group(joined(words.snakes), (n) =>
-      ngettext(
-        "{count} pair for a snake’s head and tail",
-        "{count} pairs for a snake’s head and tail",
-        n,
-      ),
-    ),
-  );
+export function chooseWords(owner, files) {
+  [entry, opened] = [owner, owner.doc.lesson];
+  dialog.open().addEventListener("abort", () => reading.abort());
+  [fill.checked, cards.checked, adding.table] = [opened.fill, opened.cards, null];
+  settle(structuredClone(opened.rows));
+  if (files) addFiles(...files);
 }
 
-/** @param {Card} card */
-function item({ text, answer, picture, choices = [] }) {
-  const aside = answer
-    ? [
-        " ",
-        element(
-          "small",
-          {},
-          gettext("answer: {answer}", { answer: isolated(answer.replaceAll("\n", "; ")) }),
-        ),
-      ]
-    : [];
-  const image = picture
-    ? [
-        showPicture(
-          element("img", { className: "thumbnail", alt: gettext("Picture") }),
-          `${picture}`,
-        ),
-        " ",
-      ]
-    : [];
-  const lettered = choices.map((choice) => element("li", {}, element("bdi", {}, choice)));
-  const offered = choices.length ? [element("ol", { type: "A" }, ...lettered)] : [];
-  return element("li", {}, ...image, element("bdi", {}, text), ...offered, ...aside);
+/** @param {File[]} files A list and its pictures may come together, or either may come first. */
+export async function addFiles(...files) {
+  const [list, ...more] = files.filter((file) => !isPicture(file));
+  const refusal = new Refusal(gettext("Choose one list, and any pictures that it names."));
+  if (more.length) return showFailure(refusal, dialog.failure);
+  const isAnother = list && (adding.file ? adding.file.name !== list.name : text.value);
+  if (isAnother && adding.table) settle();
+  if (list) forgetChoices();
+  adding.file = list ?? adding.file;
+  adding.pictures.push(...files.filter(isPicture));
+  read(0);
 }
 
-/** @param {Card[]} pack */
-function firstCards(pack) {
-  if (!pack.length) return [];
-  const more = pack.length > CARDS_SHOWN ? [element("li", { className: "more" }, "…")] : [];
-  return [
-    element("h3", {}, ngettext("{count} card", "{count} cards", pack.length)),
-    element("ul", { className: "cards" }, ...pack.slice(0, CARDS_SHOWN).map(item), ...more),
-  ];
+/** @param {Row[]} settled The table from now on, with nothing being added. */
+function settle(settled = shownRows()) {
+  reading.abort();
+  [rows, adding] = [settled, { file: null, pictures: [], table: null }];
+  forgetChoices();
+  dialog.failure.replaceChildren();
+  show(true);
 }
 
-/**
- * @param {Card[]} texts
- * @param {(count: number) => string} heading
- */
-function group(texts, heading) {
-  if (!texts.length) return [];
-  const items = texts.slice(0, MOST_SHOWN).map(item);
-  return [element("h3", {}, heading(texts.length)), element("ul", {}, ...items)];
+function forgetChoices() {
+  for (const field of fieldsIn(choices)) field.value = "";
+  [text.value, choices.hidden] = ["", true];
+  encoding.reset();
+  notes.replaceChildren();
+}
+
+/** @param {boolean} usable */
+function show(usable) {
+  const shown = shownRows();
+  buttonById("words-use").disabled = !usable;
+  byId("words-remove").hidden = !shown.length;
+  cards.disabled = shown.some((row) => row.choices);
+  cards.checked ||= cards.disabled;
+  const { length } = shown;
+  setText(byId("words-count"), ngettext("{count} item", "{count} items", length));
+  showRows(shown, (gone) => settle(shownRows().filter((row) => row !== gone)));
+  const files = new Set([...shown.map(({ source }) => source), adding.file?.name]);
+  byId("words-files").replaceChildren(...[...files].flatMap((name) => (name ? chip(name) : [])));
+}
+
+/** @param {string} name */
+function chip(name) {
+  const ariaLabel = gettext("Remove {file}", { file: isolated(name) });
+  const onclick = () => {
+    byId("words-choose").focus();
+    settle(replaced(shownRows(), ({ source }) => source === name, [], places()));
+  };
+  const parts = [element("bdi", {}, name), " ×"];
+  return element("button", { type: "button", className: "file", ariaLabel, onclick }, ...parts);
 }
 
 /** @param {string[]} columns Each one's heading, or its first cell. */
@@ -171,114 +120,86 @@ function offerColumns(columns) {
     select.value = chosen;
     if (select.selectedIndex < 0) select.selectedIndex = 0;
   }
-  choices.hidden &&= !columns.length && !listFile();
+  choices.hidden &&= !columns.length && !adding.file;
 }
 
-const chosenFiles = () => [...(chooser.files ?? []), ...(pictureChooser.files ?? [])];
-const listFile = () => chosenFiles().find((file) => !isPicture(file));
-
-/**
- * One at a time, since a photo takes much memory while it is read.
- * @param {File[]} files
- * @param {AbortSignal} signal
- */
-async function picturesFrom(files, signal) {
-  const pictures = [];
-  for (const file of files) {
-    signal.throwIfAborted();
-    const fields = { number: pictures.length + 1, total: files.length };
-    byId("words-progress").textContent = gettext("Reading picture {number} of {total}…", fields);
-    pictures.push(await pictureOnceFrom(file));
-  }
-  return pictures;
-}
-
-/**
- * Pictures alone go as a table that names them. A phone may give them all one name.
- * @param {AbortSignal} signal
- */
-async function request(signal) {
-  const files = chosenFiles().filter(isPicture);
-  const list = listFile() ?? (text.value.trim() ? new Blob([text.value]) : null);
-  if (chosenFiles().length > files.length + 1) {
-    throw new Refusal(gettext("Choose one list, and any pictures that it names."));
-  }
-  if (!list && !files.length) return null;
-  const names = files.map((file, place) => (list ? file.name : `${place}.png`));
-  const references = await picturesFrom(files, signal);
-  const pictures = Object.fromEntries(names.map((name, place) => [name, references[place]]));
-  if (!list) return { content: btoa(["picture", ...names].join("\n")), pictures, hasList: false };
-  const chosen = readFields([...fieldsIn(choices), encoding.select]);
-  const header = chosen.header && chosen.header === "yes";
-  return { content: await contentOf(list), ...chosen, header, pictures, language, hasList: true };
-}
-
-/** @param {number} pause */
+/** @param {number} pause A file takes the place of one that had its name. */
 async function read(pause) {
   reading.abort();
   const { signal } = (reading = new AbortController());
-  buttonById("words-use").disabled = true;
+  show(false);
   await new Promise((wake) => setTimeout(wake, pause));
+  const [{ file, pictures }, progress] = [adding, byId("words-progress")];
   try {
     signal.throwIfAborted();
     dialog.failure.replaceChildren();
-    const wanted = await request(signal).finally(() => byId("words-progress").replaceChildren());
-    if (!wanted) return show(null);
-    const { hasList, ...sent } = wanted;
-    /** @type {Reading} */
-    const { account, doubts, columns, ...words } = await ask("words", sent, signal);
-    cardsWanted ||= Boolean(words.cards && !words.choices?.length); // As a board file has them.
-    if (!hasList) return show(words);
-    const notes = [account, ...doubts.map((doubt) => doubt.text)];
-    const named = [words.pictures ?? [], Object.values(words.square_pictures ?? {})].flat();
-    if (chosenFiles().some(isPicture) && !named.length) {
-      notes.push(
-        gettext("The pictures are left out, since no column headed “picture” names them."),
-      );
-    }
-    show(words, notes);
-    encoding.offerFor(doubts);
-    offerColumns(columns);
+    const { header, ...chosen } = readFields([...fieldsIn(choices), encoding.select]);
+    const language = entry.doc.request.language ?? state.language;
+    const how = { ...chosen, header: header ? header === "yes" : null, language };
+    const list = file ?? (text.value.trim() ? new Blob([text.value]) : null);
+    const found = await readList(list, pictures, how, signal, (doing) => setText(progress, doing));
+    signal.throwIfAborted();
+    const source = file?.name;
+    const fresh = found.rows.map((row) => trimmed({ ...row, source }));
+    adding.table = replaced(rows, (row) => !!source && row.source === source, fresh, places());
+    cards.checked ||= found.cards;
+    const said = [found.account, ...found.doubts.map((doubt) => doubt.text)].filter(Boolean);
+    notes.replaceChildren(...said.map((note) => element("p", {}, note)));
+    encoding.offerFor(found.doubts);
+    offerColumns(found.columns);
+    show(true);
   } catch (error) {
-    if (!signal.aborted) show(null);
+    if (signal.aborted) return;
+    adding.table = null;
+    notes.replaceChildren();
+    show(false);
     if (error instanceof Refusal) {
       encoding.offerFor([error]);
       if (choices.hidden) offerColumns(["", "", ""]); // A choice may settle it.
     }
     showFailure(error, dialog.failure);
+  } finally {
+    progress.replaceChildren();
   }
 }
 
-function forgetChoices() {
-  for (const field of fieldsIn(choices)) field.value = "";
-  choices.hidden = true;
-  encoding.reset();
+/** Only what was changed here is sent, so what another tab did meanwhile stays. */
+async function use() {
+  const before = new Map(opened.rows.map((row) => [row.id, row]));
+  const kept = shownRows()
+    .map((row) => trimmed({ ...row, choices: row.choices?.length ? row.choices : undefined }))
+    .filter((row) => isFilled(row) || !patchBetween(before.get(row.id), row));
+  const order = kept.map(({ id }) => id);
+  const ticked = { cards: cards.checked && kept.length > 0, fill: fill.checked };
+  const dealing = Object.entries(ticked).filter(([name, on]) => on !== Reflect.get(opened, name));
+  await edit(entry, {
+    kind: "lesson",
+    order,
+    changed: kept.filter((row) => patchBetween(before.get(row.id), row)),
+    removed: [...before.keys()].filter((id) => !order.includes(id)),
+    dealing: Object.fromEntries(dealing),
+  });
 }
 
-for (const part of [choices, encoding.select, pictureChooser])
-  part.addEventListener("change", () => read(0));
-cards.addEventListener("change", () => {
-  cardsWanted = cards.checked;
-  if (buttonById("words-use").disabled) return;
-  dialog.failure.replaceChildren();
-  show(understood, said);
-});
+onFilesChosen(byId("words-choose"), addFiles, dialog.failure);
+for (const part of [choices, encoding.select]) part.addEventListener("change", () => read(0));
 text.addEventListener("input", () => {
-  if (chooser.value || !text.value) forgetChoices();
-  chooser.value = "";
+  const typed = text.value;
+  if (adding.file) settle();
+  else if (!typed) forgetChoices();
+  if (text.value !== typed) text.value = typed;
   read(PAUSE_MS);
 });
-chooser.addEventListener("change", () => {
-  text.value = "";
-  forgetChoices();
-  read(0);
+// To read the list again would undo what is typed in its rows.
+table.addEventListener("input", () => adding.table && settle());
+cards.addEventListener("change", () => {
+  dialog.failure.replaceChildren();
+  const shown = shownRows();
+  if (!cards.checked || shown.some(({ place }) => !place) || !shown.length) return;
+  settle(shown.map((row) => (isPair(row) ? row : trimmed({ ...row, place: undefined }))));
 });
 byId("words-remove").addEventListener("click", () => {
-  dialog.form.reset();
-  cardsWanted = false;
-  forgetChoices();
-  use(null).then(
-    () => dialog.close(),
-    (error) => showFailure(error, dialog.failure),
-  );
+  cards.checked = false;
+  settle([]);
+  text.focus();
 });

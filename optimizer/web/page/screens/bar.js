@@ -43,7 +43,7 @@ onUpdate(() => {
   byId("bar-hint").className = className;
 
   if (!search) return;
-  const starting = state.server === "starting" && !search.entries.length;
+  const starting = state.server === "starting" && !search.entry;
   setText(
     byId("search-doing"),
     starting ? gettext("Waiting for the program to get ready…") : search.doing,

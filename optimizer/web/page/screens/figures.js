@@ -1,18 +1,18 @@
-/** The figures that follow each change, the aim, and what a search or an edit left to say. */
+/** The figures that follow each change, and the aim. */
 
-import { buttonById, byId, element, fill, find, inputNamed, setText } from "../core/dom.js";
-import { without } from "../core/forms.js";
-import { showFailure } from "../core/notices.js";
+import { buttonById, byId, element, fill, find, setText } from "../core/dom.js";
+import { fieldsIn } from "../core/forms.js";
+import { ngettext } from "../core/language.js";
 import { isEditable, isSettled, onUpdate, state } from "../core/state.js";
 import { figure } from "../core/wording.js";
-import { followAdvice } from "../work/designing.js";
-import { changeEntry } from "../work/entries.js";
+import { isSet } from "../document/boards.js";
+import { bindFields } from "../work/fields.js";
 
 const TILES = /** @type {const} */ (["minutes", "long", "thrill"]);
 const LEAST_CHANGE = 0.005;
 
 const form = find("#aim", HTMLFormElement);
-const aimField = inputNamed("aim", form);
+const fields = fieldsIn(form);
 
 /**
  * @param {number | null | undefined} now
@@ -24,18 +24,8 @@ function describeChange(now, before) {
   return size < LEAST_CHANGE ? "" : `${now > before ? "▲" : "▼"} ${figure(+size.toFixed(2))}`;
 }
 
-/** A limit on long games that the new aim would pass is given up. */
-function takeAim() {
-  const { entry } = state;
-  if (!entry || !form.reportValidity()) return;
-  const minutes = aimField.valueAsNumber;
-  const passed = minutes > Number(entry.aim.max_minutes) ? ["max_minutes"] : [];
-  const rest = without(entry.aim, ["minutes", "length", "tolerance", ...passed]);
-  changeEntry(entry, { aim: minutes ? { ...rest, minutes } : rest });
-}
-
 form.addEventListener("submit", (event) => event.preventDefault());
-aimField.addEventListener("change", takeAim);
+bindFields(fields, "request", { owner: () => state.entry, failure: byId("aim-error") });
 
 onUpdate(() => {
   const { entry, view, before } = state;
@@ -47,23 +37,21 @@ onUpdate(() => {
     );
     setText(byId(`change-${name}`), describeChange(value, before?.[name]));
   }
-  if (document.activeElement !== aimField) aimField.value = String(entry?.aim.minutes ?? "");
-  aimField.disabled = buttonById("tune").disabled = !isEditable();
-  byId("on-target").hidden = !view?.on_target;
+  const request = entry?.doc.request ?? {};
+  const players = Number(view?.board.players ?? request.players ?? 2);
+  // Translators: {count} is the number of players. The minutes follow.
+  const heading = ngettext("A game for {count} takes", "A game for {count} takes", players);
+  setText(byId("tile-minutes"), heading);
+  // Every limit that the board is held to is in sight. The others are under "Title and rules".
+  const usual = entry && (request.groups || (isSet(entry.doc) && !request.minutes));
+  for (const field of fields) {
+    const isUsual = field.name === (usual ? "all_within" : "minutes");
+    const isUnused = !isUsual && !request[field.name] && field !== document.activeElement;
+    field.closest("label")?.toggleAttribute("hidden", isUnused && field.validity.valid);
+    field.disabled = !isSettled();
+  }
+  buttonById("tune").disabled = !isEditable();
   byId("tune").hidden = Boolean(view?.on_target);
-});
-
-onUpdate(() => {
-  const { entry } = state;
-  const { notes = [], advice = [] } = (isSettled() && entry?.verdict) || {};
-  byId("verdict").hidden = !notes.length;
-  setText(byId("verdict-notes"), notes.join(" "));
-  fill(byId("advice"), [entry?.id, advice], () =>
-    advice.map(({ label, options }) => {
-      const onclick = () => entry && followAdvice(entry, options).catch(showFailure);
-      return element("button", { onclick }, label);
-    }),
-  );
 });
 
 onUpdate(() => {

@@ -1,26 +1,17 @@
-/** The world of the board on the workbench, and the language that it is printed in. */
+/** The world of the document on the workbench, and the language that it is printed in. */
 
-import { fill, find, fromTemplate } from "../core/dom.js";
-import { fieldsIn, readFields, writeFields } from "../core/forms.js";
-import { showFailure } from "../core/notices.js";
+import { byId, fill, find, fromTemplate } from "../core/dom.js";
+import { fieldsIn } from "../core/forms.js";
 import { isEditable, onUpdate, state } from "../core/state.js";
-import { lookOf } from "../work/boards.js";
-import { edit } from "../work/editing.js";
+import { bindFields } from "../work/fields.js";
 import { languageOptions } from "./language.js";
 
 const form = find("#look", HTMLFormElement);
-const select = find("select", HTMLSelectElement, form);
 form.prepend(fromTemplate("worlds-template"));
 const fields = fieldsIn(form);
 
-form.addEventListener("change", () => {
-  if (state.entry) edit(state.entry, { kind: "look", ...readFields(fields) }).catch(showFailure);
-});
-
 onUpdate(() => {
-  const { entry } = state;
-  fill(select, state.languages, languageOptions);
+  fill(find("select", HTMLSelectElement, form), state.languages, languageOptions);
   for (const field of fields) field.disabled = !isEditable();
-  const awaited = entry?.pending.findLast((change) => change.kind === "look");
-  if (entry) writeFields(fields, { ...lookOf(entry.board), ...awaited });
 });
+bindFields(fields, "request", { owner: () => state.entry, failure: byId("look-error") });

@@ -1,26 +1,21 @@
-/** Paper, theme, footer, logo and the rest. They are the user's own, and hold for every board. */
+/** Paper, theme, footer, logo and the rest. A new board takes those that were last chosen. */
 
 import { byId, find, setText } from "../core/dom.js";
-import { fieldsIn, only, readFields, writeFields } from "../core/forms.js";
+import { fieldsIn, readFields } from "../core/forms.js";
 import { gettext } from "../core/language.js";
-import { onFileChosen } from "../core/notices.js";
+import { onFilesChosen, showFailure } from "../core/notices.js";
 import { showPicture } from "../core/pictures.js";
-import { onUpdate, state, update } from "../core/state.js";
-import { recall, store } from "../core/storage.js";
+import { onUpdate, state } from "../core/state.js";
+import { edit } from "../work/editing.js";
+import { draft } from "../work/entries.js";
+import { bindFields } from "../work/fields.js";
 import { pictureFrom } from "../work/photos.js";
 
-// Where offices use Letter, by Unicode's locale data. The rest of the world uses A4.
-const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
-
-const choices = byId("printing");
+const [choices, failure] = [byId("printing"), byId("printing-error")];
 const fields = fieldsIn(choices).filter(({ type }) => type !== "file");
+const owner = () => state.entry ?? draft;
 
-function usualPaper() {
-  const { region = "" } = new Intl.Locale(navigator.language.replace(/[@_].*/, "")).maximize();
-  return LETTER_REGIONS.includes(region) ? "letter" : "a4";
-}
-
-/** A field that is out of sight is disabled too, or a fault in it would stop the form unseen. */
+/** A field that is out of sight is disabled too, or a fault in it would stop a button unseen. */
 function showWhatApplies() {
   const { paper, footer_kind } = readFields(fields);
   const applying = { "paper-size": paper === "custom", "footer-words": footer_kind === "own" };
@@ -30,52 +25,28 @@ function showWhatApplies() {
   }
 }
 
-/** @returns {import("../core/types.js").Options} As the server takes them. */
-function printing() {
-  const chosen = readFields(fields);
-  const { paper, short_side, long_side, footer_kind, footer = "" } = chosen;
-  return {
-    ...only(chosen, ["paper", "theme", "poster", "kit", "bleed"]),
-    ...(paper === "custom" && { paper: `${short_side}x${long_side}mm` }),
-    ...(footer_kind && { footer: footer_kind === "own" ? footer : "" }),
-    ...(logo && { logo }),
-  };
-}
-
-function takeChoices() {
-  showWhatApplies();
-  if (!fields.every((field) => field.reportValidity())) return;
-  update({ printing: printing() });
-  store("printing", { ...readFields(fields), logo });
-}
-
-const stored = recall("printing");
-/** @type {string} */
-let logo = stored?.logo ?? "";
-writeFields(fields, { ...readFields(fields), paper: usualPaper(), ...stored });
-showWhatApplies();
-state.printing = printing();
-
-choices.addEventListener("change", takeChoices);
-onFileChosen(
+choices.addEventListener("input", showWhatApplies);
+bindFields(fields, "printing", { owner, failure });
+onFilesChosen(
   byId("logo-choose"),
   async (file) => {
-    logo = await pictureFrom(file, true);
-    takeChoices();
+    const entry = owner();
+    await edit(entry, { kind: "printing", changes: { logo: await pictureFrom(file, true) } });
   },
-  byId("logo-error"),
+  failure,
 );
 byId("logo-remove").addEventListener("click", () => {
-  logo = "";
   byId("logo-choose").focus();
-  takeChoices();
+  edit(owner(), { kind: "printing", changes: { logo: null } }).catch(showFailure);
 });
 
 onUpdate(() => {
   const home = byId(state.screen === "start" ? "request-printing" : "workbench-printing");
   if (choices.parentElement !== home) home.append(choices);
-  byId("logo-remove").hidden = showPicture(find("#logo", HTMLImageElement), logo).hidden;
-  const { poster, kit } = state.printing;
+  showWhatApplies();
+  const { poster, kit, logo } = owner().doc.printing;
+  const image = showPicture(find("#logo", HTMLImageElement), String(logo ?? ""));
+  byId("logo-remove").hidden = image.hidden;
   const parts = [
     ...["paper", "theme"].map(
       (name) => find(`[name=${name}]`, HTMLSelectElement, choices).selectedOptions[0]?.text,

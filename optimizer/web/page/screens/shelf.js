@@ -1,12 +1,12 @@
-/** Every board that was made in this browser, to choose from. */
+/** Every board and set that was made in this browser, to choose from. */
 
 import { Lost } from "../core/api.js";
 import { byId, element, find, setProperties, setText } from "../core/dom.js";
-import { gettext } from "../core/language.js";
+import { gettext, ngettext } from "../core/language.js";
 import { say } from "../core/notices.js";
 import { onUpdate, state } from "../core/state.js";
 import { describeFigures } from "../core/wording.js";
-import { sizeOf } from "../work/boards.js";
+import { isSet, sheetOf, sizeOf } from "../document/boards.js";
 import { stopSearch } from "../work/designing.js";
 import { removeEntry, shelve, showEntry } from "../work/entries.js";
 import { addressOf, fetchView, keyOf, viewRequest } from "../work/views.js";
@@ -31,22 +31,43 @@ const watcher = new IntersectionObserver((changes) => {
   drawNext();
 });
 
+/** @type {Entry[]} Those that the notice on show can bring back. */
+let removed = [];
+
 /** @param {Entry} entry */
 function remove(entry) {
-  if (state.search?.entries.includes(entry)) stopSearch();
+  if (state.search?.entry === entry) stopSearch();
   removeEntry(entry);
+  const all = (removed = byId("toast").hasChildNodes() ? [...removed, entry] : [entry]);
   const run = () => {
-    shelve(entry);
+    removed = [];
+    all.forEach(shelve);
     showEntry(entry);
   };
-  say(gettext("The board was removed."), { label: gettext("Bring it back"), run });
+  const said = ngettext(
+    "{count} board was removed.",
+    "{count} boards were removed.",
+    boardsIn(all),
+  );
+  say(said, { label: gettext("Bring back"), run });
 }
+
+/** @param {Entry[]} entries */
+const boardsIn = (entries) => entries.flatMap(({ doc }) => doc.boards).length;
 
 /** @param {Entry} entry */
 function itemFor(entry) {
-  const parts = [element("img", { alt: "" }), element("b", { dir: "auto" }), element("small")];
+  const parts = [
+    element("img", { alt: "" }),
+    element("b", { dir: "auto" }),
+    element("small"),
+    element("small"),
+  ];
   const open = element("button", { className: "open", onclick: () => showEntry(entry) }, ...parts);
-  const cross = { className: "remove", onclick: () => remove(entry) };
+  // A double-click's second half would land on the next board, which has moved up.
+  /** @param {MouseEvent} click */
+  const onclick = ({ detail }) => detail > 1 || remove(entry);
+  const cross = { className: "remove", onclick };
   const item = element("li", {}, open, element("button", cross, "×"));
   watcher.observe(item);
   return item;
@@ -79,7 +100,7 @@ function drawSoon(item, view) {
 async function drawNext() {
   if (drawing || state.server === "lost") return;
   for (const [entry, item] of items) {
-    const request = viewRequest(entry);
+    const request = viewRequest(entry.doc, 0);
     const key = inSight.has(item) && entry !== state.entry && keyOf(request);
     if (!key || drawn.get(item) === key) continue;
     drawing = true;
@@ -96,6 +117,7 @@ async function drawNext() {
 onUpdate(() => {
   const label = gettext("Remove this board");
   byId("shelf").hidden = !state.entries.length;
+  byId("shelf-note").hidden = state.persistent;
   for (const [entry, item] of items) {
     if (state.entries.includes(entry)) continue;
     items.delete(entry);
@@ -106,7 +128,10 @@ onUpdate(() => {
     const item = items.get(entry) ?? itemFor(entry);
     items.set(entry, item);
     if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
-    setText(find("b", HTMLElement, item), entry.board.name ?? sizeOf(entry.board));
+    const { doc } = entry;
+    const count = ngettext("A set of {count} board", "A set of {count} boards", doc.boards.length);
+    setText(find("b", HTMLElement, item), String(doc.request.name ?? sizeOf(sheetOf(doc, 0))));
+    setText(find("small + small", HTMLElement, item), isSet(doc) ? count : "");
     setProperties(find(".remove", HTMLElement, item), { ariaLabel: label, title: label });
     find(".open", HTMLElement, item).ariaCurrent = String(entry === state.entry);
     if (entry === state.entry && state.view && !state.stale) drawSoon(item, state.view);

@@ -1,48 +1,42 @@
 /** Which screen is shown, and the buttons around the board. */
 
-import { buttonById, byId, setText } from "../core/dom.js";
-import { without } from "../core/forms.js";
+import { buttonById, byId, inputNamed, setText } from "../core/dom.js";
 import { ngettext } from "../core/language.js";
 import { onPress, showFailure } from "../core/notices.js";
 import { isEditable, isSettled, onUpdate, state } from "../core/state.js";
 import { chooseWords } from "../dialogs/words.js";
-import { countOf, hasAnswers, lookOf, newSeed, NO_WORDS, wordsOf } from "../work/boards.js";
-import { designAnother, stopSearch } from "../work/designing.js";
+import { isSet } from "../document/boards.js";
+import { packOf } from "../document/lesson.js";
+import { designAgain, stopSearch } from "../work/designing.js";
 import { download } from "../work/downloads.js";
-import { edit, retrace, settledEntry } from "../work/editing.js";
-import { setOf, showStart } from "../work/entries.js";
+import { retrace, settledEntry } from "../work/editing.js";
+import { showStart } from "../work/entries.js";
+import { checkedEntry } from "../work/fields.js";
 
-const DRAWN = ["download-pdf", "download-svg", "download-png", "download-set"];
-const FINISHED = ["another", "redesign", "download-json", "share", "open-report"];
+const DRAWN = ["download-pdf", "download-svg", "download-png"];
+const FINISHED = ["another", "download-json", "share", "open-report"];
 
-for (const format of ["pdf", "svg", "png", "json"]) {
-  onPress(`download-${format}`, async () => download([(await settledEntry()).board], format));
-}
-onPress("download-set", async () => {
-  const boards = setOf(await settledEntry()).map(({ board }) => board);
-  await download(boards, "pdf");
-});
-for (const id of ["another", "redesign"]) {
-  byId(id).addEventListener("click", () => {
-    settledEntry()
-      .then((entry) => designAnother(entry, id === "redesign"))
-      .catch(showFailure);
+const workbench = byId("workbench");
+const onlyThis = inputNamed("only_this", workbench);
+
+/** The number of the board to print, save or share, or null for its whole set. */
+export const wantedAlone = () => (onlyThis.checked ? state.number : null);
+
+for (const format of ["pdf", "json", "svg", "png"]) {
+  onPress(`download-${format}`, async () => {
+    const { doc } = await checkedEntry(workbench);
+    await download(doc, ["pdf", "json"].includes(format) ? wantedAlone() : state.number, format);
   });
 }
-onPress("edit-words", async () => {
-  const entry = await settledEntry();
-  const words = wordsOf(entry);
-  const ownPictures = without(
-    words.square_pictures ?? {},
-    Object.keys(entry.words?.square_pictures ?? {}),
-  );
-  chooseWords(countOf(words) ? words : null, lookOf(entry.board).language, (chosen) => {
-    const { fill, ...list } = chosen ?? NO_WORDS;
-    // Pictures that were put on squares one by one outlast a new list.
-    if (chosen) list.square_pictures = { ...ownPictures, ...list.square_pictures };
-    return edit(entry, { kind: "words", words: list, fill, seed: newSeed() });
-  });
+byId("another").addEventListener("click", () => {
+  checkedEntry(workbench)
+    .then((entry) => {
+      const anySize = !isSet(entry.doc) && state.view?.on_target === false;
+      return designAgain(entry, [state.number], anySize);
+    })
+    .catch(showFailure);
 });
+onPress("edit-words", async () => chooseWords(await settledEntry()));
 byId("undo").addEventListener("click", () => retrace("undo"));
 byId("redo").addEventListener("click", () => retrace("redo"));
 byId("new-board").addEventListener("click", () => {
@@ -67,10 +61,24 @@ onUpdate(() => {
   if (shown === state.screen) return;
   document.body.dataset.screen = state.screen;
   byId("start").hidden = state.screen !== "start";
-  byId("workbench").hidden = byId("new-board").hidden = state.screen === "start";
+  workbench.hidden = byId("new-board").hidden = state.screen === "start";
   if (shown) byId(`${state.screen}-title`).focus({ preventScroll: true });
   if (shown) scrollTo(0, 0);
   shown = state.screen;
+});
+
+/** @type {unknown[]} The document and the search that the board was last brought into view for. */
+let seen = [];
+
+// On a phone the shelf and the buttons are far below the board, and advice may be far above it.
+onUpdate(() => {
+  const { entry, search, view, stale } = state;
+  if (entry !== seen[0]) onlyThis.checked = false;
+  if (stale || (entry === seen[0] && (!search || search === seen[1]))) return;
+  seen = [entry, search];
+  const { top, bottom, height } = byId("easel").getBoundingClientRect();
+  const hidden = Math.max(-top, bottom - innerHeight);
+  if (view && hidden > height / 8) byId("stage").scrollIntoView({ block: "nearest" });
 });
 
 onUpdate(() => {
@@ -78,28 +86,23 @@ onUpdate(() => {
   for (const id of DRAWN) buttonById(id).disabled = !isSettled() || !view?.picture;
   for (const id of FINISHED) buttonById(id).disabled = !isSettled();
   for (const id of ["edit-words", "edit-settings"]) buttonById(id).disabled = !isEditable();
-  buttonById("undo").disabled = !isEditable() || !(entry?.undo.length || entry?.pending.length);
-  buttonById("redo").disabled = !isEditable() || !entry?.redo.length;
+  const isIdle = entry && !state.search && !state.game;
+  buttonById("undo").disabled = !isIdle || !(entry.undo.length || entry.pending.length);
+  buttonById("redo").disabled = !isIdle || !entry.redo.length;
 
-  const [pins, members] = [entry?.pinned.length ?? 0, entry ? setOf(entry).length : 0];
-  byId("key-note").hidden = !isSettled() || !entry || !hasAnswers(entry.board);
-  byId("cards-note").hidden = !isSettled() || !entry?.board.cards;
-  byId("redesign-row").hidden = !pins;
+  const doc = isSettled() ? entry?.doc : undefined;
+  const pins = doc?.boards[state.number]?.pinned.length ?? 0;
+  byId("key-note").hidden = !doc?.lesson.rows.some(({ answer }) => answer);
+  byId("cards-note").hidden = !doc || !packOf(doc.lesson).length;
+  byId("pins-note").hidden = !pins;
   setText(
-    byId("redesign"),
+    byId("pins-note"),
     ngettext(
-      "Keep the {count} pinned, and redesign the rest",
-      "Keep the {count} pinned, and redesign the rest",
+      "“Another” keeps the {count} pinned, and redesigns the rest.",
+      "“Another” keeps the {count} pinned, and redesigns the rest.",
       pins,
     ),
   );
-  byId("set-row").hidden = members < 2;
-  setText(
-    byId("download-set"),
-    ngettext(
-      "Download the class set: {count} board",
-      "Download the class set: {count} boards",
-      members,
-    ),
-  );
+  byId("set-row").hidden = !entry || !isSet(entry.doc);
+  byId("http-note").hidden = isSecureContext;
 });

@@ -1,11 +1,16 @@
-/** Files that are dropped on the page: a picture on a square, a board, or what a dialog asks for. */
+/** Files that are dropped on the page: a picture on a square, a board, or a lesson. */
 
-import { chooseFiles } from "../core/forms.js";
+import { Lost, Refusal } from "../core/api.js";
 import { gettext } from "../core/language.js";
 import { say, showFailure } from "../core/notices.js";
 import { isEditable, state } from "../core/state.js";
-import { openFiles } from "../dialogs/open.js";
-import { edit } from "../work/editing.js";
+import { openFile } from "../dialogs/open.js";
+import { addFiles, chooseWords } from "../dialogs/words.js";
+import { newId } from "../document/lesson.js";
+import { edit, settledEntry } from "../work/editing.js";
+import { draft } from "../work/entries.js";
+import { readList } from "../work/lists.js";
+import { readBoard } from "../work/opening.js";
 import { isPicture, pictureFrom } from "../work/photos.js";
 import { pointOf, squareAt } from "./geometry.js";
 import { buttonOf } from "./squares.js";
@@ -21,40 +26,71 @@ function squareUnder(event) {
 
 /** @param {number | null} square */
 function mark(square) {
+  const button = square ? buttonOf(square) : null;
+  if (button === marked) return;
   marked?.removeAttribute("data-under-file");
-  marked = square ? buttonOf(square) : null;
-  marked?.setAttribute("data-under-file", "");
+  (marked = button)?.setAttribute("data-under-file", "");
+}
+
+/** @param {Promise<unknown>} reading */
+const succeeds = (reading) =>
+  reading.then(
+    () => true,
+    (error) =>
+      error instanceof Refusal && !(error instanceof Lost) ? false : Promise.reject(error),
+  );
+
+/**
+ * On a board, a file is its lesson unless it was saved as a board, or only that way can be read.
+ * On the first screen it is a board, unless it can be read only as a lesson.
+ * @param {File} file
+ */
+async function isBoard(file) {
+  const reading = readBoard(file);
+  const asWords = () => succeeds(readList(file, [], {}, new AbortController().signal, () => {}));
+  if (!(await succeeds(reading))) return !state.entry && !(await asWords());
+  const { stated, document } = await reading;
+  return !state.entry || Boolean(document) || stated.length > 0 || !(await asWords());
 }
 
 /**
- * @param {FileList} files
+ * @param {File[]} files
  * @param {number | null} square
  */
 async function take(files, square) {
-  const [dialog, { entry }, [file]] = [document.querySelector("dialog[open]"), state, files];
-  const chooser = dialog?.querySelector("input[type=file]");
-  if (chooser instanceof HTMLInputElement) chooseFiles(chooser, files);
+  const [dialog, { entry, number }, [file]] = [
+    document.querySelector("dialog[open]"),
+    state,
+    files,
+  ];
+  if (dialog?.id === "words-dialog") return addFiles(...files);
+  if (dialog?.id === "open-dialog" && file) return openFile(file);
   if (dialog || !file) return;
-  if (![...files].some(isPicture)) return openFiles(files);
-  if (!entry || !square || files.length > 1) {
-    return say(
-      gettext("Drop one picture on a square of a board. For many at once, choose “Words”."),
-    );
+  if (files.length === 1 && isPicture(file)) {
+    if (!entry || !square) {
+      return say(
+        gettext("Drop one picture on a square of a board. For many at once, choose “Words”."),
+      );
+    }
+    const contents = { picture: await pictureFrom(file) };
+    return edit(entry, { kind: "square", board: number, square, contents, row: newId() });
   }
-  await edit(entry, { kind: "picture", square, picture: await pictureFrom(file) });
+  if (files.length === 1 && (await isBoard(file))) return openFile(file);
+  chooseWords(await settledEntry(entry ?? draft), files);
 }
 
-addEventListener("dragover", (event) => {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  mark(squareUnder(event));
-});
-addEventListener("dragleave", () => mark(null));
+// A drop is taken only if the last of these before it was, and else the browser opens the file.
+for (const kind of /** @type {const} */ (["dragenter", "dragover"])) {
+  addEventListener(kind, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    mark(squareUnder(event));
+  });
+}
+addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || mark(null));
 addEventListener("drop", (event) => {
   mark(null);
-  const { target, dataTransfer } = event;
-  const onChooser = target instanceof HTMLInputElement && target.type === "file";
-  if (!dataTransfer?.files.length || onChooser) return;
+  if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  take(dataTransfer.files, squareUnder(event)).catch(showFailure);
+  take([...event.dataTransfer.files], squareUnder(event)).catch(showFailure);
 });

@@ -6,18 +6,21 @@ import { gettext } from "../core/language.js";
 import { onPress, say } from "../core/notices.js";
 import { isSettled, onUpdate, state, update } from "../core/state.js";
 import { figure, percent } from "../core/wording.js";
-import { newSeed, withoutPictures } from "../work/boards.js";
+import { newSeed, playedBoard, sheetOf } from "../document/boards.js";
 import { settledEntry } from "../work/editing.js";
 import { place } from "./geometry.js";
 
-/** @import {Game} from "../core/types.js" */
+/** @import {Entry, Game} from "../core/types.js" */
 
 const SEATS = ["red", "blue", "yellow", "green", "purple", "orange"];
 const MOVE_MS = 650;
 
 /** How many rolls have been shown, and how many stops of the last one. */
 let [rolls, stops] = [0, 0];
-let [playing, timer] = [false, 0];
+let [playing, timer, playedOn] = [false, 0, ""];
+
+/** @param {Entry} entry */
+const boardPlayed = ({ doc }) => playedBoard(doc, sheetOf(doc, state.number));
 
 /** @param {number} seat */
 function playerAt(seat) {
@@ -40,10 +43,12 @@ const isOver = (game) => rolls === game.rolls.length && !hasStopsLeft(game);
 
 async function begin() {
   const entry = await settledEntry();
+  const board = boardPlayed(entry);
   /** @type {Game} */
-  const game = await ask("game", { board: withoutPictures(entry.board), seed: newSeed() });
+  const game = await ask("game", { board, seed: newSeed() });
   if (state.entry !== entry) return;
-  if (game.chances.length < entry.board.players) {
+  playedOn = JSON.stringify(board);
+  if (game.chances.length < (board.players ?? 0)) {
     say(
       gettext("This shows a game for {players}, which is as many tokens as fit.", {
         players: game.chances.length,
@@ -102,26 +107,30 @@ byId("game-close").addEventListener("click", () => {
 });
 
 onUpdate(() => {
-  const { game, view } = state;
-  const [tokens, bar, picture] = [byId("tokens"), byId("game-chances"), view?.picture];
+  const { entry, game, view } = state;
+  if (game && entry && JSON.stringify(boardPlayed(entry)) !== playedOn)
+    return update({ game: null });
+  const [tokens, bar, shares] = [byId("tokens"), byId("game-chances"), byId("game-shares")];
+  const picture = view?.picture;
   const seats = SEATS.slice(0, game?.chances.length ?? 0);
   buttonById("watch").disabled = !isSettled() || !picture || !view?.figures.winnable;
   /** @param {"span" | "li"} tag */
   const perSeat = (tag) => seats.map((seat) => element(tag, { className: seat }));
   fill(tokens, seats, () => perSeat("span"));
   fill(bar, seats, () => perSeat("li"));
+  fill(shares, seats, () => perSeat("span"));
   if (!game || !picture) return;
 
   const shown = game.rolls.slice(0, rolls);
   const chances = shown.at(hasStopsLeft(game) ? -2 : -1)?.chances ?? game.chances;
   for (const [seat, chance] of chances.entries()) {
-    const [token, part] = [tokens.children[seat], bar.children[seat]];
-    if (!(token instanceof HTMLElement && part instanceof HTMLElement)) continue;
+    const [token, part, share] = [tokens, bar, shares].map(({ children }) => children[seat]);
+    if (!(token instanceof HTMLElement && share instanceof HTMLElement && part)) continue;
     const last = shown.findLast((roll) => roll.seat === seat);
     const square = last?.stops.at(last === shown.at(-1) ? stops - 1 : -1) ?? game.start;
     place(token, picture.centres[square], picture);
     setVariables(token, { angle: `${(360 * seat) / seats.length}deg` });
-    setVariables(part, { chance });
+    setVariables(share, { chance });
     setText(part, `${playerAt(seat)} ${percent(chance)}`);
   }
   byId("game-text").ariaLive = playing && !isOver(game) ? "off" : "polite";

@@ -1,16 +1,16 @@
 /** Holding one end of a jump, by pointer or by keyboard, from picking it up to putting it down. */
 
-import { ask } from "../core/api.js";
 import { byId, find, setText } from "../core/dom.js";
 import { gettext } from "../core/language.js";
 import { say, showFailure } from "../core/notices.js";
 import { onUpdate, state, update } from "../core/state.js";
-import { withoutPictures } from "../work/boards.js";
-import { edit, settledEntry } from "../work/editing.js";
-import { foresee } from "../work/views.js";
+import { playedBoard, sheetOf } from "../document/boards.js";
+import { aimOf } from "../document/request.js";
+import { edit } from "../work/editing.js";
+import { foresee, keepAsking } from "../work/views.js";
 import { buttonOf, describeDrop } from "./squares.js";
 
-/** @import {Drop, Edit, Grip, Holding, Jump, Point} from "../core/types.js" */
+/** @import {Drop, Edit, Grip, Jump, Point} from "../core/types.js" */
 
 /** An end that rests so long on a square may well be dropped there. */
 const RESTING_MS = 50;
@@ -26,7 +26,7 @@ let resting = 0;
  */
 export function gripOn([start, end], holdingStart) {
   const [origin, anchor] = holdingStart ? [start, end] : [end, start];
-  return { lifted: start, anchor, holdingStart, origin };
+  return { lifted: [start, end], anchor, holdingStart, origin };
 }
 
 /**
@@ -39,29 +39,29 @@ export function gripFrom(start, direction) {
 }
 
 /** @param {Grip} grip */
-export async function pickUp(grip) {
-  /** @type {Holding} */
-  const holding = { ...grip, over: null, drops: null };
-  update({ holding, chosen: null });
+export function pickUp(grip) {
+  update({ holding: { ...grip, over: null }, drops: null, chosen: null });
   buttonOf(grip.origin)?.focus({ preventScroll: true });
-  try {
-    const { board, aim } = await settledEntry();
-    const { lifted, anchor, holdingStart } = grip;
-    /** @type {{drops: Record<string, Drop>}} */
-    const { drops } = await ask("drops", {
-      board: withoutPictures(board),
-      aim,
-      lifted,
-      anchor,
-      holding_start: holdingStart,
-    });
-    const open = Object.entries(drops).filter(([square]) => !isWrongWay(grip, Number(square)));
-    holding.drops = Object.fromEntries(open);
-    update();
-  } catch (error) {
-    showFailure(error);
-  }
 }
+
+keepAsking(
+  "drops",
+  () => {
+    const { holding, entry, number } = state;
+    if (!holding || !entry || entry.pending.length) return null;
+    const { doc } = entry;
+    const { lifted, anchor, holdingStart: holding_start } = holding;
+    const board = playedBoard(doc, sheetOf(doc, number));
+    return { board, aim: aimOf(doc.request), lifted: lifted?.[0], anchor, holding_start };
+  },
+  /** @param {{drops: Record<string, Drop>} | null} answer */
+  (answer) => {
+    const { holding } = state;
+    if (!holding) return;
+    const open = Object.entries(answer?.drops ?? {}).filter(([at]) => !isWrongWay(holding, +at));
+    update({ drops: answer && Object.fromEntries(open) });
+  },
+);
 
 /**
  * @param {number | null} square
@@ -80,8 +80,8 @@ export function holdOver(square, point) {
   update();
   clearTimeout(resting);
   resting = setTimeout(() => {
-    const open = square !== null && square !== holding.origin && holding.drops?.[square];
-    if (open && state.holding && state.entry) foresee(state.entry, dropOn(square, holding));
+    const open = square !== null && square !== holding.origin && state.drops?.[square];
+    if (open && state.holding && state.entry) foresee(state.entry.doc, dropOn(square, holding));
   }, RESTING_MS);
 }
 
@@ -110,7 +110,16 @@ export function putDown(square) {
  * @returns {Edit}
  */
 function dropOn(square, { lifted, anchor, holdingStart }) {
-  return { kind: "jump", lifted, laid: holdingStart ? [square, anchor] : [anchor, square] };
+  return jumpEdit(lifted, holdingStart ? [square, anchor] : [anchor, square]);
+}
+
+/**
+ * @param {Jump | null} lifted
+ * @param {Jump | null} laid
+ * @returns {Edit}
+ */
+export function jumpEdit(lifted, laid) {
+  return { kind: "jumps", board: state.number, changes: [{ lifted, laid }] };
 }
 
 /**
@@ -124,9 +133,9 @@ function isWrongWay({ direction = 0, anchor }, square) {
 byId("holding-cancel").addEventListener("click", () => putDown(null));
 
 onUpdate(() => {
-  const { holding } = state;
+  const { holding, drops } = state;
   if (!holding) return;
-  const { over, origin, drops } = holding;
+  const { over, origin } = holding;
   let text = gettext("Choose the square for this end");
   if (over !== null && over !== origin) {
     const drop = drops?.[over];

@@ -1,32 +1,51 @@
 /** Everything that can be done on one square. */
 
-import { byId, element, fill, find, inputNamed, setText, setVariables } from "../core/dom.js";
+import {
+  byId,
+  element,
+  fill,
+  find,
+  fromTemplate,
+  inputNamed,
+  setText,
+  setVariables,
+} from "../core/dom.js";
 import { gettext } from "../core/language.js";
-import { onFileChosen, showFailure } from "../core/notices.js";
+import { onFilesChosen, showFailure } from "../core/notices.js";
 import { showPicture } from "../core/pictures.js";
 import { isEditable, onUpdate, state, update } from "../core/state.js";
-import { jumpsOf, pictureOn } from "../work/boards.js";
-import { edit, togglePin } from "../work/editing.js";
+import { jumpsOf } from "../document/boards.js";
+import { contentsOf, newId } from "../document/lesson.js";
+import { edit } from "../work/editing.js";
 import { describeJump, nounsOf } from "../work/nouns.js";
 import { pictureFrom } from "../work/photos.js";
-import { gripFrom, gripOn, pickUp } from "./holding.js";
+import { gripFrom, gripOn, jumpEdit, pickUp } from "./holding.js";
+import { readSpecial, writeSpecial } from "./special.js";
 import { buttonOf } from "./squares.js";
 
-/** @import {Edit, Entry, Jump, View} from "../core/types.js" */
+/** @import {Board, Contents, Edit, Entry, Jump, View} from "../core/types.js" */
 
 const inspector = byId("inspector");
 const failure = byId("inspector-error");
 const [wordsForm, specialForm] = [byId("inspector-words"), byId("inspector-special")];
-const [text, steps] = [inputNamed("text", wordsForm), inputNamed("steps", specialForm)];
 const answerForm = byId("inspector-answer");
-const answer = inputNamed("answer", answerForm);
-const special = find("select", HTMLSelectElement, specialForm);
+const fields = { text: inputNamed("text", wordsForm), answer: inputNamed("answer", answerForm) };
+specialForm.append(fromTemplate("special-template"));
 
-/** @type {{entry: Entry, square: number, sent: string} | null} With the words last sent. */
+/** @typedef {{entry: Entry, board: number, square: number}} Place */
+/** @type {Place | null} */
 let open = null;
+/** @type {Set<HTMLInputElement>} Those that were typed in since they were last sent. */
+const typed = new Set();
 
-const written = () => ({ text: text.value, answer: answer.value });
-const writtenNow = () => JSON.stringify(written());
+/**
+ * @param {Place} place
+ * @param {Contents} contents
+ * @returns {Edit}
+ */
+function contentsEdit({ board, square }, contents) {
+  return { kind: "square", board, square, contents, row: newId() };
+}
 
 export function closeInspector() {
   const square = state.chosen;
@@ -41,15 +60,14 @@ export function closeInspector() {
  */
 export function typeOn(square) {
   update({ chosen: square });
-  text.focus();
+  fields.text.focus();
 }
 
 /**
  * @param {Edit} change
  * @returns {Promise<boolean>} Whether it was taken.
  */
-async function send(change) {
-  const from = open;
+async function send(change, from = open) {
   if (!from) return false;
   failure.replaceChildren();
   try {
@@ -61,37 +79,38 @@ async function send(change) {
   }
 }
 
-async function sendWords() {
-  const from = open;
-  if (!from || writtenNow() === from.sent) return true;
-  const earlier = from.sent;
-  from.sent = writtenNow();
-  const taken = await send({ kind: "label", square: from.square, ...written() });
-  if (!taken) from.sent = earlier;
+async function sendWords(from = open) {
+  const sent = [...typed];
+  if (!from || !sent.length) return true;
+  typed.clear();
+  const contents = Object.fromEntries(sent.map(({ name, value }) => [name, value.trim()]));
+  const taken = await send(contentsEdit(from, contents), from);
+  if (!taken && open === from) for (const field of sent) typed.add(field);
   return taken;
 }
 
 function sendSpecial() {
-  const direction = Number(special.value);
-  byId("inspector-steps").hidden = !direction;
-  if (!open || (direction && !steps.reportValidity())) return;
-  const what = direction ? direction * steps.valueAsNumber : special.value || null;
-  send({ kind: "special", square: open.square, what });
+  const what = readSpecial(specialForm);
+  if (what === undefined) inputNamed("steps", specialForm).reportValidity();
+  else if (open) send({ kind: "special", board: open.board, square: open.square, what });
 }
 
 /**
- * @param {Entry} entry
+ * @param {Board} board
  * @param {Jump} jump
  */
-function jumpControls(entry, jump) {
-  const [{ name, moves }, [start]] = [describeJump(entry.board, jump), jump];
+function jumpControls(board, jump) {
+  const [{ name, moves }, [start]] = [describeJump(board, jump), jump];
   const remove = () => {
-    send({ kind: "jump", lifted: start, laid: null });
+    send(jumpEdit(jump, null));
     closeInspector();
   };
+  const toggle = () =>
+    send({ kind: "pin", board: state.number, start, pinned: pin.ariaPressed !== "true" });
+  /** @type {HTMLButtonElement} */
   const pin = element(
     "button",
-    { className: "pin", onclick: () => togglePin(entry, start) },
+    { className: "pin", onclick: toggle },
     // Translators: a verb. A pinned jump stays where it is when the rest are redesigned.
     gettext("Pin"),
   );
@@ -118,12 +137,13 @@ function describe(entry, { board, problems }, square) {
   const amiss = problems.filter(({ squares }) => squares.includes(square));
   setText(byId("inspector-title"), gettext("Square {square}", { square }));
   setText(byId("inspector-problems"), amiss.map((problem) => problem.text).join(" "));
-  fill(byId("inspector-jumps"), [entry.id, entry.board.world, jumps], () =>
-    jumps.map((j) => jumpControls(entry, j)),
+  fill(byId("inspector-jumps"), [board.world, jumps], () =>
+    jumps.map((j) => jumpControls(board, j)),
   );
+  const pinned = entry.doc.boards[state.number]?.pinned ?? [];
   for (const pin of inspector.querySelectorAll("button")) {
     const { start } = pin.dataset;
-    if (start) pin.ariaPressed = String(entry.pinned.includes(Number(start)));
+    if (start) pin.ariaPressed = String(pinned.includes(Number(start)));
   }
   byId("inspector-add").hidden = taken || square in (board.specials ?? {});
   setText(byId("add-ladder"), nounsOf(board).up.add);
@@ -134,23 +154,13 @@ function describe(entry, { board, problems }, square) {
   answerForm.hidden = wordsForm.hidden || !(board.answers || board.labels?.[square]);
   byId("inspector-picture").hidden = wordsForm.hidden;
   const thumbnail = find(".thumbnail", HTMLImageElement, inspector);
-  byId("picture-remove").hidden = showPicture(thumbnail, pictureOn(board, square)).hidden;
-}
-
-/**
- * @param {Entry} entry
- * @param {number} square
- */
-function begin(entry, square) {
-  const what = entry.board.specials?.[square] ?? "";
-  text.value = entry.board.labels?.[square] ?? "";
-  answer.value = entry.board.answers?.[square] ?? "";
-  open = { entry, square, sent: writtenNow() };
-  special.value = typeof what === "number" ? String(Math.sign(what)) : what;
-  if (typeof what === "number") steps.valueAsNumber = Math.abs(what);
-  byId("inspector-steps").hidden = typeof what !== "number";
-  failure.replaceChildren();
-  openBeside(square);
+  const contents = contentsOf(board, square);
+  byId("picture-remove").hidden = showPicture(thumbnail, contents.picture ?? "").hidden;
+  if (open && (entry.pending.length || state.stale)) return;
+  for (const part of /** @type {const} */ (["text", "answer"])) {
+    const [field, value] = [fields[part], contents[part] ?? ""];
+    if (!typed.has(field) && field.value.trim() !== value) field.value = value;
+  }
 }
 
 /**
@@ -176,22 +186,23 @@ function openBeside(square) {
 byId("inspector-close").addEventListener("click", closeInspector);
 byId("add-ladder").addEventListener("click", () => open && pickUp(gripFrom(open.square, 1)));
 byId("add-snake").addEventListener("click", () => open && pickUp(gripFrom(open.square, -1)));
-onFileChosen(
+onFilesChosen(
   byId("picture-choose"),
   async (file) => {
     if (!open) return;
-    const { entry, square } = open;
-    await edit(entry, { kind: "picture", square, picture: await pictureFrom(file) });
+    const from = open;
+    await edit(from.entry, contentsEdit(from, { picture: await pictureFrom(file) }));
   },
   failure,
 );
 byId("picture-remove").addEventListener("click", () => {
   byId("picture-choose").focus();
-  if (open) send({ kind: "picture", square: open.square, picture: null });
+  if (open) send(contentsEdit(open, { picture: "" }));
 });
-addEventListener("pagehide", sendWords);
+addEventListener("pagehide", () => sendWords());
+for (const field of Object.values(fields)) field.addEventListener("input", () => typed.add(field));
 for (const form of [wordsForm, answerForm]) {
-  form.addEventListener("focusout", sendWords);
+  form.addEventListener("focusout", () => sendWords());
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const from = open;
@@ -206,16 +217,19 @@ addEventListener("click", (event) => {
 });
 
 onUpdate(() => {
-  const { entry, view } = state;
+  const { entry, number, view } = state;
   const square = isEditable() ? state.chosen : null;
   if (open && (open.square !== square || open.entry !== entry)) {
-    const { entry: left, square: at, sent } = open;
+    const left = open;
     open = null;
-    if (writtenNow() !== sent)
-      edit(left, { kind: "label", square: at, ...written() }).catch(showFailure);
+    sendWords(left);
   }
   inspector.hidden = !square;
   if (!square || !entry || !view) return;
   describe(entry, view, square);
-  if (!open) begin(entry, square);
+  if (open) return;
+  open = { entry, board: number, square };
+  writeSpecial(specialForm, view.board.specials?.[square] ?? "");
+  failure.replaceChildren();
+  openBeside(square);
 });

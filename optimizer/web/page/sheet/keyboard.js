@@ -3,10 +3,10 @@
 import { byId } from "../core/dom.js";
 import { showFailure } from "../core/notices.js";
 import { state } from "../core/state.js";
-import { jumpsOf } from "../work/boards.js";
+import { jumpsOf } from "../document/boards.js";
 import { edit } from "../work/editing.js";
 import { neighbour } from "./geometry.js";
-import { holdOver, putDown } from "./holding.js";
+import { holdOver, jumpEdit, putDown } from "./holding.js";
 import { closeInspector, typeOn } from "./inspector.js";
 import { buttonOf, squareOf } from "./squares.js";
 
@@ -30,8 +30,8 @@ layer.addEventListener("keydown", (event) => {
     return;
   } else if (event.key === "Delete" || event.key === "Backspace") {
     const jumps = jumpsOf(view.board).filter((jump) => jump.includes(square));
-    const [lifted] = jumps.find(([start]) => start === square) ?? jumps[0] ?? [];
-    if (lifted) edit(entry, { kind: "jump", lifted, laid: null }).catch(showFailure);
+    const lifted = jumps.find(([start]) => start === square) ?? jumps[0];
+    if (lifted) edit(entry, jumpEdit(lifted, null)).catch(showFailure);
   } else if (/^\S$/u.test(event.key)) {
     typeOn(square);
   }

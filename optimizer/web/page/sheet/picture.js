@@ -3,7 +3,7 @@
 import { buttonById, byId, element, fill, find, setText, setVariables } from "../core/dom.js";
 import { gettext } from "../core/language.js";
 import { isEditable, onUpdate, state } from "../core/state.js";
-import { jumpsOf } from "../work/boards.js";
+import { jumpsOf } from "../document/boards.js";
 import { addressOf } from "../work/views.js";
 import { place } from "./geometry.js";
 
@@ -43,8 +43,9 @@ onUpdate(() => {
   const awaited = state.search || state.stale ? gettext("Your board is on its way.") : "";
   const why = view ? gettext("This board is too large to draw. Its figures are exact.") : awaited;
   setText(byId("no-picture"), picture ? "" : why);
-  fill(byId("grips"), [picture?.ends, entry?.pinned], () =>
-    picture && entry ? grips(view.board, picture, entry.pinned) : [],
+  const pinned = entry?.doc.boards[state.number]?.pinned;
+  fill(byId("grips"), [picture?.ends, pinned], () =>
+    picture && pinned ? grips(view.board, picture, pinned) : [],
   );
   if (!picture) return;
   if (image.src !== addressOf(picture)) image.src = addressOf(picture);

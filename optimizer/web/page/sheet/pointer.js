@@ -5,7 +5,7 @@
 
 import { byId } from "../core/dom.js";
 import { isEditable, state, update } from "../core/state.js";
-import { jumpsOf } from "../work/boards.js";
+import { jumpsOf } from "../document/boards.js";
 import { pointOf, squareAt } from "./geometry.js";
 import { gripFrom, gripOn, holdOver, pickUp, putDown } from "./holding.js";
 import { squareOf } from "./squares.js";

@@ -4,7 +4,7 @@ import { byId, element, fill, setProperties, setText } from "../core/dom.js";
 import { gettext } from "../core/language.js";
 import { isEditable, onUpdate, state } from "../core/state.js";
 import { describeMinutes, figure, listed } from "../core/wording.js";
-import { jumpsOf } from "../work/boards.js";
+import { jumpsOf } from "../document/boards.js";
 import { describeJump } from "../work/nouns.js";
 import { place } from "./geometry.js";
 
@@ -89,6 +89,7 @@ layer.addEventListener("focusin", ({ target }) => {
 
 onUpdate(() => {
   const { view, holding, chosen } = state;
+  const drops = holding && state.drops;
   const picture = isEditable() ? view?.picture : null;
   const centres = picture?.centres.slice(1) ?? [];
   fill(layer, centres.length, () => centres.map((_, index) => squareButton(index + 1)));
@@ -97,9 +98,9 @@ onUpdate(() => {
   for (const [square, said] of contents(view).entries()) {
     const button = buttonOf(square);
     if (!button?.firstElementChild) continue;
-    const drop = holding?.drops?.[square];
+    const drop = drops?.[square];
     const problem = view.problems.find(({ squares }) => squares.includes(square));
-    const effect = drop?.on_target ? "target" : (drop?.effect ?? (holding?.drops && "closed"));
+    const effect = drop?.on_target ? "target" : (drop?.effect ?? (drops && "closed"));
     const marked = (holding ? holding.over : chosen) === square && "chosen";
     setProperties(button, {
       className: ["square", holding ? effect : problem?.kind, marked].filter(Boolean).join(" "),

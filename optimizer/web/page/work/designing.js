@@ -1,173 +1,207 @@
-/** A search for a board or a set. Each board is on the shelf from its first draft. */
+/** Searches, one board at a time. Each board is in its document from its first draft. */
 
-import { follow, isAbort, Refusal } from "../core/api.js";
+import { follow, isAbort } from "../core/api.js";
 import { without } from "../core/forms.js";
-import { gettext, ngettext } from "../core/language.js";
+import { gettext } from "../core/language.js";
 import { isSearching, state, update } from "../core/state.js";
-import { describeWait, figure, percent } from "../core/wording.js";
-import {
-  countOf,
-  jumpsOf,
-  lookOf,
-  newSeed,
-  pinnedJumps,
-  settingsOf,
-  sizeOf,
-  withoutPictures,
-  wordsOf,
-} from "./boards.js";
-import { addEntry, AIM, aimOf, changeEntry, NO_VERDICT, showEntry, showStart } from "./entries.js";
+import { describeWait } from "../core/wording.js";
+import * as boards from "../document/boards.js";
+import { withRequest, withSheet } from "../document/edits.js";
+import { outlineOf } from "../document/lesson.js";
+import { AIM, aimOf, countOf, LOOK } from "../document/request.js";
+import { stepTo } from "./editing.js";
+import { addEntry, changeEntry, showEntry, showStart } from "./entries.js";
 
-/** @import {Board, Design, Entry, News, Options, Outcome, Search} from "../core/types.js" */
+/** @import {Board, Doc, Entry, Found, News, Options, Said, Search, Sheet} from "../core/types.js" */
+/** @typedef {{options: Options, unlike: Board[]}} Asked */
 
 const PATIENCE_MS = 400; // A quick refusal leaves the screen as it is.
-const OF_A_SET = ["count", "all_within"];
-const RULES_WHEN_USED = ["three_sixes", "enter_on", "until"];
+
+/** @type {Map<string, {said: Record<string, Said>, asked: Asked}>} By `subjectOf`. */
+const remarks = new Map();
 
 /**
- * Fails with a refusal, unless it is stopped.
- * @param {Design} asked
+ * All that a search's remarks depend on. They are true for as long as this is the same.
+ * @param {Doc} doc
+ * @param {Sheet} sheet
  */
-export async function design(asked) {
-  stopSearch();
-  const request = { ...asked, options: { seed: newSeed(), ...asked.options } };
-  const { fill, ...words } = request.words ?? {};
-  const sent = { ...request, options: { ...request.options, fill }, words: request.words && words };
-  const run = new Run(request);
-  const { search } = run;
-  const previous = state.entry;
-  const patience = setTimeout(() => search.entries.length || showEntry(null), PATIENCE_MS);
-  update({ search, chosen: null, holding: null, game: null });
-  try {
-    run.finish(await follow("design", sent, search.controller.signal, (n) => run.hear(n)));
-  } catch (error) {
-    if (!isAbort(error)) throw error;
-  } finally {
-    clearTimeout(patience);
-    if (state.search === search) update({ search: null });
-    if (state.screen === "workbench" && !state.entry && !state.search) {
-      if (previous) showEntry(previous);
-      else showStart();
-    }
-  }
+const subjectOf = (doc, sheet) =>
+  JSON.stringify([without(doc.request, LOOK), boards.playedBoard(doc, sheet), sheet.pinned]);
+
+/**
+ * What the search that made a board missed, and what would help.
+ * @param {Doc} doc
+ * @param {number} number
+ */
+export const remarksOn = (doc, number) => remarks.get(subjectOf(doc, boards.sheetOf(doc, number)));
+
+/** @param {Options} request The number of each board that it asks for. */
+export const numbersOf = (request) => [...Array(countOf(request)).keys()];
+
+/** @param {Doc} doc Without boards. A seed is for this once. */
+export function designFirst({ request: { seed, ...request }, ...doc }) {
+  return new Run({ ...doc, request }, null).make(numbersOf(request), { seed });
+}
+
+/**
+ * A set takes the new boards in place of its own. A single board stays, beside a new document.
+ * @param {Entry} entry
+ * @param {number[]} numbers
+ * @param {boolean} anySize Whether a size that the user did not give may change.
+ */
+export const designAgain = (entry, numbers, anySize) =>
+  new Run(entry.doc, boards.isSet(entry.doc) ? entry : null).make(numbers, { anySize });
+
+/**
+ * The same search with the same seed, which is what the advice was tried with.
+ * @param {Entry} entry
+ * @param {number} number
+ * @param {Options} advice
+ */
+export function followAdvice(entry, number, advice) {
+  const [{ doc }, tried] = [entry, remarksOn(entry.doc, number)?.asked];
+  const numbers = [...new Set([number, ...numbersOf(doc.request)])];
+  return new Run(doc, boards.isSet(doc) ? entry : null, advice).make(numbers, { tried });
 }
 
 export function stopSearch() {
   state.search?.controller.abort();
 }
 
-/**
- * A board of the same size, rules and words. It differs from this one, but for any pinned jumps
- * that it is `keeping`.
- * @param {Entry} entry
- * @param {boolean} keeping
- */
-export async function designAnother(entry, keeping) {
-  const { board } = entry;
-  if (board.squares % board.columns || board.goal > board.squares) {
-    throw new Refusal(
-      gettext(
-        "A new board needs full rows and a finish on its last square, which this one lacks. Move its jumps yourself, fix its length, or start a new board.",
-      ),
-    );
-  }
-  const earlier = entry.design?.options ?? { style: board.design?.style ?? "lively" };
-  /** @type {Options} */
-  const options = {
-    ...without(earlier, [...OF_A_SET, ...AIM, ...RULES_WHEN_USED]),
-    ...settingsOf(board),
-    ...lookOf(board),
-    ...entry.aim,
-    size: sizeOf(board),
-    keep: keeping ? pinnedJumps(entry).map((jump) => jump.join(":")) : [],
-    seed: newSeed(),
-  };
-  if (keeping || !earlier.specials) {
-    options.specials = 0;
-    options.special = Object.entries(board.specials ?? {}).map(
-      ([square, what]) => `${square}:${Number(what) > 0 ? "+" : ""}${what}`,
-    );
-  }
-  const words = wordsOf(entry);
-  await design({ options, words: countOf(words) ? words : null, unlike: withoutPictures(board) });
-}
-
-/**
- * The same search with the same seed, which is what the advice was tried with.
- * @param {Entry} entry
- * @param {Options} advice
- */
-export async function followAdvice({ design: asked, board }, advice) {
-  if (asked) await design({ ...asked, options: { ...asked.options, ...lookOf(board), ...advice } });
-}
-
 class Run {
-  /** How many of its boards are finished. */
-  #done = 0;
+  /** @type {Search} */
+  search = { controller: new AbortController(), entry: null, doing: "", share: null };
 
   /**
-   * @param {Design} request
+   * @param {Doc} doc
+   * @param {Entry | null} entry To change, or null to make a new one.
+   * @param {Options} changes To the request, which take effect with the first board.
    */
-  constructor(request) {
-    this.request = request;
-    this.count = Number(request.options.count ?? 0);
-    /** @type {Search} */
-    this.search = {
-      controller: new AbortController(),
-      entries: [],
-      doing: gettext("Starting…"),
-      share: null,
-    };
+  constructor(doc, entry, changes = {}) {
+    this.doc = withRequest(doc, changes);
+    this.changes = changes;
+    this.search.entry = entry;
+    this.begun = false;
   }
 
-  /** @param {News} news */
-  hear({ board, member, doing, share, place }) {
-    const unfinished = gettext("The search was stopped early. This is the best so far.");
-    if (board) this.#put(this.#done, board, { notes: [unfinished], advice: [] });
-    if (member) this.#put(this.#done++, member, NO_VERDICT);
-    if (place) Object.assign(this.search, { doing: describeWait(place), share: null });
-    if (doing) {
-      const whole = this.count ? this.#done / this.count : share;
-      Object.assign(this.search, { doing: `${doing}…`, share: whole });
+  /**
+   * Fails with a refusal, unless it is stopped. A whole set goes no further than a first board that
+   * misses the aim, since the rest would miss it too.
+   * @param {number[]} numbers
+   * @param {{seed?: unknown, anySize?: boolean, tried?: Asked}} how
+   */
+  async make(numbers, { seed, anySize = false, tried }) {
+    stopSearch();
+    const [{ search }, previous] = [this, state.entry];
+    const patience = setTimeout(() => search.entry || showEntry(null), PATIENCE_MS);
+    search.doing = gettext("Starting…");
+    update({ search, chosen: null, holding: null, game: null });
+    let size = tried?.options.size ?? (anySize ? "auto" : null);
+    try {
+      for (const [done, number] of numbers.entries()) {
+        const asked = this.#asked(number, size);
+        if (typeof seed === "number") asked.options.seed = seed + done;
+        if (tried && !done)
+          [asked.options.seed, asked.unlike] = [tried.options.seed ?? 0, tried.unlike];
+        const result = await this.#find(number, asked, done, numbers.length);
+        size = boards.sizeOf(result.sheet);
+        if (!result.met && !done && numbers.length === countOf(this.doc.request)) break;
+      }
+      if (isSearching()) showEntry(search.entry, numbers[0]);
+    } catch (error) {
+      if (!isAbort(error)) throw error;
+    } finally {
+      clearTimeout(patience);
+      if (state.search === search) update({ search: null });
+      if (state.screen === "workbench" && !state.entry && !state.search) {
+        if (previous) showEntry(previous);
+        else showStart();
+      }
     }
-    update();
   }
 
-  /** @param {Outcome} outcome */
-  finish({ results, all_within, limit }) {
-    const ofSet = [];
-    if (typeof all_within === "number" && results.length > 1) {
-      ofSet.push(
-        ngettext(
-          "{count} game ends within {minutes} minutes with a chance of {chance}.",
-          "All {count} games end within {minutes} minutes with a chance of {chance}.",
-          results.length,
-          { minutes: figure(limit), chance: percent(all_within) },
-        ),
+  /**
+   * A board keeps its pins and the special squares that the user put there, and so its size too.
+   * @param {number} number
+   * @param {unknown} size Where the request gives none.
+   * @returns {Asked}
+   */
+  #asked(number, size) {
+    const { request, boards: sheets } = this.doc;
+    /** @type {Options} */
+    const options = { ...without(request, AIM), ...aimOf(request), seed: boards.newSeed() };
+    const [sheet, model] = [sheets[number], sheets[number] ?? sheets[0]];
+    if (sheet) {
+      const pins = boards.pinnedJumps(sheet);
+      const own = Object.entries(sheet.specials).filter(([s]) => !sheet.mixed.includes(Number(s)));
+      options.keep = pins.map((jump) => jump.join(":"));
+      options.special = own.map(
+        ([square, what]) => `${square}:${Number(what) > 0 ? "+" : ""}${what}`,
       );
+      for (const [kind, count] of Object.entries({
+        ladders: pins.filter(([start, end]) => end > start).length,
+        snakes: pins.filter(([start, end]) => end < start).length,
+      })) {
+        if (count > Number(options[kind] ?? Infinity)) options[kind] = count;
+      }
+      if (pins.length + own.length && size === "auto") size = null;
     }
-    for (const [number, { board, notes, advice }] of results.entries()) {
-      this.#put(number, board, { notes: [...ofSet, ...notes], advice });
-    }
-    if (isSearching() && this.count) showEntry(this.search.entries[0] ?? null);
+    options.size ??= String(size ?? (model ? boards.sizeOf(model) : "auto"));
+    return { options, unlike: sheets.map((each) => boards.playedBoard(this.doc, each)) };
   }
 
   /**
    * @param {number} number
-   * @param {Board} board
-   * @param {Entry["verdict"]} verdict
+   * @param {Asked} asked
+   * @param {number} done
+   * @param {number} total
    */
-  #put(number, board, verdict) {
-    const { options, words } = this.request;
-    const { entries } = this.search;
-    const original = options.layout === "free" ? null : jumpsOf(board);
-    const known = entries[number];
-    if (known) return changeEntry(known, { board, original, verdict });
-    const followed = !entries.length || isSearching();
-    const set = this.count ? (entries[0]?.set ?? `${Date.now()}-${options.seed}`) : null;
-    const pinned = [options.keep ?? []].flat().map((jump) => parseInt(String(jump)));
-    const details = { aim: aimOf(options), design: this.request, words, set, pinned };
-    entries.push(addEntry(board, { ...details, original, verdict }));
-    if (followed) showEntry(entries.at(-1) ?? null);
+  async #find(number, asked, done, total) {
+    const { search } = this;
+    const pinned = [asked.options.keep ?? []].flat().map((jump) => parseInt(String(jump)));
+    /** @param {Found} found @param {boolean} unfinished */
+    const put = ({ board, places, mixed }, unfinished) =>
+      this.#put(number, boards.sheetFrom(board, { places, mixed, pinned, unfinished }));
+    /** @param {News} news */
+    const hear = ({ draft, doing, share = 0, place }) => {
+      if (draft) put(draft, true);
+      if (place) Object.assign(search, { doing: describeWait(place), share: null });
+      if (doing) {
+        const fields = { number: done + 1, total, doing };
+        const text = total > 1 ? gettext("Board {number} of {total}: {doing}", fields) : doing;
+        Object.assign(search, { doing: `${text}…`, share: (done + share) / total });
+      }
+      update();
+    };
+    const sent = { ...asked, lesson: outlineOf(this.doc.lesson), with_advice: !done };
+    /** @type {Found & {met: boolean, said: Record<string, Said>}} */
+    const result = await follow("design", sent, search.controller.signal, hear);
+    const sheet = put(result, false);
+    remarks.set(subjectOf(this.doc, sheet), { said: result.said, asked });
+    return { sheet, met: result.met };
+  }
+
+  /**
+   * The whole run is one step to undo. A set keeps no record of its designs, each of which would
+   * list all the other boards.
+   * @param {number} number
+   * @param {Sheet} found
+   */
+  #put(number, found) {
+    const { search, begun } = this;
+    const sheet = boards.isSet(this.doc) ? boards.withoutRecord(found) : found;
+    const followed = search.entry ? isSearching() : true;
+    if (search.entry) {
+      changeEntry(search.entry, (latest) => {
+        const doc = begun ? latest.doc : withRequest(latest.doc, this.changes);
+        return stepTo(latest, withSheet(doc, number, sheet), begun);
+      });
+    }
+    search.entry ??= addEntry({ ...this.doc, boards: [sheet] });
+    [this.doc, this.begun] = [search.entry.doc, true];
+    if (followed && (state.entry !== search.entry || state.number !== number)) {
+      showEntry(search.entry, number);
+    }
+    return sheet;
   }
 }

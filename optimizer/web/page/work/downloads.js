@@ -3,29 +3,41 @@
 import { askForFile } from "../core/api.js";
 import { element } from "../core/dom.js";
 import { gettext } from "../core/language.js";
-import { state } from "../core/state.js";
+import { boardOf, isSet } from "../document/boards.js";
+import { fileOf } from "../document/files.js";
+import { drawingOf } from "../document/request.js";
 import { nounsOf } from "./nouns.js";
 
-/** @import {Board} from "../core/types.js" */
+/** @import {Doc} from "../core/types.js" */
 
 const KEPT_MS = 60_000; // For a browser that first asks where to save it.
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
 /**
- * @param {Board[]} boards Only a PDF holds several.
+ * @param {Doc} doc
+ * @param {number | null} alone The number of the one board that is wanted, or null for all.
  * @param {string} format
  */
-export async function download(boards, format) {
-  const file = await askForFile("download", { boards, format, printing: state.printing });
-  const title = titleOf(boards[0] ?? {});
-  // Translators: the name of a file that holds a class set of boards.
-  const ofSet = gettext("{title} set", { title: title.replace(/ \d+$/, "") });
-  saveAs(file, boards.length > 1 ? ofSet : title, format);
+export async function download(doc, alone, format) {
+  const boards = (alone === null ? [...doc.boards.keys()] : [alone]).map((n) => boardOf(doc, n));
+  const file = await (format === "json"
+    ? askForFile("save", fileOf(doc, alone))
+    : askForFile("download", { boards, format, printing: drawingOf(doc.printing) }));
+  saveAs(file, titleOf(doc, alone), format);
 }
 
-/** @param {Pick<Board, "name" | "world">} board */
-export const titleOf = (board) =>
-  board.name?.match(WORD) ? board.name : nounsOf(board).title.toLowerCase();
+/**
+ * @param {Doc} doc
+ * @param {number | null} alone
+ */
+export function titleOf(doc, alone) {
+  const name = String(doc.request.name ?? "");
+  const title = name.match(WORD) ? name : nounsOf(doc.request).title.toLowerCase();
+  if (!isSet(doc)) return title;
+  if (alone !== null) return gettext("{title}: Board {number}", { title, number: alone + 1 });
+  // Translators: the name of a file that holds a class set of boards.
+  return gettext("{title} set", { title });
+}
 
 /**
  * @param {Blob} file

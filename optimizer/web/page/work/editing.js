@@ -1,23 +1,28 @@
 /**
- * Edits, undo and redo. The server makes each edit, since it alone knows the rules. Until it has,
- * the edit is stored with its board, so that it outlasts a lost server and a closed tab.
+ * Edits, undo and redo. An edit is stored with its document at once, so that it outlasts a lost
+ * server and a closed tab. It takes effect when the server, which knows the rules, has accepted it.
  */
 
-import { Lost } from "../core/api.js";
+import { ask, Lost } from "../core/api.js";
 import { showFailure } from "../core/notices.js";
 import { onUpdate, state, update } from "../core/state.js";
-import { jumpsOf } from "./boards.js";
-import { changeEntry, NO_VERDICT } from "./entries.js";
-import { fetchEdited } from "./views.js";
+import { playedBoard } from "../document/boards.js";
+import { edited } from "../document/edits.js";
+import { newId, outlineOf, textsOf } from "../document/lesson.js";
+import { patchBetween, patched } from "../document/patches.js";
+import { changeEntry, draft, showEntry } from "./entries.js";
+import { checkDocument } from "./views.js";
 
-/** @import {Edit, Entry, Step} from "../core/types.js" */
+/** @import {Doc, Edit, Entry} from "../core/types.js" */
 
 const MOST_STEPS = 50;
+const OWN_TAB_MS = 1500; // After which an edit that another tab has not sent is sent from here.
 
 /** @type {WeakMap<Entry, Promise<void>>} */
 const sending = new WeakMap();
-/** @type {WeakMap<Edit, (error: unknown) => void>} */
-const listeners = new WeakMap();
+/** @type {Map<string, (error: unknown) => void>} By the edit's id. */
+const listeners = new Map();
+let takingOver = 0;
 
 /**
  * Done when the edit is made, or stored for a server that is away. Fails if it is refused.
@@ -26,19 +31,22 @@ const listeners = new WeakMap();
  * @returns {Promise<void>}
  */
 export function edit(entry, change) {
+  if (entry === draft && change.kind !== "lesson") {
+    return Promise.resolve(changeEntry(draft, ({ doc }) => ({ doc: edited(doc, change) })));
+  }
   return new Promise((resolve, reject) => {
-    listeners.set(change, reject);
-    changeEntry(entry, { pending: [...entry.pending, change] });
-    sent(entry).then(() => resolve(void listeners.delete(change)), reject);
+    const id = newId();
+    listeners.set(id, reject);
+    changeEntry(entry, ({ pending }) => ({ pending: [...pending, { ...change, id }] }));
+    sent(entry).then(() => resolve(void listeners.delete(id)), reject);
   });
 }
 
 /**
- * The entry on the workbench, with all of its edits made.
+ * With all of its edits made.
  * @returns {Promise<Entry>}
  */
-export async function settledEntry() {
-  const { entry } = state;
+export async function settledEntry(entry = state.entry) {
   if (!entry) throw new DOMException("The board has gone", "AbortError");
   await sent(entry);
   if (entry.pending.length) throw new Lost();
@@ -46,19 +54,23 @@ export async function settledEntry() {
 }
 
 /**
- * A change that can be undone.
+ * The changes that make `doc` an entry's next step.
  * @param {Entry} entry
- * @param {Partial<Step>} changes
+ * @param {Doc} doc
+ * @param {boolean} amending Whether it only carries the last step further.
+ * @returns {Partial<Entry>}
  */
-export function takeStep(entry, changes) {
-  const step = { ...stepOf(entry), ...changes };
-  const starts = jumpsOf(step.board).map(([start]) => start);
-  step.pinned = step.pinned.filter((start) => starts.includes(start));
-  const undo = [...entry.undo, stepOf(entry)].slice(-MOST_STEPS);
-  changeEntry(entry, { ...step, undo, redo: [] });
+export function stepTo({ doc: now, undo }, doc, amending = false) {
+  const last = undo.at(-1);
+  if (amending && !last) return { doc };
+  const back = patchBetween(doc, amending && last ? patched(now, last) : now);
+  const earlier = amending ? undo.slice(0, -1) : undo;
+  if (!back) return amending ? { doc, undo: earlier } : {};
+  return { doc, undo: [...earlier, back].slice(-MOST_STEPS), redo: [] };
 }
 
 /**
+ * A step that was taken on another board of the set shows that board.
  * @param {"undo" | "redo"} way
  */
 export async function retrace(way) {
@@ -66,31 +78,36 @@ export async function retrace(way) {
   if (!entry) return;
   await sent(entry);
   update({ chosen: null, holding: null });
-  const step = entry[way].at(-1);
-  const back = way === "undo" ? "redo" : "undo";
-  if (entry.pending.length) {
-    if (way === "undo") changeEntry(entry, { pending: entry.pending.slice(0, -1) });
-  } else if (step) {
-    const lists = { [way]: entry[way].slice(0, -1), [back]: [...entry[back], stepOf(entry)] };
-    changeEntry(entry, { ...step, ...lists });
-  }
+  const patch = entry.pending.length ? undefined : entry[way].at(-1);
+  changeEntry(entry, ({ doc, pending, ...steps }) => {
+    const [step, back] = [steps[way].at(-1), way === "undo" ? "redo" : "undo"];
+    if (pending.length || !step) return way === "undo" ? { pending: pending.slice(0, -1) } : {};
+    const then = patched(doc, step);
+    const returning = [...steps[way === "undo" ? "redo" : "undo"], patchBetween(then, doc) ?? []];
+    return { doc: then, [way]: steps[way].slice(0, -1), [back]: returning.flat() };
+  });
+  const [number, ...others] = Object.keys(patch?.parts?.boards?.parts ?? {}).map(Number);
+  if (number !== undefined && number !== state.number && !others.length) showEntry(entry, number);
 }
 
 /**
- * @param {Entry} entry
- * @param {number} start
+ * Finds squares for the rows that have none, on every board.
+ * @param {Doc} doc
+ * @param {Doc | null} before Its texts are known to print.
+ * @param {boolean} allOfIt Whether to refuse a lesson that does not fit.
+ * @returns {Promise<Doc>}
  */
-export function togglePin(entry, start) {
-  const others = entry.pinned.filter((other) => other !== start);
-  takeStep(entry, { pinned: entry.pinned.includes(start) ? others : [...others, start] });
-}
-
-/**
- * @param {Entry} entry
- * @returns {Step}
- */
-function stepOf({ board, pinned, words, verdict }) {
-  return { board, pinned, words, verdict };
+export async function dealt(doc, before, allOfIt) {
+  const known = new Set(before ? [before.request.name, ...textsOf(before.lesson)] : []);
+  const texts = [doc.request.name, ...textsOf(doc.lesson)];
+  const { places } = await ask("deal", {
+    lesson: outlineOf(doc.lesson),
+    boards: doc.boards.map((sheet) => ({ ...playedBoard(doc, sheet), design: sheet.design })),
+    places: doc.boards.map((sheet) => sheet.places),
+    new_texts: texts.filter((text) => text && !known.has(text)),
+    all_of_it: allOfIt,
+  });
+  return { ...doc, boards: doc.boards.map((sheet, at) => ({ ...sheet, places: places[at] })) };
 }
 
 /** @param {Entry} entry */
@@ -112,37 +129,36 @@ async function sendPending(entry) {
 }
 
 /**
+ * If another tab has changed the document meanwhile, the edit stays to be made on that.
  * @param {Entry} entry
- * @param {Edit} change
+ * @param {Entry["pending"][number]} change
  */
 async function sendEdit(entry, change) {
+  const { doc: before } = entry;
+  /** @param {Entry} latest */
+  const others = ({ pending }) => pending.filter(({ id }) => id !== change.id);
   try {
-    const view = await fetchEdited(entry, change);
-    entry.pending = entry.pending.slice(1);
-    if (JSON.stringify(view.board) === JSON.stringify(entry.board)) changeEntry(entry, {});
-    else takeStep(entry, { board: view.board, ...sideEffects(entry, change) });
+    let doc = edited(before, change);
+    if (doc.lesson !== before.lesson || doc.request.name !== before.request.name) {
+      doc = await dealt(doc, before, change.kind === "lesson");
+    }
+    const number = "board" in change ? change.board : entry === state.entry ? state.number : 0;
+    await checkDocument(doc, number, change.kind === "request");
+    changeEntry(entry, (latest) => {
+      if (latest.pending[0]?.id !== change.id || patchBetween(latest.doc, before)) return {};
+      return { ...(entry === draft ? { doc } : stepTo(latest, doc)), pending: others(latest) };
+    });
+    if (change.kind === "printing") edit(draft, change);
   } catch (error) {
     if (error instanceof Lost) return;
-    changeEntry(entry, { pending: entry.pending.slice(1) });
-    (listeners.get(change) ?? showFailure)(error);
+    changeEntry(entry, (latest) => ({ pending: others(latest) }));
+    (listeners.get(change.id) ?? showFailure)(error);
   }
 }
 
-/**
- * @param {Entry} entry
- * @param {Edit} change
- * @returns {Partial<Step>}
- */
-function sideEffects(entry, change) {
-  if (["label", "picture", "look"].includes(change.kind)) return {};
-  if (change.kind === "words") return { words: { ...change.words, fill: change.fill } };
-  if (change.kind !== "jump") return { verdict: NO_VERDICT };
-  const pinned = entry.pinned.map(
-    (start) => (start === change.lifted && change.laid?.[0]) || start,
-  );
-  return { pinned, verdict: NO_VERDICT };
-}
-
 onUpdate(() => {
-  if (state.server !== "lost" && state.entry?.pending.length) sent(state.entry);
+  const entry = state.entry ?? draft;
+  if (!entry.pending.length || state.server === "lost" || sending.has(entry)) return;
+  clearTimeout(takingOver);
+  takingOver = setTimeout(() => sent(entry), OWN_TAB_MS);
 });

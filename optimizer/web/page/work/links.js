@@ -1,20 +1,20 @@
-/** A link holds a board, packed, after its #. That part of an address goes to no server. */
+/** A link holds a document, packed, after its #. That part of an address goes to no server. */
 
 import { Lost, Refusal, setup } from "../core/api.js";
 import { gettext } from "../core/language.js";
-import { withoutAnswers, withoutPictures } from "./boards.js";
-import { openBoard } from "./opening.js";
+import { forLink } from "../document/files.js";
+import { entryFrom, readBoard } from "./opening.js";
 
-/** @import {Entry} from "../core/types.js" */
+/** @import {Doc} from "../core/types.js" */
 
 const MARK = "#board=";
 
 /** @param {string} text */
 export const isLink = (text) => /^\S*#board=\S*$/.test(text.trim());
 
-/** @param {Entry} entry Pupils get it, and even one picture would make it too long to send. */
-export async function linkTo({ board, aim }) {
-  const json = new Blob([JSON.stringify({ board: withoutAnswers(withoutPictures(board)), aim })]);
+/** @param {Doc} doc */
+export async function linkTo(doc) {
+  const json = new Blob([JSON.stringify({ page: forLink(doc) })]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const bytes = new Uint8Array(await packed.arrayBuffer());
   const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -23,25 +23,29 @@ export async function linkTo({ board, aim }) {
 }
 
 /** @param {string} link */
-export async function openLink(link) {
+export async function entryFromLink(link) {
   const text = link.trim().split(MARK)[1] ?? "";
-  const { board, aim } = await unpack(text, (await setup()).file_bytes).catch(() => {
+  const { board, aim, page } = await unpack(text, (await setup()).file_bytes).catch(() => {
     throw new Refusal(
       gettext("This link is damaged or was cut short. Ask for it again, or for the saved board."),
     );
   });
-  await openBoard(board, aim).catch((error) => {
-    if (error instanceof Lost || !(error instanceof Refusal)) throw error;
-    throw new Refusal(
-      [gettext("The board in this link cannot be opened."), error.message].join(" "),
-    );
-  });
+  // The first links held one board and its aim.
+  const file = new Blob([JSON.stringify({ ...board, page: page ?? { request: aim } })]);
+  return readBoard(file)
+    .then(entryFrom)
+    .catch((error) => {
+      if (error instanceof Lost || !(error instanceof Refusal)) throw error;
+      throw new Refusal(
+        [gettext("The board in this link cannot be opened."), error.message].join(" "),
+      );
+    });
 }
 
 /**
  * @param {string} text
  * @param {number} room In bytes. A short link can unpack to far more than any board.
- * @returns {Promise<Entry>}
+ * @returns {Promise<any>}
  */
 async function unpack(text, room) {
   const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));

@@ -60,8 +60,8 @@ const garden = () => ({
   },
 });
 
-/** @param {Pick<Board, "world">} board */
-export const nounsOf = ({ world = "" }) => (WORLDS[world] ?? garden)();
+/** @param {{world?: unknown}} board Or a request. */
+export const nounsOf = ({ world }) => (WORLDS[String(world)] ?? garden)();
 
 /**
  * @param {Board} board

@@ -1,5 +1,6 @@
 """The page, used as a person uses it: by what its buttons and fields say."""
 
+import base64
 import io
 import os
 import re
@@ -12,11 +13,25 @@ from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
 import snl
+from tests.optimizer.web.serving import eventually
 
 BROWSERS = [os.environ.get("SNL_TEST_BROWSER", ""), "chromium", "chromium-browser", "google-chrome"]
 CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 WAIT_MS = 90_000
 UNWANTED = ["background-networking", "component-update", "sync", "quic"]
+
+VALUES = "all => all.map((each) => each.value)"
+DROP = """([files, clientX, clientY]) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, content] of files) {
+    const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+    dataTransfer.items.add(new File([bytes], name));
+  }
+  const details = { dataTransfer, clientX, clientY, bubbles: true, cancelable: true };
+  const target = document.elementFromPoint(clientX, clientY);
+  const kinds = ["dragenter", "dragover", "drop"];
+  return kinds.some((kind) => target.dispatchEvent(new DragEvent(kind, details)));
+}"""
 
 
 @contextmanager
@@ -68,14 +83,14 @@ class Maker:
         for name in names:
             self.button(name).click()
 
-    def field(self, label):
+    def field(self, label, within="body"):
         """The first in sight whose label begins so."""
-        labelled = self.page.get_by_label(re.compile(r"^[\s⟦]*" + label))
+        labelled = self.page.locator(within).get_by_label(re.compile(r"^[\s⟦]*" + label))
         return labelled.and_(self.page.locator(":is(input, select, textarea):visible")).first
 
-    def fill(self, values):
+    def fill(self, values, within="body"):
         for label, value in values.items():
-            field = self.field(label)
+            field = self.field(label, within)
             if isinstance(value, bool):
                 field.set_checked(value)
             elif field.evaluate("field => field.tagName") == "SELECT":
@@ -93,16 +108,78 @@ class Maker:
     def says(self, words):
         expect(self.text(words)).to_be_visible()
 
-    def upload(self, label, name, content):
-        self.upload_all(label, {name: content})
-
-    def upload_all(self, label, contents):
-        self.field(label).set_input_files([_file(*each) for each in contents.items()])
-
     def give(self, button, name, content):
+        self.give_all(button, {name: content})
+
+    def give_all(self, button, contents):
         with self.page.expect_file_chooser() as chooser:
             self.press(button)
-        chooser.value.set_files(_file(name, content))
+        chooser.value.set_files([_file(*each) for each in contents.items()])
+
+    def add_file(self, name, content):
+        self.give("Add a file or pictures…", name, content)
+
+    def drop(self, contents, point=(5, 5)):
+        """Files by their names."""
+        files = [[name, base64.b64encode(content).decode()] for name, content in contents.items()]
+        left_to_the_browser = self.page.evaluate(DROP, [files, *point])
+        assert not left_to_the_browser
+
+    def cells(self, label="Text"):
+        """Of the table of words."""
+        return self.page.locator("#words-rows").get_by_label(label, exact=True)
+
+    def cell(self, text):
+        eventually(lambda: text in self.cells().evaluate_all(VALUES))
+        return self.cells().nth(self.cells().evaluate_all(VALUES).index(text))
+
+    def confirm(self, button):
+        """The button that closes a dialog when its work is done."""
+        self.press(button)
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+
+    def add_words(self, *words):
+        self.press("Words")
+        self.fill({"Type or paste": "\n".join(words)})
+        self.cell(words[-1])
+        self.confirm("Use these words")
+
+    def write(self, square, text):
+        self.choose(square)
+        self.fill({"Words on this square": text})
+        self.keys("Enter")
+        expect(self.page.locator("#inspector")).to_be_hidden()
+        self.settle()
+
+    def pin(self, square):
+        self.choose(square)
+        self.press("Pin", "Close")
+        self.settle()
+
+    def change(self, values, *sections):
+        self.press("Title and rules")
+        self.page.locator("#settings-dialog[open]").wait_for()
+        self.unfold(*sections)
+        self.fill(values, "dialog[open]")
+        self.confirm("Apply")
+
+    def search(self, button="Another"):
+        with self.page.expect_request("**/design?*"):
+            self.press(button)
+        self.settle()
+
+    def reopen(self, content):
+        self.press("New board", "Your own board…")
+        self.give("Choose a file…", "saved.json", content)
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+        self.settle()
+
+    def link(self):
+        self.press("Share a link")
+        self.page.locator("#link-dialog[open]").wait_for()
+        link = self.page.input_value("[name=link]")
+        self.press("Close")
+        return link
 
     def settle(self):
         expect(self.button("Download PDF")).to_be_enabled()
@@ -150,7 +227,7 @@ class Maker:
 
     def expect_view_with(self, start, end):
         """Not just any view: the page asks ahead for the squares that a drag lingers on."""
-        laid = f'"laid":[{start},{end}]'
+        laid = f"[{start},{end}]"
         return self.page.expect_response(lambda answer: laid in str(answer.request.post_data))
 
     def keys(self, *keys):
@@ -168,6 +245,20 @@ class Maker:
 
     def saved_board(self):
         return snl.load(self.download("Save board"))
+
+    def saved_set(self):
+        """Each board, saved by itself."""
+        self.settle()
+        tabs, boards = self.page.locator("#set-boards button"), []
+        shown = self.page.locator("#set-boards [aria-pressed=true]").inner_text()
+        self.fill({"Print, save and share only": True})
+        for number in range(tabs.count()):
+            tabs.nth(number).click()
+            boards.append(self.saved_board())
+        self.fill({"Print, save and share only": False})
+        tabs.nth(int(shown) - 1).click()
+        self.settle()
+        return boards
 
     def shows_figures_of(self, board):
         self.settle()

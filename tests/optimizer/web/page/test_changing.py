@@ -155,7 +155,8 @@ def test_pinned_jumps_stay_when_the_rest_is_redesigned(maker, classic):
     for square in (28, 87):
         maker.choose(square)
         maker.press("Pin", "Close")
-    maker.press("Keep the 2 pinned, and redesign the rest")
+    maker.says("keeps the 2 pinned")
+    maker.press("Another")
     expect(maker.shelf).to_have_count(2)
     board = maker.saved_board()
     assert board.jumps.items() >= {(28, 84), (87, 24)} and board.jumps != classic.jumps
@@ -183,8 +184,8 @@ def test_users_text_stays_text(maker):
     maker.press("Title and rules")
     maker.fill({"Title": markup})
     maker.press("Apply", "Words")
-    maker.fill({"Type or paste them": "</svg><b>$x$"})
-    maker.says("</svg><b>$x$")
+    maker.fill({"Type or paste": "</svg><b>$x$"})
+    maker.cell("</svg><b>$x$")
     maker.press("Use these words")
     expect(maker.shelf).to_contain_text(markup)
     printed = " ".join(maker.pdf()[0].extract_text().split())

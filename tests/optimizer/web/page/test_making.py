@@ -10,10 +10,10 @@ from optimizer.cli._design import design_command
 from snl.drawing.options import PAPERS, THEMES
 from snl.game import WORLDS
 from snl.text import LANGUAGE_BY_CODE
-from tests.optimizer.web.page.maker import picture
+from tests.optimizer.web.page.maker import VALUES, picture
 from tests.snl.drawing.reading import MM
 
-NAMES, VALUES = (f"all => all.map((each) => each.{part})" for part in ("name", "value"))
+NAMES = "all => all.map((each) => each.name)"
 
 
 def test_a_parent_asks_for_a_board_and_prints_it(maker):
@@ -42,7 +42,9 @@ def test_further_choices_reach_the_board_and_the_paper(visit):
     maker.hurry()
     maker.unfold("Title and words", "Rules and pace", "Size, snakes", "Paper and printing")
     maker.fill({"Title": "Año 3", "Size": "8x8", "Ladders": 5, "A six rolls again": True})
-    maker.fill({"Special squares of your own": "7:miss, 12:+3", "Add a page of rules": True})
+    maker.press("Add a special square", "Add a special square")
+    maker.fill({"Square\\s*$": 7, "Add a page of rules": True})
+    maker.fill({"Square\\s*$": 12, "Landing here": "Go forward"}, "#request-specials li + li")
     maker.make()
     board, (sheet, kit) = maker.saved_board(), maker.pdf()
     assert (board.squares, len(board.ladders), board.rules.six_again) == (64, 5, True)
@@ -56,7 +58,7 @@ def test_the_page_offers_what_the_design_command_does(maker):
         return set(maker.page.locator(f"[name={name}] option").evaluate_all(VALUES))
 
     maker.button("Make my board").wait_for()
-    elsewhere = {"labels", "time_limit"}  # The dialog of words, and the Stop button.
+    elsewhere = {"labels", "time_limit", "special", "all_within"}  # With controls of their own.
     elsewhere |= set(
         maker.page.locator("#words-dialog :is(select, [type=checkbox])").evaluate_all(NAMES)
     )
@@ -154,21 +156,6 @@ def test_a_bad_choice_is_named_and_its_field_shown(maker):
     maker.press("Make my board")
     expect(maker.page.locator("#request-error")).to_contain_text("Longest snake")
     expect(maker.field("Longest snake")).to_have_attribute("aria-invalid", "true")
-
-
-def test_a_teacher_makes_a_class_set_with_her_words(maker):
-    words = ["cat", "Straße", "кот", "7 × 8?"]
-    maker.hurry()
-    maker.unfold("Title and words", "A class set")
-    maker.fill({"A class": True, "Boards in the set": 3, "Every group done within": 25})
-    maker.press("Words on the squares…")
-    maker.upload("Or choose a file", "words.txt", "\r\n".join(words).encode("utf-16"))
-    maker.says("4 items to deal over the board")
-    maker.press("Use these words")
-    maker.make()
-    maker.says("All 3 games end within 25 minutes")
-    pages = [page.extract_text() for page in maker.pdf("Download the class set: 3 boards")]
-    assert len(pages) == 3 and all(word in page for page in pages for word in words)
 
 
 def test_a_game_is_played_to_its_end(maker):

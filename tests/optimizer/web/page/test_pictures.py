@@ -1,6 +1,5 @@
 """Pictures on squares and by the title: how they get in, and how the browser keeps them."""
 
-import base64
 import io
 import re
 
@@ -14,26 +13,12 @@ from tests.optimizer.web.page.maker import picture
 
 SMALL = "size: 5x5\n3 to 14\n22 to 9"
 RED, BLUE, CLEAR = (220, 0, 0, 255), (0, 0, 220, 255), (0, 0, 0, 0)
-DROP = """([name, content, clientX, clientY]) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], name));
-  const details = { dataTransfer, clientX, clientY, bubbles: true, cancelable: true };
-  const target = document.elementFromPoint(clientX, clientY);
-  return ["dragover", "drop"].some((kind) => target.dispatchEvent(new DragEvent(kind, details)));
-}"""
 COUNT_STORED = """() => new Promise((resolve) => {
   indexedDB.open("snl").onsuccess = ({ target }) => {
     const counting = target.result.transaction("pictures").objectStore("pictures").count();
     counting.onsuccess = () => resolve(counting.result);
   };
 })"""
-
-
-def drop(maker, name, content, point=(5, 5)):
-    left_to_the_browser = maker.page.evaluate(
-        DROP, [name, base64.b64encode(content).decode(), *point]
-    )
-    assert not left_to_the_browser
 
 
 def colour_at(data, x=0.5, y=0.5):
@@ -75,14 +60,16 @@ def test_a_phones_photo_is_chosen_kept_once_and_removed(maker):
 
 def test_a_board_and_a_picture_are_dropped_and_a_link_says_what_it_lacks(maker, visit):
     maker.button("Make my board").wait_for()
-    drop(maker, "ours.json", board_file(snl.Board(25, ladders={3: 14}, pictures={5: picture(RED)})))
+    maker.drop(
+        {"ours.json": board_file(snl.Board(25, ladders={3: 14}, pictures={5: picture(RED)}))}
+    )
     maker.settle()
-    drop(maker, "ghost.png", picture(CLEAR), maker.point(8))
+    maker.drop({"ghost.png": picture(CLEAR)}, maker.point(8))
     expect(maker.square(8)).to_have_accessible_name(re.compile("Picture"))
     pictures = maker.saved_board().pictures
     assert colour_at(pictures[5]) == RED and colour_at(pictures[8])[3] == 0
     assert colour_at(maker.page.screenshot(clip=maker.square(5).bounding_box()), y=0.6) == RED
-    drop(maker, "ghost.png", picture(BLUE))
+    maker.drop({"ghost.png": picture(BLUE)})
     maker.says("Drop one picture on a square")
     maker.press("Share a link")
     maker.says("leaves out the pictures")
@@ -99,14 +86,16 @@ def test_pictures_fill_a_board_alone_or_from_a_table_and_stay_with_their_words(m
     maker.fill({"Minutes": 2})
     maker.start_from(SMALL)
     maker.press("Words")
-    maker.upload_all("Pictures", {"red.png": picture(RED), "blue.png": picture(BLUE)})
+    maker.give_all("Add a file or pictures…", {"red.png": picture(RED), "blue.png": picture(BLUE)})
     maker.press("Use these words")
     assert sorted(cards()) == [(None, BLUE), (None, RED)]
     maker.press("Words")
+    maker.press("Remove all words")
+    maker.give_all("Add a file or pictures…", {"red.png": picture(RED), "blue.png": picture(BLUE)})
     table = b"word,picture\nrose,red.png\nsea,blue.png\nsun,sun.png"
-    maker.upload("Or choose a file", "colours.csv", table)
+    maker.add_file("colours.csv", table)
     maker.says("sun.png")
-    maker.upload_all("Or choose a file", {"colours.csv": table, "sun.png": picture(RED)})
+    maker.give_all("Add a file or pictures…", {"colours.csv": table, "sun.png": picture(RED)})
     maker.fill({"Repeat to fill the board": True})
     maker.press("Use these words")
     wanted = {("rose", RED), ("sea", BLUE), ("sun", RED)}
@@ -125,7 +114,8 @@ def test_a_picture_that_the_browser_lost_is_told_and_an_unused_one_is_forgotten(
     expect(maker.square(7)).to_have_accessible_name(re.compile("Picture"))
     maker.unfold("Paper and printing")
     maker.give("Choose a logo…", "blue.png", picture(BLUE))
-    maker.press("Remove the logo")
+    maker.press("Remove the logo", "Undo", "Undo")
+    maker.drag(14, 18)  # Which leaves nothing to redo.
     assert maker.page.evaluate(COUNT_STORED) == 2
     maker.page.add_init_script("{ const { now } = Date; Date.now = () => now() + 864e5; }")
     maker.page.reload()
@@ -134,4 +124,18 @@ def test_a_picture_that_the_browser_lost_is_told_and_an_unused_one_is_forgotten(
     maker.page.add_init_script("indexedDB.deleteDatabase('snl')")
     maker.page.reload()
     maker.says("has lost some pictures")
-    assert maker.saved_board().jumps == {3: 14, 22: 9}
+    assert maker.saved_board().jumps == {3: 18, 22: 9}
+
+
+def test_a_photo_that_is_dragged_from_outside_lands_on_a_jumps_end(maker, tmp_path):
+    (file := tmp_path / "red.png").write_bytes(picture(RED))
+    maker.start_from(SMALL)
+    screen = maker.page.context.new_cdp_session(maker.page)
+    data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
+    for moves, square in enumerate([3, 14, 22, 9], 1):
+        at = dict(zip("xy", maker.point(square), strict=True))
+        for kind in ["dragEnter", *["dragOver"] * moves, "drop"]:
+            screen.send("Input.dispatchDragEvent", {"type": kind, "data": data, **at})
+        expect(maker.square(square)).to_have_accessible_name(re.compile("Picture"))
+        maker.settle()
+    assert len(maker.page.context.pages) == 1

@@ -25,9 +25,11 @@ SERIOUS = """async () => {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
 }"""
-OVERFLOWING = """[document.documentElement, ...document.querySelectorAll("dialog[open], .card")]
-  .filter((part) => part.scrollWidth > part.clientWidth)
-  .map((part) => `${part.id || part.tagName} overflows`)"""
+CAPTIONS = ".bar > :not([hidden]), .bar p, .chances li, .shelf small"
+OVERFLOWING = f"""[...document.querySelectorAll("html, dialog[open], .card, {CAPTIONS}")]
+  .filter((part) => part.scrollWidth > part.clientWidth
+    || (part.matches("{CAPTIONS}") && part.scrollHeight > part.clientHeight + 2))
+  .map((part) => `${{part.id || part.className || part.tagName}} overflows`)"""
 
 
 def making(maker, server):
@@ -35,12 +37,14 @@ def making(maker, server):
     yield "start"
     maker.hurry()
     maker.unfold("Title and", "Rules and", "Size, snakes", "A class set", "Paper and")
-    maker.fill({"Longest snake": 1})
+    maker.fill({"Longest snake": 1, "A class": True})
+    maker.press("Add a special square")
+    maker.fill({"Square\\s": 7, "Landing here": "Go back"}, "#request-specials")
     maker.press("Make my board")
     maker.says("“Longest snake")
     yield "choices-refused"
     maker.press("Reset these choices")
-    maker.fill({"Search effort": 10})
+    maker.fill({"Search effort": 10, "A family": True})
     with (
         closing(server.begin("design", options=LONG)),
         closing(server.begin("design", options=LONG)),
@@ -55,7 +59,7 @@ def making(maker, server):
     maker.make()
     yield "missed"
     maker.press("New board", "Reset these choices")
-    maker.fill({"Minutes": 8, "Little ones": True, "Boards in the set": 2, "Search effort": 0.1})
+    maker.fill({"Minutes": 15, "A class": True, "Groups": 2, "Search effort": 0.1})
     maker.fill({"Special squares": 3})
     maker.make()
     maker.unfold("Paper and", "For a print shop")
@@ -63,7 +67,16 @@ def making(maker, server):
     maker.give("Choose a logo…", "crest.png", picture("red"))
     maker.says("Remove the logo")
     maker.settle()
+    maker.says("All 2 games")
     yield "class-set"
+    maker.press("Title and rules")
+    maker.unfold("A class set", "For “Another”")
+    maker.fill({"Players": 6}, "dialog[open]")
+    yield "request"
+    maker.press("Apply")
+    maker.says("miss")
+    maker.press("Watch a game", *["Next roll"] * 9)
+    yield "six-players"
 
 
 def changing(maker, server):
@@ -86,17 +99,19 @@ def changing(maker, server):
     expect(maker.button("Accept the changes")).to_be_visible()
     yield "tuning"
     maker.press("Accept the changes", "Words")
-    maker.fill({"Type or paste them": "cat\nWhat is 7 × 8?\nHop on one leg\nمرحبا"})
+    maker.fill({"Type or paste": "cat\nWhat is 7 × 8?\nHop on one leg\nمرحبا"})
     maker.says("4 items")
     yield "words"
-    maker.fill({"Type or paste them": ""})
-    maker.upload_all("Pictures", {"red.png": picture("red"), "green.png": picture("green")})
+    maker.fill({"Type or paste": ""})
+    maker.give_all(
+        "Add a file or pictures…", {"red.png": picture("red"), "green.png": picture("green")}
+    )
     maker.says("2 items")
     yield "pictures"
     table = "Вопрос;Ответ;Урок\nСколько лап у кота?;4;1\nГде живёт белка?;в лесу;2"
-    maker.upload("Or choose a file", "quiz.csv", table.encode("cp1251"))
+    maker.add_file("quiz.csv", table.encode("cp1251"))
     maker.fill({"Alphabet": "Cyrillic"})
-    maker.says("в лесу")
+    maker.says("Сколько")
     yield "word-table"
     maker.press("Use these words", "Title and rules")
     maker.fill({"Dice": "banana"})
@@ -127,7 +142,7 @@ def troubles(maker, server):
     maker.press("Open it")
     maker.says("square 4")
     yield "list-refused"
-    maker.upload("Choose a file", "board.csv", "3,22,кот\n27,5,дом".encode("cp1251"))
+    maker.give("Choose a file…", "board.csv", "3,22,кот\n27,5,дом".encode("cp1251"))
     maker.says("Its words")
     yield "alphabet"
     maker.press("Cancel")
