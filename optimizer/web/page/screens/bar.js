@@ -34,9 +34,9 @@ byId("stop").addEventListener("click", stopSearch);
 
 onUpdate(() => {
   const { search, holding, game } = state;
-  const shown = (holding && "holding") ?? (game && "game") ?? (search && "search") ?? "hint";
-  for (const name of ["holding", "game", "search", "hint"])
-    byId(`bar-${name}`).hidden = name !== shown;
+  const shown = (holding && "holding") ?? (game && "game") ?? (search && "search");
+  for (const name of ["holding", "game", "search"]) byId(`bar-${name}`).hidden = name !== shown;
+  byId("bar-hint").hidden = Boolean(game ?? search);
 
   const [text, className] = isSearching() ? ["", "hint"] : hint();
   setText(byId("bar-hint"), text);

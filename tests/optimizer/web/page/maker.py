@@ -166,6 +166,7 @@ class Maker:
     def search(self, button="Another"):
         with self.page.expect_request("**/design?*"):
             self.press(button)
+        expect(self.page.locator("#bar-search")).to_be_hidden()
         self.settle()
 
     def reopen(self, content):

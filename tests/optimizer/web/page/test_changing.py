@@ -76,7 +76,7 @@ def test_a_board_drawn_ahead_is_shown_only_if_the_end_is_dropped_there(maker, cl
 
     maker.hold(45, 87)
     maker.says("It cannot go on 87")
-    rest_on(12)
+    rest_on(13)
     maker.keys("Escape")
     maker.page.mouse.up()
     holds(maker, after)

@@ -7,6 +7,7 @@ new board's jumps, and the squares that words are dealt to.
 import copy
 import itertools
 import random
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import pytest
@@ -41,8 +42,17 @@ class Chosen:
     photos: set = field(default_factory=set)
 
 
+class NoRoomError(Exception):
+    """The action would crowd the board, or has nothing to act on."""
+
+
+def skip_if(condition):
+    if condition:
+        raise NoRoomError
+
+
 class User:
-    """Each action changes the page and the model alike. One that returns False did nothing."""
+    """Each action changes the page and the model alike."""
 
     def __init__(self, maker, address, seed, count):
         self.maker, self.address, self.rng = maker, address, random.Random(seed)
@@ -101,14 +111,12 @@ class User:
         return self.rng.choice([j for j in self.own.jumps.items() if max(map(ends.count, j)) == 1])
 
     def add_words(self):
-        if len(self.chosen.dealt) > 8:
-            return False
+        skip_if(len(self.chosen.dealt) > 8)
         self.maker.add_words(*(words := [next(self.words), next(self.words)]))
         self.chosen.dealt |= {*words}
 
     def correct_a_word(self):
-        if not self.chosen.dealt:
-            return False
+        skip_if(not self.chosen.dealt)
         old, new = self.rng.choice(sorted(self.chosen.dealt)), next(self.words)
         if self.rng.random() < 0.5:
             labels = self.boards[self.number].labels
@@ -120,14 +128,12 @@ class User:
         self.chosen.dealt = (self.chosen.dealt | {new}) - {old, ""}
 
     def write(self):
-        if len(self.chosen.written) > 3:
-            return False
+        skip_if(len(self.chosen.written) > 3)
         self.maker.write(square := self.empty_square(), text := next(self.words))
         self.chosen.written[square] = text
 
     def drop_a_photo(self):
-        if len(self.chosen.photos) > 2:
-            return False
+        skip_if(len(self.chosen.photos) > 2)
         self.maker.square(square := self.empty_square()).scroll_into_view_if_needed()
         with self.maker.page.expect_request("**/deal?*"):
             self.maker.drop({"a.png": picture((square, 0, 0))}, self.maker.point(square))
@@ -142,14 +148,12 @@ class User:
 
     def pin(self):
         start, _ = self.a_jump()
-        if len(self.own.pins ^ {start}) > 2:
-            return False
+        skip_if(len(self.own.pins ^ {start}) > 2)
         self.maker.pin(start)
         self.own.pins ^= {start}
 
     def make_special(self):
-        if len(self.own.specials) > 1:
-            return False
+        skip_if(len(self.own.specials) > 1)
         self.maker.choose(square := self.empty_square())
         self.maker.fill({"Landing here": "Miss a turn"})
         self.maker.press("Close")
@@ -182,18 +186,19 @@ class User:
         jumps = self.all_boards()[self.number].jumps
         assert jumps != self.own.jumps and pinned <= jumps.items()
         self.own.jumps = jumps
-        return self.count > 1 or self.begin_anew()
+        if self.count == 1:
+            self.begin_anew()
 
     def begin_anew(self):
-        self.past, self.future = [], []
-        return False
+        self.past, self.future, self.before = [], [], None
 
     def reopen_the_file(self):
         self.maker.reopen(self.maker.download("Save board"))
         self.number = 0
-        return self.begin_anew()
+        self.begin_anew()
 
     def retrace(self, button, origin, onward):
+        self.before = None
         expect(self.maker.button(button)).to_be_enabled(enabled=bool(origin))
         if origin:
             self.maker.press(button)
@@ -201,33 +206,29 @@ class User:
             self.chosen = origin.pop()
             self.maker.settle()
             self.show(self.number)
-        return False
 
     def undo(self):
-        return self.retrace("Undo", self.past, self.future)
+        self.retrace("Undo", self.past, self.future)
 
     def redo(self):
-        return self.retrace("Redo", self.future, self.past)
+        self.retrace("Redo", self.future, self.past)
 
     def show(self, number):
         if self.count > 1:
             self.maker.page.locator("#set-boards button").nth(number).click()
         self.number = number
-        return False
 
     def show_another_board(self):
-        return self.show(self.rng.randrange(self.count))
+        self.show(self.rng.randrange(self.count))
 
     def reload(self):
         self.maker.page.reload()
-        return False
 
     def move_to_a_new_tab(self):
         old, self.maker = self.maker, Maker(self.maker.page.context.new_page(), self.address)
         old.page.close()
         assert old.faults == []
         self.number = 0
-        return False
 
     def act(self):
         action = self.rng.choice(
@@ -240,9 +241,11 @@ class User:
             ]
         )
         print(action.__name__)
-        before = copy.deepcopy(self.chosen)
-        if action() is not False:
-            self.past, self.future = [*self.past, before], []
+        self.before = copy.deepcopy(self.chosen)
+        with suppress(NoRoomError):
+            action()
+        if self.before not in (None, self.chosen):
+            self.past, self.future = [*self.past, self.before], []
         self.check()
 
 

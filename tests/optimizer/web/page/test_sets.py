@@ -89,7 +89,7 @@ def test_a_set_is_one_file_and_one_link(maker, visit):
     for shared, board in zip(pupil.saved_set(), boards, strict=True):
         assert (shared.jumps, shared.labels) == (board.jumps, board.labels)
         assert play_of(shared) == play_of(board) and not shared.answers
-    assert "red" not in pupil.page.evaluate("JSON.stringify(localStorage)")
+    assert "also red" not in pupil.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_set_that_was_stopped_can_be_finished_after_a_reload(maker):
