@@ -99,7 +99,6 @@ TEMPLATES = {
         "this picture has {width:,} by {height:,} pixels, and the limit is {limit:,} each way; "
         "save a smaller copy"
     ),
-    "upload_too_slow": "this took too long to send; check the connection, and try again",
     "not_a_picture_url": "a picture must be a data URL, as data:image/png;base64,..., not {value}",
     "too_many_pictures": "there are too many different pictures; the limit is {limit}",
     "pictures_too_large": (

@@ -55,6 +55,7 @@ TEMPLATES = {
     "foreign_host": "this server does not answer to that name; start it with `allow_host={name}`",
     "foreign_site": "this server does not take requests from other sites",
     "request_too_large": "this is too large to send; the limit is {limit:,} bytes",
+    "upload_too_slow": "this took too long to send; check the connection, and try again",
     "board_file_too_large": "the labels make the board file larger than {limit:,} bytes",
     "file_of_set": (
         "this file holds a class set; open it in the page, which can save each board by itself"

@@ -94,7 +94,7 @@ def test_no_request_can_name_a_file(server, tmp_path):
         assert option in refusal(server.post("design", options={option: name}))
     assert refusal(server.post("design", options={"objective": name}))
     words = server.ask("words", content=base64.b64encode(name.encode()).decode())
-    assert words["words"] == [name]
+    assert words["rows"] == [{"text": name}]
 
 
 @pytest.mark.parametrize(

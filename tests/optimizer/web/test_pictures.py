@@ -1,11 +1,10 @@
-"""Pictures, a board's look and its printing, through the real server."""
+"""Pictures and printing, through the real server."""
 
 import json
 from dataclasses import replace
 
 import pytest
 
-import snl
 from snl.drawing import Drawing, render
 from snl.files import read_picture
 from snl.inputs import limits
@@ -23,37 +22,11 @@ def test_a_photograph_larger_than_other_requests_comes_back_small(server):
     assert "GIF" in server.post("picture", content=sent("GIF89a")).json()["error"]
 
 
-def test_a_picture_and_a_look_are_edits_that_keep_the_design(server):
-    edit = {"kind": "picture", "square": 3, "picture": url_of(photo(1))}
-    board = server.ask("view", board=BOARD, edit=edit)["board"]
-    assert opened(board["pictures"]["3"]).size == (200, 150)
-    for look in ({"world": "space"}, {"language": "de"}):
-        board = server.ask("view", board=board, edit={"kind": "look", **look})["board"]
-    board = server.ask("view", board=board, edit=edit | {"picture": None})["board"]
-    assert (board["world"], board["language"], board["design"]) == ("space", "de", BOARD["design"])
-    assert "pictures" not in board
-    refused = server.post("view", board=board, edit={"kind": "look", "world": "moon"})
-    assert refused.status_code == 400 and "playground" in refused.json()["error"]
-
-
-def test_a_table_with_its_pictures_fills_a_board_and_a_design(server):
+def test_a_tables_rows_come_with_their_pictures(server):
     pictures = {"cat.jpg": url_of(photo(1)), "dog.jpg": url_of(photo(2, (120, 160)))}
-    read = server.ask("words", content=sent(TABLE), pictures=pictures)
-    assert [url and opened(url).size for url in read["pictures"]] == [(200, 150), "", (120, 160)]
-    words = {key: read[key] for key in read.keys() - {"account", "doubts", "columns"}}
-    edit = {"kind": "words", "words": words, "fill": True}
-    options = {"size": "5x5", "objective": "target", "seed": 1, "fill": True}
-    lines = server.search(
-        "design", options=options | {"world": "space", "language": "fr"}, words=words
-    )
-    designed = lines[-1]["results"][0]["board"]
-    assert (designed["world"], designed["language"]) == ("space", "fr")
-    filled = server.ask("view", board=BOARD, edit=edit)
-    assert "of the 3 different" in filled["figures"]["words_met"]
-    for data in (filled["board"], designed):
-        board = snl.load(json.dumps(data).encode())
-        assert len(board.labels) == board.squares - 2 - len(board.jumps)
-        assert board.pictures.keys() == {s for s, text in board.labels.items() if text != "sun"}
+    rows = server.ask("words", content=sent(TABLE), pictures=pictures)["rows"]
+    sizes = {row["text"]: "picture" in row and opened(row["picture"]).size for row in rows}
+    assert sizes == {"cat": (200, 150), "sun": False, "dog": (120, 160)}
 
 
 def test_no_picture_is_opened_by_its_name(server, tmp_path):
@@ -65,9 +38,7 @@ def test_no_picture_is_opened_by_its_name(server, tmp_path):
         for route, body in [
             ("view", {"board": BOARD, "printing": {"logo": name}}),
             ("view", {"board": BOARD | {"pictures": {"3": name}}}),
-            ("view", {"board": BOARD, "edit": {"kind": "picture", "square": 3, "picture": name}}),
             ("words", {"content": sent(TABLE), "pictures": {"cat.jpg": name}}),
-            ("design", {"options": {}, "words": {"words": ["cat"], "pictures": [name]}}),
         ]:
             assert "data URL" in server.post(route, **body).json()["error"]
 
@@ -85,7 +56,6 @@ def test_the_largest_boards_fit_in_a_tunings_view_and_in_a_sets_download(server,
     pictures = {square: photo(square, (400, 400)) for square in range(2, 42)}
     board = replace(classic, pictures=pictures).to_dict()
     assert len(json.dumps(board)) > 0.6 * limits.FILE_BYTES
-    edit = {"kind": "jump", "lifted": 87, "laid": [87, 66]}
-    view = server.ask("view", board=board, before=board, edit=edit)
-    assert view["board"]["pictures"] == board["pictures"] and view["picture"]
-    assert server.ask("download", boards=[board] * limits.WEB_COUNT, format="json") == board
+    assert server.ask("view", board=board, before=board)["picture"]
+    numbered = [board | {"number": number + 1} for number in range(limits.WEB_COUNT)]
+    assert server.post("download", boards=numbered, format="pdf").content.startswith(b"%PDF")

@@ -29,7 +29,7 @@ def test_it_answers_before_it_is_ready_stores_nothing_and_stops_cleanly(tmp_path
         listening = psutil.Process(server.process.pid).net_connections()
         assert {connection.laddr.ip for connection in listening} == {"127.0.0.1"}
         assert "Make my board" in server.client.get(server.address).text
-        assert server.search("design", options=QUICK)[-1]["results"]
+        assert server.search("design", options=QUICK)[-1]["result"]
         search, workers = server.begin("design", options=LONG), server.workers()
     search.close()
     assert server.process.returncode == 0 and "Traceback" not in server.log
@@ -61,7 +61,7 @@ def test_a_full_queue_refuses_searches_but_not_edits_and_empties_when_pages_go(s
         assert server.ask("view", board=classic.to_dict())["picture"]
         assert json.loads(next(waiting[4].iter_lines())) == {"place": 5}
     eventually(lambda: server.status["waiting"] == 0)
-    assert server.search("design", options=QUICK)[-1]["results"]
+    assert server.search("design", options=QUICK)[-1]["result"]
 
 
 def test_a_search_whose_page_has_gone_is_cancelled(server):
@@ -69,7 +69,7 @@ def test_a_search_whose_page_has_gone_is_cancelled(server):
         return sum(worker.cpu_times().user for worker in server.workers("search"))
 
     with closing(server.begin("design", options=LONG)) as search:
-        assert any("board" in json.loads(line) for line in search.iter_lines())
+        assert any("draft" in json.loads(line) for line in search.iter_lines())
         workers, before = server.workers("search"), seconds_worked()
     eventually(lambda: not any(worker.cpu_percent(0.5) for worker in workers))
     assert seconds_worked() - before < limits.WEB_SEARCH_SECONDS / 2
@@ -78,12 +78,12 @@ def test_a_search_whose_page_has_gone_is_cancelled(server):
 def test_a_worker_that_dies_is_reported_and_replaced(server):
     with closing(server.begin("design", options=LONG)) as search:
         lines = map(json.loads, search.iter_lines())
-        assert any("board" in line for line in lines)
+        assert any("draft" in line for line in lines)
         for worker in (workers := server.workers("search")):
             worker.kill()
         assert "went wrong" in list(lines)[-1]["error"]
     eventually(lambda: not any(worker.is_running() for worker in workers))  # An idle one too.
-    assert server.search("design", options=QUICK)[-1]["results"]
+    assert server.search("design", options=QUICK)[-1]["result"]
 
 
 @pytest.mark.slow
@@ -116,7 +116,7 @@ def test_searches_yield_the_processor_to_edits(server):
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_no_worker_waits_on_its_standard_input(server):
     """On Windows that would hang the loading of a library."""
-    assert server.search("design", options=QUICK)[-1]["results"]
+    assert server.search("design", options=QUICK)[-1]["result"]
     for role in ("desk", "search"):
         inputs = [os.readlink(f"/proc/{worker.pid}/fd/0") for worker in server.workers(role)]
         assert os.devnull in inputs  # One that is still starting has yet to move its pipe.

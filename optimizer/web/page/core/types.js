@@ -75,7 +75,7 @@
  *   | {kind: "special", board: number, square: number, what: string | number | null}
  *   | {kind: "jumps", board: number, changes: Change[], proposed?: boolean}
  *   | {kind: "pin", board: number, start: number, pinned: boolean}} Edit
- * @typedef {{value?: any, parts?: Record<string, Patch>}} Patch
+ * @typedef {{value?: any, between?: [number, number], parts?: Record<string, Patch>}} Patch
  */
 
 /**

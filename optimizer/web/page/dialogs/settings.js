@@ -21,7 +21,9 @@ onPress("edit-settings", async () => {
   }
   const fields = fieldsIn(choices);
   writeFields(fields, entry.doc.request);
-  inputNamed("name", choices).placeholder = nounsOf(entry.doc.request).title;
+  const { title, counting } = nounsOf(entry.doc.request);
+  inputNamed("name", choices).placeholder = title;
+  find(".hint", HTMLElement, choices).append(counting);
   const before = readFields(fields);
   apply = () => {
     const now = readFields(fields);

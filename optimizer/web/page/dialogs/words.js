@@ -25,6 +25,7 @@ const dialog = new Dialog("words-dialog", use);
 const [fill, cards] = [inputNamed("fill", dialog.form), inputNamed("cards", dialog.form)];
 const text = find("#words-text", HTMLTextAreaElement);
 const [choices, notes, table] = [byId("words-choices"), byId("words-notes"), byId("words-rows")];
+const useButton = buttonById("words-use");
 const encoding = new EncodingChoice(dialog.form);
 
 let [entry, opened] = [draft, draft.doc.lesson];
@@ -81,28 +82,48 @@ function forgetChoices() {
   notes.replaceChildren();
 }
 
+/** @param {Row[]} changed What could not be read yet stays, to be mended. */
+function change(changed) {
+  if (adding.table) return settle(changed);
+  rows = changed;
+  show(!useButton.disabled);
+}
+
 /** @param {boolean} usable */
 function show(usable) {
   const shown = shownRows();
-  buttonById("words-use").disabled = !usable;
-  byId("words-remove").hidden = !shown.length;
+  useButton.disabled = !usable;
   cards.disabled = shown.some((row) => row.choices);
   cards.checked ||= cards.disabled;
   const { length } = shown;
   setText(byId("words-count"), ngettext("{count} item", "{count} items", length));
-  showRows(shown, (gone) => settle(shownRows().filter((row) => row !== gone)));
-  const files = new Set([...shown.map(({ source }) => source), adding.file?.name]);
-  byId("words-files").replaceChildren(...[...files].flatMap((name) => (name ? chip(name) : [])));
+  showRows(shown, (gone) => change(shownRows().filter((row) => row !== gone)));
+  const sources = new Set([...shown.map(({ source }) => source), adding.file?.name]);
+  const lists = [...sources].flatMap((name) => {
+    const rest = () => replaced(shownRows(), ({ source }) => source === name, [], places());
+    return name ? chip(name, () => (name === adding.file?.name ? settle : change)(rest())) : [];
+  });
+  // A picture that was read has its row to remove.
+  const unread = (dialog.failure.hasChildNodes() ? adding.pictures : []).map((file) =>
+    chip(file.name, () => {
+      adding.pictures = adding.pictures.filter((other) => other !== file);
+      read(0);
+    }),
+  );
+  byId("words-files").replaceChildren(...lists, ...unread);
 }
 
-/** @param {string} name */
-function chip(name) {
+/**
+ * @param {string} name
+ * @param {() => void} remove
+ */
+function chip(name, remove) {
   const ariaLabel = gettext("Remove {file}", { file: isolated(name) });
   const onclick = () => {
     byId("words-choose").focus();
-    settle(replaced(shownRows(), ({ source }) => source === name, [], places()));
+    remove();
   };
-  const parts = [element("bdi", {}, name), " ×"];
+  const parts = [element("bdi", { translate: false }, name), " ×"];
   return element("button", { type: "button", className: "file", ariaLabel, onclick }, ...parts);
 }
 
@@ -152,12 +173,12 @@ async function read(pause) {
     if (signal.aborted) return;
     adding.table = null;
     notes.replaceChildren();
-    show(false);
     if (error instanceof Refusal) {
       encoding.offerFor([error]);
       if (choices.hidden) offerColumns(["", "", ""]); // A choice may settle it.
     }
     showFailure(error, dialog.failure);
+    show(false);
   } finally {
     progress.replaceChildren();
   }
@@ -196,7 +217,7 @@ cards.addEventListener("change", () => {
   dialog.failure.replaceChildren();
   const shown = shownRows();
   if (!cards.checked || shown.some(({ place }) => !place) || !shown.length) return;
-  settle(shown.map((row) => (isPair(row) ? row : trimmed({ ...row, place: undefined }))));
+  change(shown.map((row) => (isPair(row) ? row : trimmed({ ...row, place: undefined }))));
 });
 byId("words-remove").addEventListener("click", () => {
   cards.checked = false;

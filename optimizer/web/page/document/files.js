@@ -23,23 +23,16 @@ export function fileOf(doc, alone) {
   }
   const { request, lesson, printing } = boardAlone(doc, alone ?? 0);
   const { places, pinned, original, mixed, unfinished } = sheetOf(doc, alone ?? 0);
-  const spare = new Set(lesson.cards ? [] : spareRows(lesson, places));
+  const spare = new Set(spareRows(lesson, places).filter(({ place }) => place || !lesson.cards));
   const rows = lesson.rows.map((row) => {
     const { id, place, source, own_picture } = row;
-    const isSpare = spare.has(row) || (typeof place === "string" && !holds(places, id));
-    return isSpare ? row : { id, place, source, own_picture };
+    return spare.has(row) ? row : { id, place, source, own_picture };
   });
   const marks = { places, pinned, original, mixed, unfinished };
   const rest = without(request, [...PLAY, ...LOOK]);
   const document = { request: rest, lesson: { ...lesson, rows }, printing, marks };
   return { document, board: boardOf(doc, alone ?? 0) };
 }
-
-/**
- * @param {Record<string, string>} places
- * @param {string} id
- */
-const holds = (places, id) => Object.values(places).includes(id);
 
 /**
  * It is still held to its share of the class's limit.

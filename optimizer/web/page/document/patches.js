@@ -11,7 +11,13 @@ export function patchBetween(from, to) {
   if (from === to) return null;
   const nested = [from, to].every((each) => each && typeof each === "object");
   if (!nested || Array.isArray(from) !== Array.isArray(to)) return { value: to };
-  if (Array.isArray(from) && from.length !== to.length) return { value: to };
+  if (Array.isArray(from) && from.length !== to.length) {
+    let [start, end] = [0, 0];
+    const most = Math.min(from.length, to.length);
+    while (start < most && !patchBetween(from[start], to[start])) start++;
+    while (start + end < most && !patchBetween(from.at(-1 - end), to.at(-1 - end))) end++;
+    return { value: to.slice(start, to.length - end), between: [start, from.length - end] };
+  }
   const parts = Object.keys({ ...from, ...to }).flatMap((key) => {
     const patch = patchBetween(from[key], to[key]);
     return patch ? [[key, patch]] : [];
@@ -25,7 +31,10 @@ export function patchBetween(from, to) {
  * @param {Patch} patch
  * @returns {T}
  */
-export function patched(from, { value, parts }) {
+export function patched(from, { value, between, parts }) {
+  if (between && Array.isArray(from)) {
+    return /** @type {T} */ ([...from.slice(0, between[0]), ...value, ...from.slice(between[1])]);
+  }
   if (!parts) return value;
   /** @type {any} */
   const copy = Array.isArray(from) ? [...from] : { ...from };

@@ -64,7 +64,9 @@ export function aimOf(request) {
 
 /** @returns {Options} */
 export function usualPrinting() {
-  const { region = "" } = new Intl.Locale(navigator.language.replace(/[@_].*/, "")).maximize();
+  // On Linux it may be "C", or have "@posix" after it, which are no language's tags.
+  const [tag = "en-GB"] = navigator.language.match(/^[a-z]{2,3}(-[a-z0-9]{2,4})*\b/i) ?? [];
+  const { region = "" } = new Intl.Locale(tag).maximize();
   const paper = LETTER_REGIONS.includes(region) ? "letter" : "a4";
   return { paper, theme: "colour", short_side: 300, long_side: 300 };
 }

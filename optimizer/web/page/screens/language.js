@@ -32,7 +32,7 @@ select.addEventListener("change", async () => {
   try {
     const catalogue = await fetchCatalogue(code);
     if (select.value !== code) return;
-    byId("toast").replaceChildren();
+    for (const said of document.querySelectorAll("#toast, .error")) said.replaceChildren();
     speak(catalogue);
     store("language", code);
   } catch (error) {

@@ -122,7 +122,10 @@ onUpdate(() => {
   if (printedLanguage.length === 1) printedLanguage.append(...languageOptions());
   if (state.screen === "start") describe(draft.doc);
 });
-const forgetTyping = bindFields(fields, "request", { owner: () => draft, shown: withUsual });
+const forgetTyping = bindFields(fields, "request", {
+  owner: () => (state.screen === "start" ? draft : null),
+  shown: withUsual,
+});
 
 let sampled = "";
 

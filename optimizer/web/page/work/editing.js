@@ -78,13 +78,14 @@ export async function retrace(way) {
   if (!entry) return;
   await sent(entry);
   update({ chosen: null, holding: null });
+  const back = way === "undo" ? "redo" : "undo";
   const patch = entry.pending.length ? undefined : entry[way].at(-1);
-  changeEntry(entry, ({ doc, pending, ...steps }) => {
-    const [step, back] = [steps[way].at(-1), way === "undo" ? "redo" : "undo"];
+  changeEntry(entry, (latest) => {
+    const [{ doc, pending }, step] = [latest, latest[way].at(-1)];
     if (pending.length || !step) return way === "undo" ? { pending: pending.slice(0, -1) } : {};
     const then = patched(doc, step);
-    const returning = [...steps[way === "undo" ? "redo" : "undo"], patchBetween(then, doc) ?? []];
-    return { doc: then, [way]: steps[way].slice(0, -1), [back]: returning.flat() };
+    const returning = latest[back].concat(patchBetween(then, doc) ?? []);
+    return { doc: then, [way]: latest[way].slice(0, -1), [back]: returning };
   });
   const [number, ...others] = Object.keys(patch?.parts?.boards?.parts ?? {}).map(Number);
   if (number !== undefined && number !== state.number && !others.length) showEntry(entry, number);

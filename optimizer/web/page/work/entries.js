@@ -13,6 +13,7 @@ import { usualPrinting } from "../document/request.js";
 
 const FORMAT = 2;
 const [KEY, OLD_KEY] = ["document.", "board."];
+const OLD_CHOICES = ["request", "printing"];
 const DRAFT = "draft";
 
 /** @param {Doc} doc */
@@ -70,6 +71,9 @@ export function restore() {
     kept.push(entryOf(entry));
     if (store(KEY + entry.id, kept.at(-1))) members.forEach((id) => store(OLD_KEY + id, null));
     if (members.includes(last.id)) [last.id, last.number] = [entry.id, members.indexOf(last.id)];
+  }
+  if (OLD_CHOICES.some(recall) && !keysFrom(OLD_KEY).length && store(KEY + DRAFT, draft)) {
+    for (const key of OLD_CHOICES) store(key, null);
   }
   state.entries = kept.sort((a, b) => b.made - a.made);
   if (kept.length) askToPersist();

@@ -2,7 +2,7 @@
 
 import { isAbort, Refusal } from "../core/api.js";
 import { readFields, reveal, writeFields } from "../core/forms.js";
-import { onUpdate } from "../core/state.js";
+import { onUpdate, state } from "../core/state.js";
 import { edit, settledEntry } from "./editing.js";
 import { draft } from "./entries.js";
 
@@ -27,6 +27,7 @@ export function bindFields(fields, kind, { owner, failure, shown = (chosen) => c
   const unsent = new Map();
   /** @type {Entry | null} */
   let entry = null;
+  let { language } = state;
   /** @param {Field} field */
   const valueOf = (field) => readFields([field])[field.name] ?? null;
 
@@ -69,6 +70,11 @@ export function bindFields(fields, kind, { owner, failure, shown = (chosen) => c
 
   onUpdate(() => {
     if (entry !== owner()) forget();
+    if (language !== state.language) {
+      language = state.language;
+      forgive();
+      queueMicrotask(send); // To be refused again, in the new language.
+    }
     if (!(entry = owner())) return;
     const awaited = entry.pending.map((change) => change.kind === kind && change.changes);
     const options = shown(Object.assign({}, entry.doc[kind], ...awaited));

@@ -127,7 +127,7 @@ class Maker:
 
     def cells(self, label="Text"):
         """Of the table of words."""
-        return self.page.locator("#words-rows").get_by_label(label, exact=True)
+        return self.page.locator("#words-rows").get_by_label(self.worded(label), exact=True)
 
     def cell(self, text):
         eventually(lambda: text in self.cells().evaluate_all(VALUES))

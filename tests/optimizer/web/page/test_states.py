@@ -100,19 +100,22 @@ def changing(maker, server):
     yield "tuning"
     maker.press("Accept the changes", "Words")
     maker.fill({"Type or paste": "cat\nWhat is 7 × 8?\nHop on one leg\nمرحبا"})
-    maker.says("4 items")
+    maker.says("5 items")
     yield "words"
     maker.fill({"Type or paste": ""})
     maker.give_all(
         "Add a file or pictures…", {"red.png": picture("red"), "green.png": picture("green")}
     )
-    maker.says("2 items")
+    maker.says("3 items")
     yield "pictures"
     table = "Вопрос;Ответ;Урок\nСколько лап у кота?;4;1\nГде живёт белка?;в лесу;2"
     maker.add_file("quiz.csv", table.encode("cp1251"))
     maker.fill({"Alphabet": "Cyrillic"})
     maker.says("Сколько")
     yield "word-table"
+    maker.add_file("quiz.txt", b"7 x 8?\nA. 56\nB. 54\nANSWER: A\n")
+    maker.cell("7 x 8?").scroll_into_view_if_needed()
+    yield "choices"
     maker.press("Use these words", "Title and rules")
     maker.fill({"Dice": "banana"})
     maker.press("Apply")

@@ -66,3 +66,10 @@ def test_a_number_is_typed_as_its_writer_would(maker, typed):
     maker.fill({"Minutes": ""})
     maker.field("Minutes").press_sequentially(typed)
     expect(maker.field("Minutes")).to_have_value("7.5")
+
+
+def test_a_browser_whose_language_is_no_languages_tag_can_make_a_board(maker):
+    maker.page.add_init_script("Object.defineProperty(navigator, 'language', { value: 'C' })")
+    maker.page.reload()
+    maker.start_from_classic()
+    maker.says("A4")
