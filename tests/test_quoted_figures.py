@@ -308,15 +308,13 @@ def test_the_commands():
 
 
 def test_the_page():
-    html = (PAGE / "index.html").read_text("utf-8")
-    audiences = re.findall(
-        r'data-style="(\w+)" data-seconds_per_turn="(\d+)" data-finish="(\w+)"[^>]*>\s*<b>(.*?)<',
-        html,
-    )
+    source = (PAGE / "document/request.js").read_text("utf-8")
+    audiences = re.findall(r'style: "(\w+)", seconds_per_turn: (\d+), finish: "(\w+)"', source)
     assert [
-        (style, seconds, "exact" if "exactly" in finish else "over", who)
-        for who, style, seconds, finish in rows_under("docs/page.md", "| who is playing |")
+        (style, seconds, "exact" if "exactly" in finish else "over")
+        for _, style, seconds, finish in rows_under("docs/page.md", "| who is playing |")
     ] == audiences
+    assert f'max="{limits.WEB_COUNT}"' in (PAGE / "index.html").read_text("utf-8")
     steps = re.search(r"MOST_STEPS = (\d+)", (PAGE / "work/editing.js").read_text("utf-8"))[1]
     quotes("docs/page.md", f"up to {steps} steps")
 

@@ -47,7 +47,7 @@ const places = () => entry.doc.boards[state.number]?.places ?? {};
  */
 export function chooseWords(owner, files) {
   [entry, opened] = [owner, owner.doc.lesson];
-  dialog.open().addEventListener("abort", () => reading.abort());
+  dialog.open().addEventListener("abort", () => settle([]));
   [fill.checked, cards.checked, adding.table] = [opened.fill, opened.cards, null];
   settle(structuredClone(opened.rows));
   if (files) addFiles(...files);
