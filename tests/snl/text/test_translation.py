@@ -98,7 +98,7 @@ def test_numbers_are_the_languages_own_and_a_users_text_is_untouched(code, limit
     assert tail in Message("long_tail", tail=2.2468, limit=2).worded(terms)
     text = "'1,000.5 {0} `keep` {kind}'"
     assert Message("bad_size", value=text).worded(terms).endswith(text)
-    assert "1024" in Message("no_jump_there", square=1024).worded(terms)
+    assert "1024" in Message("two_texts", square=1024).worded(terms)
 
 
 def test_an_option_goes_by_its_translated_label():
