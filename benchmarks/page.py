@@ -2,6 +2,7 @@
 
 import json
 import statistics
+import subprocess
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -9,12 +10,16 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, ViewportSize
 
 import optimizer
 import snl
 from snl.drawing import Drawing, preview
 from tests.optimizer.web.page.maker import Maker, chromium
 from tests.optimizer.web.serving import Server
+from tests.structure.source import HOME
 
 HEADER = ("work", "median", "worst", "peer", "peer's median", "ratio")
 FAMILY = {"minutes": 10, "size": "auto"}  # What the first screen asks for.
@@ -28,6 +33,8 @@ STOPWATCH = """(event) => {
     return (performance.now() - timeStamp) / 1000;
   });
 }"""
+RELEASE = "fa65146"
+VIEWPORT: ViewportSize = {"width": 1440, "height": 900}
 CLASSIC = snl.load("classic")
 TAILS = sorted(set(range(2, 87)) - set(CLASSIC.jumps) - set(CLASSIC.jumps.values()))
 NOWHERE, REST_SECONDS = 87, 0.25  # The snake's own head; a hand's pause before it lets go.
@@ -81,6 +88,29 @@ def drops(maker: Maker, tails: list[int], rest: float) -> list[float]:
     return times
 
 
+def beside_the_release(server: Server, browser: Browser, tails: list[int]) -> Iterator[list[str]]:
+    """The two take turns, each with its own server."""
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=HOME)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        with Server(cwd=folder) as release:
+            both = [server, release.when_ready()]
+            makers = [Maker(browser.new_page(viewport=VIEWPORT), each.address) for each in both]
+            for maker in makers:
+                drops(maker, tails[:2], 0)
+            for work, rest, own in [
+                ("A drop", REST_SECONDS, tails[2::2]),
+                ("A drop with no rest", 0, tails[3::2]),
+            ]:
+                times: list[list[float]] = [[], []]
+                for first in range(0, len(own), 4):
+                    for maker, found in zip(makers, times, strict=True):
+                        found += drops(maker, own[first : first + 4], rest)
+                yield row(work, times[0], f"the same in {RELEASE}", times[1])
+            for maker in makers:
+                maker.page.close()
+
+
 def client(server: Server, seed: int) -> tuple[float, float]:
     """Seconds to a first board or a place in the queue, and to a board that meets the request."""
     began = time.perf_counter()
@@ -129,7 +159,7 @@ def rows(quick: bool) -> Iterator[list[str]]:
     with Server() as server:
         yield from crowd(server.when_ready(), 3 if quick else 30)
         with chromium() as browser, ExitStack() as searches:
-            page = browser.new_page(viewport={"width": 1440, "height": 900})
+            page = browser.new_page(viewport=VIEWPORT)
             maker = Maker(page, server.address)
             ours = list(first_boards(maker, boards))
             peer = in_python(
@@ -145,6 +175,9 @@ def rows(quick: bool) -> Iterator[list[str]]:
             yield row("From a drop to figures and picture", ours, "the same in Python", peer)
             hasty = drops(maker, tails[1::3], 0)
             yield row("The same with no rest on the square", hasty, "the same in Python", peer)
+
+            if not quick:
+                yield from beside_the_release(server, browser, TAILS[::-1][:50])
 
             for _ in range(2):
                 long = server.begin("design", options=FAMILY | {"effort": 10})

@@ -1,5 +1,7 @@
 /** Fields to options and back. A field that is empty or unticked gives no option. */
 
+import { gettext } from "./language.js";
+
 /** @import {Options} from "./types.js" */
 
 /** @param {ParentNode} within */
@@ -36,6 +38,7 @@ export function readFields(fields) {
 export function writeFields(fields, options) {
   for (const field of fields) {
     const value = options[field.name] ?? "";
+    field.setCustomValidity("");
     if (isTick(field)) field.checked = value === true || value === field.value;
     else field.value = Array.isArray(value) ? value.join(", ") : String(value);
     if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
@@ -92,3 +95,27 @@ addEventListener("beforeinput", (event) => {
   event.preventDefault();
   document.execCommand("insertText", false, plainNumber(data));
 });
+
+/** @param {HTMLInputElement} field */
+function complaintAbout({ validity, min, max }) {
+  const range = { least: Number(min), most: Number(max) };
+  if (validity.stepMismatch) return gettext("Give a whole number.");
+  if (max) return gettext("Give a number from {least} to {most}.", range);
+  return gettext("Give a number of at least {least}.", range);
+}
+
+// The browser's own complaint would be in its language, and not the page's.
+addEventListener(
+  "invalid",
+  ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    if (!target.validity.customError) target.setCustomValidity(complaintAbout(target));
+    reveal(target);
+  },
+  true,
+);
+addEventListener(
+  "input",
+  ({ target }) => target instanceof HTMLInputElement && target.setCustomValidity(""),
+  true,
+);

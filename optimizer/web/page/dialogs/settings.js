@@ -1,7 +1,7 @@
 /** The rest of a document's request: the title, the rules, the limits and how boards are designed. */
 
 import { byId, find, fromTemplate, inputNamed } from "../core/dom.js";
-import { fieldsIn, readFields, reveal, writeFields } from "../core/forms.js";
+import { fieldsIn, readFields, writeFields } from "../core/forms.js";
 import { onPress } from "../core/notices.js";
 import { edit, settledEntry } from "../work/editing.js";
 import { nounsOf } from "../work/nouns.js";
@@ -10,8 +10,6 @@ import { Dialog } from "./dialog.js";
 const choices = byId("settings-fields");
 const dialog = new Dialog("settings-dialog", () => apply());
 let apply = async () => {};
-
-choices.addEventListener("invalid", (e) => e.target instanceof Element && reveal(e.target), true);
 
 onPress("edit-settings", async () => {
   const entry = await settledEntry();

@@ -27,7 +27,7 @@ function where(row) {
   const [up, down] = [gettext("Way up"), gettext("Way down")];
   if (isPair(row)) return element("span", {}, row.place === "ladder" ? up : down);
   const field = element("input", { type: "number", min: "1", value: String(row.place ?? "") });
-  Object.assign(field, { ariaLabel: gettext("Square"), placeholder: gettext("Any") });
+  Object.assign(field, { ariaLabel: gettext("Square"), placeholder: "–" });
   field.disabled = Boolean(row.choices);
   field.addEventListener("input", () => (row.place = field.valueAsNumber || undefined));
   return field;

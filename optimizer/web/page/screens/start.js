@@ -93,7 +93,6 @@ async function fromDraft(begin) {
 }
 
 form.addEventListener("input", forgive);
-form.addEventListener("invalid", ({ target }) => target instanceof Element && reveal(target), true);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   fromDraft((doc) => designFirst({ ...doc, request: requestFrom(doc.request, state.language) }));

@@ -37,13 +37,15 @@ function describeChance({ request }, standings) {
   const played = Array.from({ length: groupsOf(request) }, (_, at) => at % countOf(request));
   const chances = played.flatMap((number) => standings[number]?.chance ?? []);
   if (chances.length < played.length) return "";
+  const chance = chances.reduce((all, one) => all * one);
   return ngettext(
     "{count} game ends within {minutes} minutes with a chance of {chance}.",
     "All {count} games end within {minutes} minutes with a chance of {chance}.",
     played.length,
     {
       minutes: figure(Number(request.all_within ?? request.max_minutes)),
-      chance: percent(chances.reduce((all, one) => all * one)),
+      // Rounded down, so that a set that just misses 95% is not said to have it.
+      chance: percent(chance > 0.01 && chance < 0.99 ? Math.floor(100 * chance) / 100 : chance),
     },
   );
 }

@@ -25,5 +25,6 @@ export function writeSpecial(within, what) {
   const isMove = typeof what === "number";
   find("select", HTMLSelectElement, within).value = isMove ? String(Math.sign(what)) : what;
   if (isMove) inputNamed("steps", within).valueAsNumber = Math.abs(what);
+  inputNamed("steps", within).setCustomValidity("");
   readSpecial(within);
 }

@@ -1,7 +1,7 @@
 /** Fields that show a part of a document, and change it. No choice lives in a field alone for long. */
 
 import { isAbort, Refusal } from "../core/api.js";
-import { readFields, reveal, writeFields } from "../core/forms.js";
+import { readFields, writeFields } from "../core/forms.js";
 import { onUpdate, state } from "../core/state.js";
 import { edit, settledEntry } from "./editing.js";
 import { draft } from "./entries.js";
@@ -99,7 +99,6 @@ export async function checkedEntry(screen, entry) {
   const settled = await settledEntry(entry);
   const amiss = bound.find((f) => screen.contains(f) && f.willValidate && !f.validity.valid);
   if (!amiss) return settled;
-  reveal(amiss);
   amiss.reportValidity();
   throw new DOMException("A field is not valid", "AbortError");
 }

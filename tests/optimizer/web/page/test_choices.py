@@ -101,6 +101,8 @@ def test_a_field_that_is_amiss_stops_a_download_until_it_is_mended(maker):
     maker.unfold("Paper and printing")
     maker.press("Download PDF")
     expect(maker.field("Poster width")).to_be_focused()
+    complaint = "Give a number from 5 to 500."
+    expect(maker.field("Poster width")).to_have_js_property("validationMessage", complaint)
     maker.fill({"Poster width": "", "Footer": "My own words", "Words of the footer": "\U0010fffd"})
     maker.press("Download PDF")
     maker.says("no font")
