@@ -26,7 +26,12 @@ function where(row) {
   // Translators: where a pair of texts goes: on a ladder or the like, or on a snake or the like.
   const [up, down] = [gettext("Way up"), gettext("Way down")];
   if (isPair(row)) return element("span", {}, row.place === "ladder" ? up : down);
-  const field = element("input", { type: "number", min: "1", value: String(row.place ?? "") });
+  const field = element("input", {
+    type: "number",
+    min: "1",
+    max: "10000",
+    value: String(row.place ?? ""),
+  });
   Object.assign(field, { ariaLabel: gettext("Square"), placeholder: "–" });
   field.disabled = Boolean(row.choices);
   field.addEventListener("input", () => (row.place = field.valueAsNumber || undefined));

@@ -7,6 +7,8 @@ import { isolated } from "../core/wording.js";
 
 /** In pixels. A phone's photo is too large for a request, and the server keeps no more than this. */
 const LONGEST_SIDE = 800;
+/** Of what the browser is asked to decode. It takes more memory for a PNG. */
+const MOST = { jpegPixels: 110_000_000, pixels: 50_000_000, side: 50_000 };
 
 /** @type {WeakMap<File, Promise<string>>} */
 const read = new WeakMap();
@@ -41,12 +43,21 @@ export function pictureOnceFrom(file) {
  * @param {File} file
  */
 async function scaledDown(file) {
-  const bitmap = await createImageBitmap(file).catch(() => {
-    const name = isolated(file.name);
+  const name = isolated(file.name);
+  const unreadable = () => {
     throw new Refusal(
       gettext("{name} cannot be read as a picture. Use a PNG or a JPEG.", { name }),
     );
-  });
+  };
+  const { naturalWidth: across, naturalHeight: down } = await undecoded(file).catch(unreadable);
+  const isJpeg = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0xff;
+  if (
+    across * down > (isJpeg ? MOST.jpegPixels : MOST.pixels) ||
+    Math.max(across, down) > MOST.side
+  ) {
+    throw new Refusal(gettext("{name} has too many pixels. Use a smaller copy.", { name }));
+  }
+  const bitmap = await createImageBitmap(file).catch(unreadable);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const canvas = element("canvas", { width, height });
@@ -54,6 +65,16 @@ async function scaledDown(file) {
   if (context) context.imageSmoothingQuality = "high";
   context?.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  const isJpeg = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0xff;
   return canvas.toDataURL(isJpeg ? "image/jpeg" : "image/png", 0.95);
+}
+
+/**
+ * An image knows its size as soon as it has loaded, and is decoded only when it is drawn.
+ * @param {File} file
+ * @returns {Promise<HTMLImageElement>}
+ */
+function undecoded(file) {
+  const image = element("img", { src: URL.createObjectURL(file) });
+  const loaded = new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+  return loaded.then(() => image).finally(() => URL.revokeObjectURL(image.src));
 }

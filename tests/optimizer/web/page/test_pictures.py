@@ -4,6 +4,7 @@ import io
 import re
 
 import numpy as np
+import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
@@ -139,3 +140,15 @@ def test_a_photo_that_is_dragged_from_outside_lands_on_a_jumps_end(maker, tmp_pa
         expect(maker.square(square)).to_have_accessible_name(re.compile("Picture"))
         maker.settle()
     assert len(maker.page.context.pages) == 1
+
+
+@pytest.mark.parametrize("size", [(1, 60_000), (11_000, 11_000)])
+def test_a_picture_of_an_absurd_size_is_refused_and_can_be_taken_out_again(maker, size):
+    Image.new("1", size).save(file := io.BytesIO(), "PNG")
+    maker.start_from(SMALL)
+    maker.press("Words")
+    maker.give_all("Add a file or pictures…", {"a.png": picture(RED), "b.png": file.getvalue()})
+    maker.says("has too many pixels")
+    maker.press("Remove \u2068b.png\u2069")
+    maker.confirm("Use these words")
+    assert len(maker.saved_board().pictures) == 1
