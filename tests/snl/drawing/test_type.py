@@ -127,7 +127,6 @@ def test_a_long_word_is_hyphenated_to_stay_in_its_square(language):
 @pytest.mark.parametrize(
     ("code", "dictionary", "words"),
     [
-        ("de", "de", f"{STOP} Schmetterling GESCHWINDIGKEIT Frühstücksbrötchen"),
         ("en", "en_US", "hippopotamus multiplication Grandmother"),
         ("es", "es", "electrodoméstico rinoceronte"),
         ("fr", "fr", "anticonstitutionnellement bibliothèque"),
@@ -139,6 +138,17 @@ def test_hyphens_fall_where_pyphen_puts_them(code, dictionary, words):
     theirs = pyphen.Pyphen(lang=dictionary, left=3, right=3)
     for word in words.split():
         assert "-".join(syllables(word, code)) == theirs.inserted(word) != word
+
+
+@pytest.mark.parametrize(
+    "divided",
+    [
+        *("Gum-mi-stie-fel", "Früh-stücks-bröt-chen", "Regen-bo-gen-fisch", "Haus-auf-ga-ben-heft"),
+        *("Blei-stiftspit-zer", "Schmet-ter-ling", "GESCHWIN-DIG-KEIT"),
+    ],
+)
+def test_no_german_hyphen_cuts_across_the_joint_of_a_compound(divided):
+    assert "-".join(syllables(divided.replace("-", ""), "de")) == divided
 
 
 def test_words_stay_whole_if_they_are_short_or_nearly_fit():
