@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 
-_FRACTION = 100  # gettext counts only whole things. A fraction takes the same plural as this.
+_MANY = 100  # Its plural is the one that most fractions take.
 _HUGE = 1e12
 
 
@@ -68,9 +68,14 @@ class Language:
 
     def ngettext(self, singular: str, plural: str, count: float, /, **fields: Any) -> str:
         """The form for `count`, which is also the field of that name."""
-        form = int(count) if count == int(count) else _FRACTION
-        template = self.translations.ngettext(singular, plural, form)
+        template = self.translations.ngettext(singular, plural, self._whole_like(count))
         return self._filled(template, {"count": count} | fields)
+
+    def _whole_like(self, count: float) -> int:
+        """A whole number that takes the same plural, since gettext counts only whole things."""
+        if count == int(count):
+            return int(count)
+        return 1 if self.code != "en" and self.locale.plural_form(count) == "one" else _MANY
 
     def number(self, value: float) -> str:
         if value >= _HUGE:

@@ -115,3 +115,18 @@ def test_an_option_goes_by_its_translated_label():
     )
     assert Message("one_row").worded(terms) == "wähle „Anordnung: Frei“"
     assert Message("one_row").worded(Terms(lambda *_: "it")).endswith("use more rows or it")
+
+
+@pytest.mark.parametrize(
+    ("code", "count", "said"),
+    [
+        ("fr", 1.5, "1,5 minute"),
+        ("fr", 2.5, "2,5 minutes"),
+        ("pt", 1.5, "1,5 minuto"),
+        ("es", 1.5, "1,5 minutos"),
+        ("en", 1.5, "1.5 minutes"),
+    ],
+)
+def test_a_fraction_takes_its_languages_plural(code, count, said):
+    minutes = Language(code).ngettext("{count} minute", "{count} minutes", count)
+    assert minutes.split() == said.split()
