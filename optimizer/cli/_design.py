@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from optimizer.cli import _options as options
-from optimizer.cli._saving import BoardSaver, if_cut_short
+from optimizer.cli._saving import BoardSaver, earlier_files, if_cut_short
 from optimizer.cli.terminal import (
     finish,
     introduction,
@@ -82,7 +82,9 @@ def design_command(
 
     request = DesignRequest.of(labels=labels, **given)
     job = DesignJob(request, drawing, report=COMMAND_LINE if out else None)
-    folder = Folder(out, job.file_names, force, "snl-board")
+    folder = Folder(
+        out, job.file_names, force, "snl-board", () if request.count else earlier_files(out)
+    )
     saver = BoardSaver(folder, drawing, logo, ["--seed", str(request.seed)])
     with if_cut_short(saver.rescue):
         with working() as progress:

@@ -4,6 +4,7 @@ import json
 import shlex
 import subprocess
 import sys
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from snl.files import Folder
 
 _MOST_NAMED = 4  # Files in one message.
+_OUR_PDF = b"/Creator (snl-designer"
 
 
 @contextmanager
@@ -46,6 +48,28 @@ def print_saved(folder: "Folder") -> None:
         if len(names) > _MOST_NAMED:
             names = [*names[:2], Message("more_files", count=len(names) - 2)]
         print_warning(Message("saved_files", names=names, folder=str(folder.path)))
+
+
+def earlier_files(out: Path | None) -> Iterator[Path]:
+    """The report and the changes that we wrote for the board in a folder. A user's file of the same
+    name is told by its contents, and a report's pictures by being within it."""
+    from optimizer.jobs import CHANGES_PDF
+    from optimizer.reports import PAGE, board_report_names
+
+    if out is None:
+        return
+    if _OUR_PDF in _contents(out / CHANGES_PDF):
+        yield out / CHANGES_PDF
+    report = _contents(out / PAGE)
+    pictures = [out / name for name in board_report_names(1) if name != PAGE]
+    if shown := [p for p in pictures if _contents(p) and b64encode(_contents(p)) in report]:
+        yield from [out / PAGE, *shown]
+
+
+def _contents(path: Path) -> bytes:
+    with suppress(OSError):
+        return path.read_bytes() if path.is_file() else b""
+    return b""
 
 
 class BoardSaver:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from optimizer.cli import _options as options
-from optimizer.cli._saving import BoardSaver, if_cut_short
+from optimizer.cli._saving import BoardSaver, earlier_files, if_cut_short
 from optimizer.cli.terminal import (
     finish,
     introduction,
@@ -53,7 +53,7 @@ def tune_command(
     from snl.files import Folder
 
     job = TuneJob(TuneRequest.of(board, **options.given(flags)), drawing, labels, seed, fill)
-    folder = Folder(out, job.file_names, force, "snl-tuned")
+    folder = Folder(out, job.file_names, force, "snl-tuned", earlier_files(out))
     in_place = out and Path(source).resolve() in [(out / n).resolve() for n in job.file_names]
     saver = BoardSaver(folder, drawing, logo, None if in_place else [])
     with if_cut_short(saver.rescue):

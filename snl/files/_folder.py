@@ -19,18 +19,23 @@ class Folder:
     made when the first file is written.
 
     With `overwrite`, the old files of all those names go as the first new one comes, so the folder
-    never holds some of each.
+    never holds some of each. So do those of `outdated`, which tell of the files that are replaced.
     """
 
     def __init__(
-        self, path: PathLike | None, names: Iterable[str], overwrite: bool, stem: str = ""
+        self,
+        path: PathLike | None,
+        names: Iterable[str],
+        overwrite: bool,
+        stem: str = "",
+        outdated: Iterable[Path] = (),
     ) -> None:
         self.names, self.written = list(names), list[str]()
         self._path = None if path is None else Path(path)
         self._stem, self._overwrite = stem, overwrite
         paths = [(self._path or self._unused()) / name for name in self.names]
         check_free(paths, overwrite)
-        self._old = [*map(followed, paths)] if overwrite else []
+        self._old = [*map(followed, paths), *outdated] if overwrite else []
 
     @property
     def path(self) -> Path:
@@ -47,9 +52,22 @@ class Folder:
     def write(self, files: Mapping[str, bytes]) -> None:
         """All of them, or none."""
         stale = [] if self.written else [path for path in self._old if os.path.isfile(path)]
+        is_new = self._path is None
         paths = {self.path / name: data for name, data in files.items()}
-        write_files(paths, overwrite=self._overwrite, stale=stale)
+        try:
+            write_files(paths, overwrite=self._overwrite, stale=stale)
+        except BaseException:
+            if is_new:
+                self._give_up()
+            raise
         self.written += files
+
+    def _give_up(self) -> None:
+        """Remove the folder that was made for files that could not be written."""
+        with suppress(OSError):
+            for folder in [*self.path.iterdir(), self.path]:
+                folder.rmdir()
+            self._path = None
 
 
 class RefreshedFolder:

@@ -243,3 +243,22 @@ def test_links_are_written_through(cli):
     cli(f"{TUNE} --out d --force")
     assert contents("shared").items() < contents("d").items()
     assert Path("d/board.pdf").is_symlink()
+
+
+def test_force_leaves_nothing_that_tells_of_the_board_that_it_replaces(cli):
+    assert cli(f"{DESIGN} --out ours").status == 0
+    Path("ours/notes.txt").write_text("mine")
+    assert cli(f"{TUNE} --out ours --force").status == 0
+    assert {*contents("ours")} == {"board.json", "board.pdf", "changes.pdf", "notes.txt"}
+    assert cli(f"{DESIGN} --out ours --force").status == 0
+    assert {*contents("ours")} == {*DESIGNED, "notes.txt"}
+
+
+@pytest.mark.parametrize("flags", ["", "--count 2"])
+def test_a_save_that_fails_leaves_no_empty_folder(cli, monkeypatch, flags):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    outcome = cli(f"{DESIGN} {flags}")
+    assert outcome.status == 2 and '"ladders"' in outcome.err and os.listdir() == []

@@ -262,3 +262,12 @@ def test_a_table_without_a_path_opens_no_file(table, tmp_path, monkeypatch):
         assert read_labels(path, None, LabelOptions(), {"cat.png": DOG})[0].pictures == (DOG,)
     with pytest.raises(snl.InputError, match="two folders"):
         read_labels(b"picture\na/cat.png\nb/cat.png", None, LabelOptions(), {"cat.png": CAT})
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("exif", [b"", b"junk", b"II*\0\xff\xff\xff\xff", b"MM\0*\0\0\0\x08\0\x09"])
+def test_damaged_exif_does_not_spoil_a_good_picture(kind, exif):
+    assert opened(read_picture(saved(flag((60, 40)), kind, exif=b"Exif\0\0" + exif))).size == (
+        60,
+        40,
+    )
