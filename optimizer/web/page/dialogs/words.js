@@ -202,6 +202,10 @@ async function use() {
   });
 }
 
+// One stray Escape would lose a typed quiz. A browser lets a second one through.
+dialog.element.addEventListener("cancel", (event) => {
+  if (text.value || patchBetween(opened.rows, shownRows())) event.preventDefault();
+});
 onFilesChosen(byId("words-choose"), addFiles, dialog.failure);
 for (const part of [choices, encoding.select]) part.addEventListener("change", () => read(0));
 text.addEventListener("input", () => {

@@ -41,7 +41,7 @@ function addRow(text = ":miss") {
 
 list.addEventListener("input", send);
 byId("add-special").addEventListener("click", () => squareIn(addRow()).focus());
-byId("request-reset").addEventListener("click", () => list.replaceChildren());
+byId("request-reset").addEventListener("click", () => list.replaceChildren()); // Blank rows too.
 
 onUpdate(() => {
   const special = [draft.doc.request.special ?? []].flat().map(String);

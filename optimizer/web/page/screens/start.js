@@ -4,7 +4,7 @@ import { Refusal, setup } from "../core/api.js";
 import { byId, find, fromTemplate, inputNamed, setText } from "../core/dom.js";
 import { fieldsIn, only, reveal, without } from "../core/forms.js";
 import { gettext, ngettext } from "../core/language.js";
-import { onPress, showFailure } from "../core/notices.js";
+import { onPress, say, showFailure } from "../core/notices.js";
 import { onUpdate, state } from "../core/state.js";
 import { chooseWords } from "../dialogs/words.js";
 import { NO_LESSON, packOf } from "../document/lesson.js";
@@ -100,9 +100,12 @@ form.addEventListener("submit", (event) => {
 byId("request-reset").addEventListener("click", () => {
   forgive();
   forgetTyping();
-  changeEntry(draft, ({ doc }) => ({
-    doc: { ...doc, request: only(doc.request, IN_SIGHT), lesson: NO_LESSON },
-  }));
+  const { request, lesson } = draft.doc;
+  /** @param {Partial<Doc>} parts */
+  const choose = (parts) => changeEntry(draft, ({ doc }) => ({ doc: { ...doc, ...parts } }));
+  choose({ request: only(request, IN_SIGHT), lesson: NO_LESSON });
+  const run = () => choose({ request, lesson });
+  say(gettext("The choices were reset."), { label: gettext("Bring back"), run });
 });
 byId("request-words").addEventListener("click", () => chooseWords(draft));
 onPress("from-classic", () =>

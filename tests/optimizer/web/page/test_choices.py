@@ -45,6 +45,8 @@ def test_who_is_playing_leaves_a_rule_and_a_pace_that_were_set(maker):
     maker.unfold("More choices")
     maker.press("Reset these choices")
     maker.says("A gentle board · 20 seconds a turn · no exact roll needed to finish")
+    maker.press("Bring back")
+    maker.says("A gentle board · 7 seconds a turn")
 
 
 def test_advice_keeps_the_words_follows_the_language_and_goes_with_its_aim(maker):

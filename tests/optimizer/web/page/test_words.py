@@ -200,6 +200,7 @@ def test_every_cell_of_the_table_can_be_changed(maker):
     maker.cell("What is 0 + 1?").fill("What is 1 + 1?!")
     right = maker.cells("Choice").evaluate_all(VALUES).index("1")
     maker.cells("Choice").nth(right).fill("2")
+    maker.keys("Escape")
     maker.button("Remove this item").last.click()
     maker.fill({"Type or paste": "Ladders:\nHelped -> Thanked\nSquares:\n7: Hop\n8: Skip"})
     maker.cell("Skip")
