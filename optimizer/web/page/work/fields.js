@@ -59,12 +59,13 @@ export function bindFields(fields, kind, { owner, failure, shown = (chosen) => c
   }
 
   for (const field of fields) {
-    field.addEventListener("input", () => {
-      unsent.set(field.name, field);
-      forgive();
-      if (entry === draft && kind === "request") send();
-    });
-    field.addEventListener("change", send);
+    for (const type of ["input", "change"]) {
+      field.addEventListener(type, () => {
+        unsent.set(field.name, field);
+        forgive();
+        if (type === "change" || (entry === draft && kind === "request")) send();
+      });
+    }
   }
   bound.push(...fields);
 

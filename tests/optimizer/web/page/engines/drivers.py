@@ -94,16 +94,17 @@ class Browser:
         self.send("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
 
     def download(self, selector, suffix):
-        def finished():
-            files = [*self._downloads.iterdir()]  # A second one holds what has come so far.
-            return len(files) == 1 and files[0].suffix == suffix and files[0].stat().st_size
+        def whole():
+            """A browser may give a file its name before it has written all of it."""
+            for file in self._downloads.glob(f"*{suffix}"):
+                with suppress(FileNotFoundError):
+                    if (content := file.read_bytes()).rstrip().endswith((b"%%EOF", b"\n}")):
+                        file.unlink()
+                        return content
+            return None
 
         self.click(selector)
-        eventually(finished)
-        (file,) = self._downloads.iterdir()
-        content = file.read_bytes()
-        file.unlink()
-        return content
+        return eventually(whole)
 
     def screenshot(self):
         png = base64.b64decode(self.send("TakeScreenshot", full=False))

@@ -52,6 +52,7 @@ def ink_in(engine, selector):
 
 def test_a_board_is_made_edited_downloaded_kept_and_reported(engine, server, tmp_path):
     engine.send("Navigate", url=server.address)
+    eventually(lambda: engine.read("#request [name=minutes]", "value"))
     engine.type("#request [name=minutes]", "12")
     engine.screenshot().save(tmp_path / "start.png")
     engine.click("#make")
