@@ -107,7 +107,8 @@ def test_a_field_that_is_amiss_stops_a_download_until_it_is_mended(maker):
     expect(maker.field("Poster width")).to_have_js_property("validationMessage", complaint)
     maker.fill({"Poster width": "", "Footer": "My own words", "Words of the footer": "\U0010fffd"})
     maker.press("Download PDF")
-    maker.says("no font")
+    # The board's own note says so sooner, while the button is still busy and takes no click.
+    expect(maker.page.locator("#toast")).to_contain_text("no font", ignore_case=True)
     maker.fill({"Footer": "How to play"})
     del downloads[:]
     sheet, _kit = maker.pdf()
