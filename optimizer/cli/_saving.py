@@ -61,8 +61,8 @@ def earlier_files(out: Path | None) -> Iterator[Path]:
     if _OUR_PDF in _contents(out / CHANGES_PDF):
         yield out / CHANGES_PDF
     report = _contents(out / PAGE)
-    pictures = [out / name for name in board_report_names(1) if name != PAGE]
-    if shown := [p for p in pictures if _contents(p) and b64encode(_contents(p)) in report]:
+    pictures = {out / n: _contents(out / n) for n in board_report_names(1) if n != PAGE}
+    if shown := [path for path, data in pictures.items() if data and b64encode(data) in report]:
         yield from [out / PAGE, *shown]
 
 

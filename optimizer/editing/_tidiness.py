@@ -8,12 +8,19 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from optimizer.layouts import most_row_starts, span
+from snl.descriptions import kind_in_world
 from snl.game import Board, cell
 from snl.text import Message
 
 _Jump = tuple[int, int]
 _LEAST_GAP = 0.6 - 1e-9  # In squares.
-_NOUNS = {"space": ("the_comet", "the_rocket"), "playground": ("the_slide", "the_ladder")}
+_NAMED = {
+    "ladder": "the_ladder",
+    "snake": "the_snake",
+    "rocket": "the_rocket",
+    "comet": "the_comet",
+    "slide": "the_slide",
+}
 
 
 class Untidy(NamedTuple):
@@ -40,8 +47,8 @@ def untidy_places(board: Board, original: Mapping[int, int]) -> list[Untidy]:
 def jump_named(board: Board, jump: _Jump) -> Message:
     """As its world has it."""
     start, end = jump
-    down, up = _NOUNS.get(board.world, ("the_snake", "the_ladder"))
-    return Message(up if end > start else down, start=start, end=end)
+    kind = kind_in_world("ladder" if end > start else "snake", board.world)
+    return Message(_NAMED[kind], start=start, end=end)
 
 
 def _row(square: int, board: Board) -> int:

@@ -1,10 +1,10 @@
 """What the tables leave out: the quickest win, the seats' chances and the words that are met."""
 
 from collections.abc import Sequence
-from functools import reduce
 
 from optimizer.reports._numbers import percent, roughly
 from snl.analysis import Analysis, squares_by_word
+from snl.descriptions import with_commas
 from snl.text import ENGLISH, Language, Message
 
 _MOST_ROLLS = 40  # That are listed.
@@ -51,7 +51,7 @@ def _odds(chance: float, language: Language) -> str:
 
 def _rolls(rolls: Sequence[int], language: Language) -> str:
     shown = [*map(str, rolls[:_MOST_ROLLS]), *["..."] * (len(rolls) > _MOST_ROLLS)]
-    return reduce(lambda a, b: language.gettext("{first}, {second}", first=a, second=b), shown)
+    return with_commas(shown, language)
 
 
 def words_met(analysis: Analysis) -> list[Message]:

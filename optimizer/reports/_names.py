@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from snl.descriptions import kind_in_world
 from snl.text import ENGLISH, N_, Language
 
 _BOARDS = {
@@ -33,7 +34,6 @@ _MOVES = {
     # Translators: A special square that moves a token.
     "back": N_("back {start} to {end}"),
 }
-_IN_WORLD = {"space": {"ladder": "rocket", "snake": "comet"}, "playground": {"snake": "slide"}}
 
 
 def board_name(name: str, language: Language) -> str:
@@ -51,4 +51,4 @@ def jump_name(kind: str, start: int, end: int, world: str, language: Language) -
 
 
 def _names_of(kind: str, world: str) -> JumpNames:
-    return _JUMPS[_IN_WORLD.get(world, {}).get(kind, kind)]
+    return _JUMPS[kind_in_world(kind, world)]

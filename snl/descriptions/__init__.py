@@ -2,9 +2,14 @@
 
 from snl.descriptions._equipment import cube_sides
 from snl.descriptions._instructions import footer_lines, kit_rules
-from snl.descriptions._summaries import describe_board, describe_duration, describe_rules
+from snl.descriptions._summaries import (
+    describe_board,
+    describe_duration,
+    describe_rules,
+    with_commas,
+)
 from snl.descriptions._titles import name_in_set
-from snl.descriptions._world_words import WorldWords
+from snl.descriptions._world_words import WorldWords, kind_in_world
 
 __all__ = [
     "WorldWords",
@@ -13,6 +18,8 @@ __all__ = [
     "describe_duration",
     "describe_rules",
     "footer_lines",
+    "kind_in_world",
     "kit_rules",
     "name_in_set",
+    "with_commas",
 ]

@@ -50,7 +50,7 @@ def describe_board(board: Board, language: Language = ENGLISH) -> str:
         parts.append(ngettext("{count} special square", "{count} special squares", signs))
     if cards := len(board.cards):
         parts.append(ngettext("{count} card", "{count} cards", cards))
-    return _with_commas(parts, language)
+    return with_commas(parts, language)
 
 
 def describe_dice(dice: Dice, language: Language) -> str:
@@ -72,13 +72,13 @@ def _describe_faces(dice: Dice, language: Language) -> str:
     """A die that is given by its faces, as the cube or the spinner that the kit makes of it."""
     gettext, shares = language.gettext, dice.shares
     if sides := cube_sides(dice):
-        return gettext("one die marked {numbers}", numbers=_with_commas(sides, language))
+        return gettext("one die marked {numbers}", numbers=with_commas(sides, language))
     even, low, high = len(set(shares.values())) == 1, min(shares), max(shares)
     if even and len(shares) == high - low + 1 > 2:
         # Translators: A spinner is a dial with a pointer to flick, used in place of a die.
         return gettext("a spinner marked {low} to {high}", low=low, high=high)
     if len(set(dice.weights)) == 1 and len(dice.faces) <= _MOST_FACES:
-        numbers = _with_commas(sorted(dice.faces), language)
+        numbers = with_commas(sorted(dice.faces), language)
         return gettext("a spinner marked {numbers}", numbers=numbers)
     if len(shares) <= _MOST_CHANCES:
         chances = (f"{face} ({_percent(share, language)})" for face, share in shares.items())
@@ -165,7 +165,7 @@ def describe_duration(analysis: "Analysis", language: Language = ENGLISH) -> str
     return _with_semicolons([mean, slow], language)
 
 
-def _with_commas(items: Iterable[object], language: Language) -> str:
+def with_commas(items: Iterable[object], language: Language) -> str:
     # Translators: Only the punctuation between the items of a list.
     return _joined(N_("{first}, {second}"), items, language)
 

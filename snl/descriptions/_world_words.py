@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+_KINDS = {"space": {"ladder": "rocket", "snake": "comet"}, "playground": {"snake": "slide"}}
+
 
 @dataclass(frozen=True, kw_only=True)
 class WorldWords:
@@ -17,3 +19,8 @@ class WorldWords:
     title: str
     up: str
     down: str
+
+
+def kind_in_world(kind: str, world: str) -> str:
+    """What a world has in place of a `ladder` or a `snake`."""
+    return _KINDS.get(world, {}).get(kind, kind)

@@ -2,7 +2,6 @@
 
 import random
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, cast
 
 from optimizer.web.protocol import DealRequest, Lesson, WordsRequest, sentence
@@ -75,9 +74,8 @@ def deal(request: DealRequest, _: Language) -> dict[str, Any]:
 
 def places_on(board: Board, lesson: Lesson, kept: dict[int, str]) -> dict[int, str]:
     """Those that are `kept`, and more for the rows that have none, as far as there is room."""
-    bare = replace(board, labels={}, answers={}, cards=())
     with suppress(InputError):  # An early draft may be smaller than the lesson needs.
-        dealt, _ = deal_what_fits(bare, labels_of(lesson, kept), seed_of(board) or 0, lesson.fill)
+        dealt, _ = deal_what_fits(board, labels_of(lesson, kept), seed_of(board) or 0, lesson.fill)
         return _places(dealt) | kept
     return kept
 

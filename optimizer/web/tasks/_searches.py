@@ -98,7 +98,7 @@ def _design_request(request: SearchRequest, effort: float | None = None) -> Desi
         options["max_tail"] = None
     labels = labels_of(request.lesson) if request.lesson.rows else None
     asked = DesignRequest.of(**options, labels=labels, time_limit=request.seconds)
-    others = (other for other in map(board_of, request.unlike) if not asked.auto_size)
+    others = [] if asked.auto_size else map(board_of, request.unlike)
     if unlike := [other for other in others if other.goal == asked.layout.squares]:
         asked = asked.changed(unlike=unlike)
     return replace(asked, with_advice=request.with_advice)

@@ -7,7 +7,7 @@ import { only, without } from "../core/forms.js";
 import { jumpsOf, settingsOf, sheetFrom, sizeOf } from "./boards.js";
 import { contentsOf, isPair, lessonOn, newId, NO_LESSON, trimmed } from "./lesson.js";
 import { patchBetween } from "./patches.js";
-import { AIM, AUDIENCES, given, LOOK, PLAY, USUAL } from "./request.js";
+import { AIM, AUDIENCES, given, LOOK, PLAY, squaresIn, USUAL } from "./request.js";
 
 /** @import {Board, Doc, Edit, Entry, Lesson, Options, Places, Row} from "../core/types.js" */
 /** @typedef {Pick<Entry, "id" | "made" | "doc" | "undo" | "redo" | "pending">} Migrated */
@@ -99,7 +99,7 @@ function docAt(old, { board, pinned, words }, printing, inSet) {
   const dealt = placesOf(board, known);
   const rows = known.rows.map(({ id, place }) => ({ id, place }));
   const { lesson, places } = lessonOn(board, { ...known, rows }, dealt);
-  const own = [asked.special ?? []].flat().map((text) => parseInt(String(text)));
+  const own = squaresIn(asked.special);
   const specials = asked.specials ? Object.keys(board.specials ?? {}).map(Number) : [];
   const mixed = specials.filter((square) => !own.includes(square));
   const original = old.original ?? jumpsOf(board);

@@ -46,6 +46,16 @@ export function requestFrom(chosen, language) {
   return given({ language, ...aim, ...rest });
 }
 
+/** @param {Options[string] | undefined} texts Jumps or special squares, as a request lists them. */
+export const squaresIn = (texts) => [texts ?? []].flat().map((text) => parseInt(String(text)));
+
+/**
+ * As a request lists it.
+ * @param {string} square
+ * @param {string | number} what
+ */
+export const specialText = (square, what) => `${square}:${Number(what) > 0 ? "+" : ""}${what}`;
+
 /** @param {Options} request How many boards it asks for. */
 export const countOf = (request) => Number(request.count ?? 1);
 

@@ -2,6 +2,7 @@
 
 import { byId, element, find, fromTemplate, inputNamed } from "../core/dom.js";
 import { onUpdate } from "../core/state.js";
+import { specialText } from "../document/request.js";
 import { readSpecial, writeSpecial } from "../sheet/special.js";
 import { edit } from "../work/editing.js";
 import { draft } from "../work/entries.js";
@@ -16,7 +17,7 @@ const squareIn = (row) => find("input", HTMLInputElement, row);
 function send() {
   const special = [...list.children].flatMap((row) => {
     const [square, what] = [squareIn(row).value, readSpecial(row)];
-    return square && what ? [`${square}:${Number(what) > 0 ? "+" : ""}${what}`] : [];
+    return square && what ? [specialText(square, what)] : [];
   });
   shown = String(special);
   edit(draft, { kind: "request", changes: { special: special.length ? special : null } });

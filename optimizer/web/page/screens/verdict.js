@@ -125,10 +125,10 @@ onUpdate(() => {
   const isWhole = standings?.length === countOf(doc?.request ?? {}) && !missing.length;
   byId("on-target").hidden = !view?.on_target || !doc || (isSet(doc) && !isWhole);
   // Its room is kept while it is worked out, so that the board below does not move.
-  const chance = byId("chance");
-  chance.hidden = !doc || !needsStandings(doc) || (!!standings && !describeChance(doc, standings));
+  const [chance, sentence] = [byId("chance"), doc && standings && describeChance(doc, standings)];
+  chance.hidden = !doc || !needsStandings(doc) || sentence === "";
   chance.classList.toggle("waiting", !standings);
-  if (doc && standings) setText(chance, describeChance(doc, standings));
+  if (sentence) setText(chance, sentence);
 
   const [said, offers] = doc ? shortfalls(doc, number, missing) : [[], []];
   byId("verdict").hidden = !said.length;

@@ -8,7 +8,7 @@ import { describeWait } from "../core/wording.js";
 import * as boards from "../document/boards.js";
 import { withRequest, withSheet } from "../document/edits.js";
 import { outlineOf } from "../document/lesson.js";
-import { AIM, aimOf, countOf, LOOK } from "../document/request.js";
+import { AIM, aimOf, countOf, LOOK, specialText, squaresIn } from "../document/request.js";
 import { stepTo } from "./editing.js";
 import { addEntry, changeEntry, showEntry, showStart } from "./entries.js";
 
@@ -135,9 +135,7 @@ class Run {
       const pins = boards.pinnedJumps(sheet);
       const own = Object.entries(sheet.specials).filter(([s]) => !sheet.mixed.includes(Number(s)));
       options.keep = pins.map((jump) => jump.join(":"));
-      options.special = own.map(
-        ([square, what]) => `${square}:${Number(what) > 0 ? "+" : ""}${what}`,
-      );
+      options.special = own.map(([square, what]) => specialText(square, what));
       for (const [kind, count] of Object.entries({
         ladders: pins.filter(([start, end]) => end > start).length,
         snakes: pins.filter(([start, end]) => end < start).length,
@@ -158,7 +156,7 @@ class Run {
    */
   async #find(number, asked, done, total) {
     const { search } = this;
-    const pinned = [asked.options.keep ?? []].flat().map((jump) => parseInt(String(jump)));
+    const pinned = squaresIn(asked.options.keep);
     /** @param {Found} found @param {boolean} unfinished */
     const put = ({ board, places, mixed }, unfinished) =>
       this.#put(number, boards.sheetFrom(board, { places, mixed, pinned, unfinished }));

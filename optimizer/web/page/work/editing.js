@@ -94,12 +94,12 @@ export async function retrace(way) {
 /**
  * Finds squares for the rows that have none, on every board.
  * @param {Doc} doc
- * @param {Doc | null} before Its texts are known to print.
+ * @param {Doc} before Its texts are known to print.
  * @param {boolean} allOfIt Whether to refuse a lesson that does not fit.
  * @returns {Promise<Doc>}
  */
 export async function dealt(doc, before, allOfIt) {
-  const known = new Set(before ? [before.request.name, ...textsOf(before.lesson)] : []);
+  const known = new Set([before.request.name, ...textsOf(before.lesson)]);
   const texts = [doc.request.name, ...textsOf(doc.lesson)];
   const { places } = await ask("deal", {
     lesson: outlineOf(doc.lesson),

@@ -6,7 +6,7 @@ import { state } from "../core/state.js";
 import { playedBoard, sheetFrom, sheetOf } from "../document/boards.js";
 import { documentFrom } from "../document/files.js";
 import { outlineOf } from "../document/lesson.js";
-import { AIM, requestFrom } from "../document/request.js";
+import { AIM, requestFrom, squaresIn } from "../document/request.js";
 import { dealt } from "./editing.js";
 import { addEntry, draft } from "./entries.js";
 import { checkDocument } from "./views.js";
@@ -53,7 +53,7 @@ export async function adopt(given, stated = []) {
     options: request,
     lesson: outlineOf(lesson),
   });
-  const pinned = [asked.keep ?? []].flat().map((jump) => parseInt(String(jump)));
+  const pinned = squaresIn(asked.keep);
   const boards = [sheetFrom(board, { places: sheet.places, mixed, pinned })];
   return shelved(await dealt({ ...doc, boards }, own, true));
 }
