@@ -9,9 +9,8 @@ import numpy as np
 import snl
 from benchmarks import peers
 from objectives import Batch
-from objectives.batch import SearchBatch
 from optimizer.layouts import Layout, Moves
-from snl.markov import Neighbourhood, edited_tables, moments_of, rolls_of, table_of
+from snl.markov import Neighbourhood, board_from, edited_tables, moments_of, rolls_of, table_of
 from snl.runtime import thread_count
 from snl.simulation._simulator import play
 
@@ -28,6 +27,7 @@ HOUSE_RULES = {
     "four special squares": (snl.Rules(), SPECIALS),
     "those and `--six-again`": (snl.Rules(six_again=True), SPECIALS),
 }
+WALKED = ("`--six-again`", "`--enter-on 6`", "four special squares")
 
 
 def race(rounds: int, *runners: Callable[[], object]) -> list[float]:
@@ -76,7 +76,7 @@ def rows(quick: bool) -> Iterator[list[str]]:
     yield from large_boards(winnable(peers.random_tables(8 if quick else 64, 1024, 195)), rounds)
     yield update(rounds)
     yield from games(tables[:500], rounds)
-    yield from siblings(rounds)
+    yield from generation(rounds)
     yield simulation(10_000 if quick else 1_000_000, rounds)
 
 
@@ -145,23 +145,28 @@ def games(tables: peers.Array, rounds: int) -> Iterator[list[str]]:
         yield row(work, times[0], "numpy", times[1], gap(ours(), theirs()))
 
 
-def siblings(rounds: int) -> Iterator[list[str]]:
+def generation(rounds: int) -> Iterator[list[str]]:
     """One generation of a search: sixteen children of each of sixteen parents."""
     rng = np.random.default_rng(0)
     moves, seeds = Moves(Layout.of(), rng), rng.integers(2**64, size=16, dtype=np.uint64)
     tables = moves.children(np.array([moves.first() for _ in seeds]), 16, seeds)
-    for work, rules in {
-        "Minutes and thrill of a search's boards": snl.Rules(),
-        "The same with `--six-again`": snl.Rules(six_again=True),
-        "The same with `--enter-on 6`": snl.Rules(enter_on=6),
+    tables[:, list(SPECIALS)] = list(SPECIALS)
+    for work, (rules, specials) in {
+        "Minutes and thrill of a search's boards": (snl.Rules(), {}),
+        **{f"The same with {name}": HOUSE_RULES[name] for name in WALKED},
     }.items():
-        model = SearchBatch(snl.Board(rules=rules), 3e-5)
-        runs = [
-            lambda make=make: ((batch := make(tables)).thrill, batch.minutes)
-            for make in (model.with_tables, partial(Batch, rules=rules))
-        ]
-        ours, theirs = np.array(race(rounds, *runs)) / len(tables)
-        yield row(work, ours, "one at a time", theirs, gap(*(run() for run in runs)))
+        blank = snl.Board(rules=rules, specials=specials)
+        model, boards = Batch.played_as(blank, 3e-5), [board_from(blank, t) for t in tables[::16]]
+
+        def walked(model: Batch = model) -> peers.Array:
+            return np.array([(batch := model.with_tables(tables)).thrill, batch.minutes])
+
+        def exact(boards: list[snl.Board] = boards) -> peers.Array:
+            return np.transpose([(a.thrill, a.game.minutes) for a in map(snl.analyze, boards)])
+
+        ours, theirs = race(rounds, walked, exact)
+        error = gap(walked()[:, ::16], exact())
+        yield row(work, ours / len(tables), "our exact figures", theirs / len(boards), error)
 
 
 def simulation(games: int, rounds: int) -> list[str]:

@@ -15,7 +15,7 @@ import optimizer
 import snl
 from benchmarks import peers
 from objectives import Target
-from objectives.batch import SearchBatch
+from objectives.batch import Batch
 from objectives.scores import tail_excess
 from optimizer.layouts import Layout, Moves
 from optimizer.search._evaluation import Evaluator
@@ -140,7 +140,7 @@ def anneal(seconds: float, seed: int, temperature: float = 0.8, penalty: float =
     chain as one at a time, without charging it for Python's overhead on each step.
     """
     rng, target, began = np.random.default_rng(seed), Target(minutes=MINUTES), time.perf_counter()
-    moves, model = Moves(Layout.of(), rng), SearchBatch(snl.Board(), precision_for(target))
+    moves, model = Moves(Layout.of(), rng), Batch.played_as(snl.Board(), precision_for(target))
     table, score, best, best_table = moves.first()[None], -np.inf, 0.0, None
     while (done := (time.perf_counter() - began) / seconds) < 1:
         batch = model.with_tables(

@@ -2,14 +2,25 @@
 
 import copy
 from collections.abc import Callable
+from functools import partial
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snl.game import Rules, Specials, check_special, moves_of, parse_specials, plays_on
+from snl.game import (
+    Board,
+    Rules,
+    Specials,
+    check_special,
+    moves_of,
+    parse_specials,
+    play_of,
+    plays_on,
+)
 from snl.inputs import defaults, limits, positive, whole
 from snl.markov import (
+    SINGLE_PRECISION,
     USUAL_RISK,
     Durations,
     Tables,
@@ -17,7 +28,6 @@ from snl.markov import (
     batch_durations,
     batch_sum_quantiles,
     check_tables,
-    estimate_thrill,
     general_moments,
     jumps_taken,
     landings,
@@ -27,6 +37,8 @@ from snl.markov import (
 )
 from snl.runtime import Floats
 from snl.text import Message
+
+_THRILL_PRECISION = 1e-4  # Of the durations, where a walk is only for thrill.
 
 
 class Batch:
@@ -42,6 +54,7 @@ class Batch:
     """
 
     _precision = 1e-9  # Of the durations, relative to their size.
+    _alike = False  # Whether neighbouring boards share most of their jumps.
 
     def __init__(
         self,
@@ -95,18 +108,18 @@ class Batch:
     @property
     def minutes(self) -> Floats:
         """The mean duration of a game."""
-        turns = self.players * self.mean if plays_on(self.rules) else self._durations().mean
+        turns = self.players * self.mean if plays_on(self.rules) else self.durations().mean
         return turns * (self.seconds_per_turn / 60)
 
     @property
     def p95_minutes(self) -> Floats:
         """The duration within which 19 games in 20 end."""
-        return np.ceil(self._quantile(USUAL_RISK)) * (self.seconds_per_turn / 60)
+        return np.ceil(self.turns_outlasted(USUAL_RISK)) * (self.seconds_per_turn / 60)
 
     @property
     def tail(self) -> Floats:
         """The 95th percentile of a two-player game to its winner, over its mean."""
-        turns = self._durations()
+        turns = self.durations()
         return np.ceil(turns.p95_for_two) / np.minimum(turns.mean_for_two, np.finfo(float).max)
 
     @property
@@ -122,12 +135,54 @@ class Batch:
     @property
     def thrill(self) -> Floats:
         """An estimate of thrill, usually within 1%. `snl.analyze` has the exact figure."""
-        return self._figure("thrill", self._compute_thrill)
 
-    def _compute_thrill(self) -> Floats:
-        thrill, winnable = np.zeros(len(self)), np.isfinite(self.mean)
-        thrill[winnable] = estimate_thrill(self._played[winnable], self._rolls)
-        return thrill
+        def compute() -> Floats:
+            precision = self._precision if self.thrill_gives_durations else _THRILL_PRECISION
+            walked = self._walked(precision, USUAL_RISK, thrill=True)
+            if self.thrill_gives_durations:
+                self._known.setdefault(f"durations {USUAL_RISK}", walked[:, :-1])
+            return walked[:, -1]
+
+        return self._figure("thrill", compute)
+
+    @property
+    def thrill_gives_durations(self) -> bool:
+        """Whether one walk gives both, if thrill is asked for first."""
+        return self._precision >= SINGLE_PRECISION
+
+    def durations(self, risk: float = USUAL_RISK) -> Durations:
+        """Games to their winner, in turns, with interpolated quantiles."""
+        walked = partial(self._walked, self._precision, risk)
+        return Durations(*self._figure(f"durations {risk}", walked).T)
+
+    def turns_outlasted(self, risk: float) -> Floats:
+        """The interpolated turns that a game, as the rules end it, outlasts with this chance."""
+
+        def compute() -> Floats:
+            game = (self.players, self._precision, risk)
+            return batch_sum_quantiles(self._played, self._rolls, self._moments, *game)
+
+        if plays_on(self.rules):
+            return self._figure(f"sum {risk}", compute)
+        return self.durations(risk).quantile
+
+    @classmethod
+    def played_as(cls, board: Board, precision: float) -> Self:
+        """A model for a search's batches: the board's rules and pace, and a precision."""
+        model = cls(np.arange(board.goal + 1)[None], specials=board.specials, **play_of(board))
+        model._precision, model._alike = precision, True
+        return model
+
+    def with_tables(self, tables: Tables) -> Self:
+        """A batch of other boards that are played alike. They must be valid: none is checked."""
+        return self._holding(tables, {})
+
+    def _walked(self, precision: float, risk: float, *, thrill: bool = False) -> Floats:
+        """Neighbours walk until the slowest is done, so unlike boards go in order of length."""
+        order = slice(None) if self._alike else np.argsort(self.mean)
+        figures, game = np.empty((len(self), 4 + thrill)), (self.players, precision, risk)
+        figures[order] = batch_durations(self._played[order], self._rolls, *game, thrill=thrill)
+        return figures
 
     def _holding(self, tables: Tables, known: dict[str, Floats]) -> Self:
         batch = copy.copy(self)
@@ -153,44 +208,13 @@ class Batch:
         def compute() -> Floats:
             played, visits = self._played, np.zeros((len(self), len(self._rolls.states.square)))
             general_moments(played, self._rolls, visits)
-            landed = landings(played, self._rolls, visits).on
+            landed = landings(played, self._rolls, visits)
             taken = jumps_taken(self._with_moves, landed, self.rules.chain)
             rise = self.tables - np.arange(self.tables.shape[1])
             return np.column_stack([(taken * kind).sum(axis=1) for kind in (rise > 0, rise < 0)])
 
         return self._figure("taken", compute)
 
-    def _quantile(self, risk: float) -> Floats:
-        def compute() -> Floats:
-            game = (self.players, self._precision, risk)
-            return batch_sum_quantiles(self._played, self._rolls, self._moments, *game)
-
-        if plays_on(self.rules):
-            return self._figure(f"sum {risk}", compute)
-        return self._durations(risk).quantile
-
     @property
     def _moments(self) -> Floats:
         return self._figure("moments", lambda: moments_of(self._played, self._rolls, 1).T)
-
-    def _durations(self, risk: float = USUAL_RISK) -> Durations:
-        return Durations(
-            *self._figure(f"durations {risk}", lambda: self._compute_durations(risk)).T
-        )
-
-    def _compute_durations(self, risk: float) -> Floats:
-        game = (np.ascontiguousarray(self.mean), self.players, self._precision, risk)
-        return batch_durations(self._played, self._rolls, *game)
-
-
-# What a search needs of a batch. These are functions, since a method would be public.
-
-
-def durations_of(batch: Batch) -> Durations:
-    """Games to their winner, in turns, with percentiles that slope."""
-    return batch._durations()  # noqa: SLF001
-
-
-def turns_outlasted(batch: Batch, risk: float) -> Floats:
-    """The turns that a game, as the rules end it, outlasts with this chance. They slope too."""
-    return batch._quantile(risk)  # noqa: SLF001

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from objectives.batch import Batch, durations_of
+from objectives.batch import Batch
 from snl.analysis import Analysis, game_of
 from snl.inputs import InputError, defaults, limits, positive
 from snl.runtime import Floats
@@ -44,7 +44,7 @@ class Thrill:
 
 def tail_excess(batch: Batch, max_tail: float) -> Floats:
     """How far each tail is over the limit: 0 just when it keeps to it, and sloping from there."""
-    turns = durations_of(batch)
+    turns = batch.durations()
     mean = np.minimum(turns.mean_for_two, 1e300)
     return np.maximum(turns.p95_for_two - np.floor(max_tail * (1 - 1e-5) * mean), 0) / mean
 

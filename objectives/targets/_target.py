@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from objectives.batch import Batch, SearchBatch, durations_of, turns_outlasted
+from objectives.batch import Batch
 from snl.analysis import Analysis, game_of, minutes_outlasted
-from snl.game import plays_on
 from snl.inputs import InputError, defaults, limits, positive, take, whole
 from snl.markov import USUAL_RISK
 from snl.runtime import Floats
@@ -19,7 +18,6 @@ PACE_TURNS_A_MINUTE = 6
 _SD_TOLERANCE = 0.01
 _LIMITS = ("max_minutes", "all_within")
 MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
-_GUESS_ERROR = 0.01  # How far a calibrated guess from the moments can be off.
 
 
 class Gap(NamedTuple):
@@ -151,38 +149,24 @@ def time_limits(target: Target) -> list[tuple[str, float, float]]:
 def minutes_for(target: Target, batch: Batch) -> Floats:
     """Each board's minutes, as the target counts them."""
     if isinstance(target, Pace):
-        return durations_of(batch).mean_for_two / PACE_TURNS_A_MINUTE
+        return batch.durations().mean_for_two / PACE_TURNS_A_MINUTE
     return batch.minutes
-
-
-def rough_minutes(target: Target, batch: SearchBatch) -> Floats:
-    """A guess from the moments alone, which is nearly in proportion to `minutes_for`."""
-    if isinstance(target, Pace):
-        return batch.rough_turns(2)
-    return batch.mean if plays_on(batch.rules) else batch.rough_turns(batch.players)
 
 
 def miss_within(target: Target, batch: Batch, tolerance: float) -> Floats:
     """`Target.miss` under another relative tolerance."""
-    miss = _miss_of_moments(target, batch, tolerance)
+    miss = miss_of_moments(target, batch, tolerance)
     if target.minutes:
         miss += _outside(minutes_for(target, batch), target.minutes, tolerance)
     for _, limit, risk in time_limits(target):
         turns = math.floor(limit * 60 / batch.seconds_per_turn * (1 + 1e-12))
-        miss += np.log(np.maximum(turns_outlasted(batch, risk) / max(turns, 0.5), 1))
+        miss += np.log(np.maximum(batch.turns_outlasted(risk) / max(turns, 0.5), 1))
     return miss
 
 
-def least_miss(target: Target, batch: Batch, tolerance: float, minutes: Floats) -> Floats:
-    """A cheap lower estimate of `miss_within`, from the moments and a guess at the minutes."""
-    miss = _miss_of_moments(target, batch, tolerance)
-    if target.minutes:
-        miss += _outside(minutes, target.minutes, tolerance + _GUESS_ERROR)
-    return miss
-
-
-def _miss_of_moments(target: Target, batch: Batch, tolerance: float) -> Floats:
-    # An unwinnable board misses by inf. Its minutes say so too, and then no moments are needed.
+def miss_of_moments(target: Target, batch: Batch, tolerance: float) -> Floats:
+    """The part of the miss that is cheap to know. An unwinnable board's is inf, unless the target
+    has minutes, which will say so without the moments."""
     miss = np.zeros(len(batch)) if target.minutes else np.where(batch.mean < np.inf, 0.0, np.inf)
     if target.length:
         miss += _outside(batch.mean, target.length, tolerance)

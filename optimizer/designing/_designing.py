@@ -9,7 +9,7 @@ from optimizer.designing._advice import Advice, advise
 from optimizer.designing._sizing import choose_size
 from optimizer.layouts import StyleJudge
 from optimizer.results import Result, Search, describe_broken_style, describe_gap
-from optimizer.search import DesignRequest, Met, find_board, how_met, warm_up_for
+from optimizer.search import DesignRequest, Met, find_board, how_met, precision_for, warm_up
 from snl.analysis import Analysis, analysis_like, deal_what_fits, label_hints, why_unwinnable
 from snl.inputs import InputError
 from snl.markov import table_of
@@ -18,7 +18,12 @@ from snl.text import Message
 
 def design_boards(request: DesignRequest, monitor: Monitor) -> list[Result]:
     """The board, or each board of the set. A set that is stopped has the boards so far."""
-    warm_up_for(request.blank, request.resources.threads > 1)
+    warm_up(
+        request.resources.threads > 1,
+        request.blank,
+        precision_for(request.target),
+        request.needs_moments,
+    )
     designer = _Designer()
     if request.count is None:
         return [designer.design(request, Control(request.resources, monitor))]

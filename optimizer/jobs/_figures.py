@@ -18,7 +18,7 @@ from snl.analysis import (
 )
 from snl.game import Board
 from snl.inputs import InputError
-from snl.markov import watching
+from snl.runtime import watching
 from snl.text import Message, Terms
 
 

@@ -8,7 +8,7 @@ from optimizer.jobs._job import Job, Outcome, unwinnable_notes
 from snl.analysis import Analysis, analyze, to_json
 from snl.game import Board
 from snl.inputs import defaults, limits, whole
-from snl.markov import watching
+from snl.runtime import watching
 from snl.simulation import Simulation, check_by_playing
 from snl.text import Message, option
 

@@ -25,7 +25,7 @@ from snl.descriptions import describe_board, describe_rules
 from snl.drawing import render
 from snl.game import Board
 from snl.inputs import InputError, defaults, limits
-from snl.markov import report_progress
+from snl.runtime import report_progress
 from snl.simulation import Simulation, Survey, SurveyData, quick_check
 from snl.text import ENGLISH, N_, Language, Message, Terms, counted
 

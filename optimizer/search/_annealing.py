@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from objectives.batch import SearchBatch
+from objectives.batch import Batch
 from optimizer.control import Control
 from optimizer.layouts import Moves
 from optimizer.search._evaluation import Evaluation, Evaluator
@@ -128,7 +128,7 @@ class Annealer:
     ) -> None:
         self._blank, self._model = (
             request.blank,
-            SearchBatch(request.blank, precision_for(request.target)),
+            Batch.played_as(request.blank, precision_for(request.target)),
         )
         self._tables, self._rng, self._control = founders, rng, control
         self._at_once = boards_between_stops(request.blank, request.target)
@@ -169,27 +169,19 @@ class Annealer:
         self._control.report_best(self._best_board)
 
     def _evaluate(
-        self,
-        evaluator: Evaluator,
-        tables: Tables,
-        parents: Evaluation | None = None,
-        most_miss: Floats | None = None,
+        self, evaluator: Evaluator, tables: Tables, most_miss: Floats | None = None
     ) -> Evaluation:
-        """Dear boards go a few at a time, and a stop screens out the rest."""
+        """Costly boards go a few at a time, and a stop screens out the rest."""
         if len(tables) <= self._at_once:
             with unless_stopped(self._control):
-                return evaluator.evaluate(self._model.with_tables(tables), parents, most_miss)
+                return evaluator.evaluate(self._model.with_tables(tables), most_miss)
             return Evaluation.screened_out(len(tables))
         figures = np.array(Evaluation.screened_out(len(tables)))
         for part in slices(len(tables), self._at_once):
             if part.start and self._control.stopped:
                 break
-            figures[:, part] = self._evaluate(
-                evaluator,
-                tables[part],
-                parents and Evaluation(*(figure[part] for figure in parents)),
-                None if most_miss is None else most_miss[part],
-            )
+            most = None if most_miss is None else most_miss[part]
+            figures[:, part] = self._evaluate(evaluator, tables[part], most)
         return Evaluation(*figures)
 
     def _candidates(self) -> list[Candidate]:
@@ -232,7 +224,7 @@ class Annealer:
     ) -> Floats:
         """Evaluate these chains' children, replace parents, and note each chain's best board."""
         parents = Evaluation(*self._current.figures[:, chains].repeat(noise.shape[1], axis=1))
-        tried = self._evaluate(evaluator, tables, parents, costs.most_miss(parents, noise.ravel()))
+        tried = self._evaluate(evaluator, tables, costs.most_miss(parents, noise.ravel()))
         with np.errstate(invalid="ignore"):
             changes = tried.score - parents.score
             if not costs.scale:

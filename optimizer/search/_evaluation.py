@@ -7,14 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from objectives.batch import Batch, SearchBatch
+from objectives.batch import Batch
 from objectives.targets import (
     Target,
-    least_miss,
-    minutes_for,
+    miss_of_moments,
     miss_within,
     relative_tolerance,
-    rough_minutes,
 )
 from optimizer.search._params import PARAMS
 from snl.inputs import InputError
@@ -28,14 +26,13 @@ class Evaluation(NamedTuple):
     miss: Floats  # Of the target and the conditions, under a tolerance that can be steered by.
     strict_miss: Floats  # Under the target's own tolerance, however tight.
     score: Floats
-    calibration: Floats  # Its minutes, over the guess at them from the moments.
 
     @classmethod
     def screened_out(cls, boards: int) -> "Evaluation":
         return cls(*np.repeat(_SCREENED_OUT, boards, axis=1))
 
 
-_SCREENED_OUT = np.array([[np.inf], [np.inf], [-np.inf], [np.nan]])
+_SCREENED_OUT = np.array([[np.inf], [np.inf], [-np.inf]])
 
 
 @dataclass(frozen=True)
@@ -58,19 +55,14 @@ class Evaluator:
     def has_score(self) -> bool:
         return self.score is not None
 
-    def evaluate(
-        self, batch: SearchBatch, parents: Evaluation | None = None, most_miss: Floats | None = None
-    ) -> Evaluation:
+    def evaluate(self, batch: Batch, most_miss: Floats | None = None) -> Evaluation:
         """Evaluate the boards that may miss by no more than `most_miss`."""
         target, tolerance = self.target, relative_tolerance(self.target)
         loose = max(tolerance, PARAMS.steering_tolerance)
         result, rows = Evaluation.screened_out(len(batch)), np.arange(len(batch))
         most = np.full(len(batch), np.inf) if most_miss is None else most_miss
-        screens = not (target.minutes and batch.has_cheap_minutes)
-        guess = rough_minutes(target, batch) if screens and target.minutes else None
-        if screens and parents is not None:
-            minutes = parents.calibration * (1 if guess is None else guess)
-            rows = rows[least_miss(target, batch, loose, minutes) <= most]
+        if most_miss is not None and (target.sd or not target.minutes):
+            rows = rows[miss_of_moments(target, batch, loose) <= most]
             batch = batch[rows]
         # The walk that gives thrill gives the durations too, so it is cheapest to begin with it.
         early = self._scores(batch) if self.by_thrill and batch.thrill_gives_durations else None
@@ -86,9 +78,6 @@ class Evaluator:
         result.miss[rows] = result.strict_miss[rows] = miss
         if self.strict and tolerance < loose:
             result.strict_miss[rows] = miss_within(target, batch, tolerance) + others
-        if guess is not None:
-            with np.errstate(invalid="ignore"):  # Both are inf on an unwinnable board.
-                result.calibration[rows] = minutes_for(target, batch) / guess[rows]
 
         hopeful = (miss <= most[rows]) & (miss < np.inf)
         if self.score is None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from objectives.targets import Target, relative_tolerance
 from snl.game import Board
-from snl.markov import boards_at_once, rolls_of, steps_in_lanes
+from snl.markov import boards_at_once, rolls_of, window_of
 
 
 @dataclass(frozen=True)
@@ -146,8 +146,8 @@ class Costs(NamedTuple):
 
 
 # A rough model of the kernels' times. The rules cost a fixed part and a part by outcome.
-_FAST_PATH, _GENERAL_PATH = (0.7, 20), (2.5, 7)  # The fixed part, and the outcomes that cost 1.
-_RUN_IN_LANES, _ROLL_AGAIN = 7, 3  # Side by side, so many rolls each add so many outcomes.
+_WINDOW, _ANY_RULES = (0.7, 20), (2.5, 7)  # The fixed part, and the outcomes that cost 1.
+_REROLLS, _REROLL_OUTCOMES = 7, 3  # So many rolls of a run each cost as much as so many outcomes.
 _CLASSIC_SQUARES, _CLASSIC_TURNS = 100, 40
 _LONGEST_TURNS = 5_000  # The thrill estimate's bins run out, so longer games cost no more.
 _SLOWNESS_POWER = 0.25  # Its bins widen with time, so a long game costs little more.
@@ -157,18 +157,16 @@ _COST_AT_ONCE = 8_000  # Under a second.
 
 def costs_of(board: Board, target: Target) -> Costs:
     rolls, size = rolls_of(board.rules, board.goal, board.specials), board.goal / _CLASSIC_SQUARES
-    fixed, unit_outcomes = _FAST_PATH if rolls.fast_faces else _GENERAL_PATH
-    outcomes = walked = min(board.goal, len(rolls.totals) * rolls.longest_run)
-    if steps_in_lanes(rolls):
-        rolling_again = _ROLL_AGAIN * (min(rolls.longest_run, _RUN_IN_LANES) - 1)
-        walked = min(outcomes, len(rolls.totals) + rolling_again)
+    fixed, unit_outcomes = _WINDOW if window_of(rolls) else _ANY_RULES
+    outcomes = len(rolls.totals) + _REROLL_OUTCOMES * (min(rolls.longest_run, _REROLLS) - 1)
+    rules = fixed + min(board.goal, outcomes) / unit_outcomes
     minutes = target.minutes or (target.max_minutes or target.all_within or 0) / 2
     turns = target.length or target.sd or minutes * 60 / board.seconds_per_turn / board.players**0.5
     longer = min(turns, _LONGEST_TURNS) / (_CLASSIC_TURNS * max(size, 1))
     slowness = max(1, longer) ** _SLOWNESS_POWER
     return Costs(
-        duration=(fixed + outcomes / unit_outcomes) * (1 + size**_DURATION_POWER) / 2,
-        thrill=(fixed + walked / unit_outcomes) * (1 + size**_THRILL_POWER) / 2 * slowness,
+        duration=rules * (1 + size**_DURATION_POWER) / 2,
+        thrill=rules * (1 + size**_THRILL_POWER) / 2 * slowness,
     )
 
 

@@ -17,7 +17,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from objectives.batch import Batch, SearchBatch
+from objectives.batch import Batch
 from objectives.scores import Thrill, tail_excess
 from objectives.targets import Pace, minutes_for, relative_tolerance
 from optimizer.control import Control
@@ -185,7 +185,7 @@ class _Search:
         request, nearest = self.request, self.found[0]
         if self.styled or not isinstance(request.target, Pace) or nearest.miss == np.inf:
             return False
-        batch = SearchBatch(request.blank, precision_for(request.target))
+        batch = Batch.played_as(request.blank, precision_for(request.target))
         (minutes,) = minutes_for(request.target, batch.with_tables(nearest.table[None]))
         pace = Pace(minutes=float(minutes), tolerance=PARAMS.nearest_pace_tolerance)
         self.evaluator = replace(self.evaluator, target=pace)
@@ -255,7 +255,7 @@ class _Search:
         """Give up the score. Try pairs of moves, and then let many boards wander until one hits."""
         factor = 1 + PARAMS.doubling_tolerance / relative_tolerance(self.evaluator.target)
         budget = int(budget * min(factor, PARAMS.most_precise_factor))
-        model = SearchBatch(self.request.blank, precision_for(self.request.target))
+        model = Batch.played_as(self.request.blank, precision_for(self.request.target))
         strict = replace(self.evaluator, strict=True)
 
         def misses(tables: Tables) -> tuple[Floats, Floats]:
@@ -283,7 +283,7 @@ class _Search:
         """The first boards. Where several dice strand a token, they begin with a snake there."""
         request, rng = self.request, self.rng
         rolls = rolls_of(request.blank.rules, request.blank.goal)
-        stranded = np.flatnonzero(rolls.moving_totals == 0).tolist()
+        stranded = np.flatnonzero(rolls.stranded).tolist()
         tables: list[Tables] = []
         while len(tables) < PARAMS.population:
             drops = rng.integers(1, 2 * request.layout.columns + 1, _RESCUES).tolist()

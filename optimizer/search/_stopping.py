@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from optimizer.control import Control
-from snl.markov import watching
+from snl.runtime import watching
 
 
 class _StoppedError(Exception):

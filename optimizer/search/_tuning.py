@@ -15,14 +15,14 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from objectives.batch import SearchBatch
+from objectives.batch import Batch
 from objectives.targets import MARGIN, Target, gaps_of, miss_within, relative_tolerance, take_target
 from optimizer.control import Control, Monitor, Resources
 from optimizer.layouts import parse_kept, span
 from optimizer.results import Change, Result, Search, describe_gap
 from optimizer.search._params import boards_between_stops, costs_of, precision_for
 from optimizer.search._stopping import unless_stopped
-from optimizer.search._warm_up import warm_up_for
+from optimizer.search._warm_up import warm_up
 from optimizer.search.nearby import Screen
 from snl.analysis import Analysis, why_unwinnable
 from snl.game import PLAY, Board, as_played, cell, moves_of, without_request
@@ -92,7 +92,7 @@ class _Level(NamedTuple):
 
 def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
     control = Control(request.resources, monitor)
-    warm_up_for(request.board, control.threads > 1)
+    warm_up(control.threads > 1, request.board)
     with control.running():
         tuner = _Tuner(request, control)
         edits = tuner.search()
@@ -121,7 +121,7 @@ class _Tuner:
     def __init__(self, request: TuneRequest, control: Control) -> None:
         board, target = request.board, request.target
         self.board, self.target, self.control = board, target, control
-        self.model = SearchBatch(board, precision_for(target) / _EXTRA_PRECISION)
+        self.model = Batch.played_as(board, precision_for(target) / _EXTRA_PRECISION)
         self.budget = _BUDGET / costs_of(board, target).duration
         self.at_once = boards_between_stops(board, target)
         self.table = table_of(board, as_drawn=True)[0]

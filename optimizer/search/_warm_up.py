@@ -1,7 +1,7 @@
 """Compiling the kernels before a search's clock starts. It takes a while, once after installing.
 
-Run as a module, it compiles in the opposite order, so that a second core can meet the first
-halfway: each finds the other's work in the cache.
+Run as a module, it compiles what every search needs in the opposite order, so that a second core
+can meet the first halfway: each finds the other's work in the cache.
 """
 
 from collections.abc import Callable
@@ -10,34 +10,37 @@ from functools import cache
 
 import numpy as np
 
-from objectives.batch import SearchBatch
+from objectives.batch import Batch
 from optimizer.control import run_module
 from optimizer.layouts import Layout, Moves
 from optimizer.search._annealing import compile_annealing
 from snl.analysis import Analysis
 from snl.game import Board, Rules
-from snl.markov import Neighbourhood, estimate_thrill, rolls_of, table_of
+from snl.markov import SINGLE_PRECISION, Neighbourhood, rolls_of, table_of, window_of
 from snl.runtime import on_compile
 from snl.simulation import simulate
 
+_BOARD = Board(16, {2: 7})
+_COMMON: tuple[Callable[[], object], ...] = (
+    lambda: Moves(Layout.of("4x4", style="lively"), np.random.default_rng(0)).first(),
+    compile_annealing,
+    lambda: simulate(_BOARD, games=2, seed=0),
+    lambda: (Analysis(_BOARD).drama, Analysis(_BOARD).jumps),
+)
 
-def _steps() -> list[Callable[[], object]]:
-    board = Board(16, {2: 7})
-    table, analysis = table_of(board), Analysis(board)
-    return [
-        lambda: Moves(Layout.of("4x4", style="lively"), np.random.default_rng(0)).first(),
-        compile_annealing,
-        lambda: SearchBatch(board, 1e-4).with_tables(table).thrill,
-        lambda: SearchBatch(board, 1e-9).with_tables(table).minutes,
-        lambda: estimate_thrill(table, rolls_of(board.rules, board.goal)),
-        lambda: Neighbourhood(board, table[0]).moments(np.zeros((1, 1, 3), np.int64)),
-        lambda: simulate(board, games=2, seed=0),
-        lambda: (analysis.drama, analysis.jumps),
-    ]
+
+def warm_up(
+    second_core: bool, board: Board = _BOARD, precision: float = 0, moments: bool = True
+) -> None:
+    """For a search under the board's rules, with durations to this `precision`, that may ask for
+    `moments`. By default that is any search under the usual rules."""
+    house_rules = not window_of(rolls_of(board.rules, board.goal, board.specials))
+    _warm_up(second_core, house_rules, precision < SINGLE_PRECISION, moments)
 
 
 @cache
-def warm_up(second_core: bool) -> None:
+def _warm_up(second_core: bool, house_rules: bool, precise: bool, moments: bool) -> None:
+    board, table = Board(16, rules=Rules(six_again=house_rules)), table_of(_BOARD)
     with ExitStack() as stack:
 
         def start_helper() -> None:
@@ -46,23 +49,14 @@ def warm_up(second_core: bool) -> None:
 
         if second_core:
             stack.enter_context(on_compile(start_helper))
-        for step in _steps():
+        batch = Batch.played_as(board, SINGLE_PRECISION / (1 + precise)).with_tables(table)
+        _ = batch.thrill, batch.minutes
+        if moments:
+            _ = batch.mean, Neighbourhood(board, table[0]).moments(np.zeros((1, 1, 3), np.int64))
+        for step in _COMMON:
             step()
 
 
-def warm_up_for(board: Board, second_core: bool) -> None:
-    """Also the kernels for house rules, if it has any."""
-    warm_up(second_core)
-    if not rolls_of(board.rules, board.goal, board.specials).fast_faces:
-        _warm_up_house_rules()
-
-
-@cache
-def _warm_up_house_rules() -> None:
-    board = Board(16, rules=Rules(six_again=True))
-    _ = SearchBatch(board, 1e-4).with_tables(table_of(board)).thrill
-
-
 if __name__ == "__main__":
-    for step in reversed(_steps()):
+    for step in reversed(_COMMON):
         step()

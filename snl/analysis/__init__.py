@@ -8,7 +8,6 @@ from snl.analysis._analysis import (
     lesson_figures,
     minutes_outlasted,
     solved_board,
-    turns_are_cut,
     why_unwinnable,
 )
 from snl.analysis._baselines import Baselines, baseline_notes, baselines_for
@@ -40,7 +39,6 @@ __all__ = [
     "squares_by_word",
     "to_json",
     "trap_squares",
-    "turns_are_cut",
     "why_unwinnable",
     "with_answers_spread",
 ]

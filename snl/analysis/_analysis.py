@@ -68,9 +68,9 @@ class Analysis:
     @cached_property
     def length(self) -> Length:
         """The turns that one player needs."""
-        solved, spread = self._solved, self._solved.distribution
+        solved, lengths = self._solved, self._solved.distribution
         best = shortest_game(solved.table, solved.rolls)
-        p5, median, p95 = _quantiles(spread, 1)
+        p5, median, p95 = _quantiles(lengths, 1)
         return Length(
             mean=solved.mean,
             variance=solved.solution.variance,
@@ -78,7 +78,7 @@ class Analysis:
             min=best.turns if best else None,
             min_probability=best.chance if best else None,
             max=longest_game(solved.chain, solved.rolls.start),
-            mode=spread.mode() if spread else None,
+            mode=lengths.mode() if lengths else None,
             p5=p5,
             median=median,
             p95=p95,
@@ -113,9 +113,7 @@ class Analysis:
             big_moments=duel.big_moments(),
             comeback=duel.comeback(),
             close_finish=duel.close_finish(),
-            stuck_turns=float(
-                turns[rolls.states.ready[:-1]] @ rolls.overshoots @ rolls.turn.chance
-            ),
+            stuck_turns=float(turns[rolls.states.ready[:-1]] @ rolls.overshoots),
         )
 
     @cached_property
@@ -174,8 +172,6 @@ class Analysis:
             stepped = self._solved.distribution
             horizon = len(stepped.chance) - 1 if stepped and not stepped.hazard else limits.HORIZON
             notes.append(Message("past_horizon", turns=horizon))
-        if turns_are_cut(self):
-            notes.append(Message("turns_cut", rolls=limits.ROLLS_IN_TURN))
         if length.max is None:
             notes.append(Message("no_longest_game"))
         met = [getattr(self, name) for name in lesson_figures(self.board)]
@@ -197,20 +193,20 @@ class Analysis:
 
         By default it runs until less than 1e-12 is left, or to the horizon.
         """
-        if not (spread := self._solved.distribution):
+        if not (lengths := self._solved.distribution):
             raise InputError(why_unwinnable(self) or Message("mean_overflows"))
         if turns is None:
-            known = limits.HORIZON if spread.hazard else len(spread.chance) - 1
-            turns = spread.quantile(1) or known
-        return spread.exactly(np.arange(whole(turns, "turns", 0, limits.HORIZON) + 1))
+            known = limits.HORIZON if lengths.hazard else len(lengths.chance) - 1
+            turns = lengths.quantile(1) or known
+        return lengths.exactly(np.arange(whole(turns, "turns", 0, limits.HORIZON) + 1))
 
     def finished_within(self, minutes: float) -> float:
         """The chance that a game has ended after so many minutes; NaN if that is not known."""
         turns = positive(minutes, "minutes", limits.TARGET) * 60 / self.board.seconds_per_turn
         if not (whole_game := self._solved.whole_game):
             return math.nan
-        spread, seats = whole_game
-        return 1 - float(spread.game_beyond(int(min(turns * (1 + 1e-12), 1e18)), seats))
+        lengths, seats = whole_game
+        return 1 - float(lengths.game_beyond(int(min(turns * (1 + 1e-12), 1e18)), seats))
 
     def positions(self, turns: int) -> Floats:
         """The chance of each square, from 0 to the goal, after one player has had `turns`."""
@@ -295,19 +291,11 @@ def lesson_figures(board: Board) -> list[str]:
     return ["labels_met"] * bool(board.labels) + ["words_met"] * bool(squares_by_word(board))
 
 
-def turns_are_cut(analysis: Analysis) -> bool:
-    """Whether turns so often outlast the limit on rolls that the figures show it."""
-    solved = solved_board(analysis)
-    if solved.rolls.turn.most_rolls < limits.ROLLS_IN_TURN or solved.mean == math.inf:
-        return False
-    return bool(solved.landings.cut_turns[0] > 1e-10 * solved.mean)
-
-
 def game_of(analysis: Analysis, players: int) -> Game:
     """A game of any number of players that ends with its winner, whatever the rules say."""
-    spread = solved_board(analysis).distribution
-    mean, win_chance = (spread.game(players) if spread else None) or (None, None)
-    turns = Turns(mean, *_quantiles(spread, players))
+    lengths = solved_board(analysis).distribution
+    mean, win_chance = (lengths.game(players) if lengths else None) or (None, None)
+    turns = Turns(mean, *_quantiles(lengths, players))
     return Game.of(players, analysis.board.seconds_per_turn, turns, win_chance)
 
 
@@ -318,5 +306,5 @@ def minutes_outlasted(analysis: Analysis, risk: float) -> float:
     return turns * analysis.board.seconds_per_turn / 60 if turns else math.inf
 
 
-def _quantiles(spread: Distribution | None, players: int) -> list[int | None]:
-    return [spread.quantile(q, players) if spread else None for q in _QUANTILES]
+def _quantiles(lengths: Distribution | None, players: int) -> list[int | None]:
+    return [lengths.quantile(q, players) if lengths else None for q in _QUANTILES]

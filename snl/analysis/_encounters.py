@@ -14,12 +14,10 @@ from snl.markov import (
     general_moments,
     jumps_taken,
     landings,
-    piece_of,
-    report_progress,
     solve,
     table_with,
 )
-from snl.runtime import Floats, in_parallel, slices, thread_count
+from snl.runtime import Floats, in_parallel, piece_of, report_progress, slices, thread_count
 from snl.text import Message
 
 _MOST_WORK = 1.5e9  # Multiplications: a few seconds.
@@ -29,7 +27,7 @@ _MOST_ROLLS = 1e10  # Tried in building chains, which roll-again squares make de
 def times_taken(board: Board, landed: Landings) -> dict[int, float]:
     """How often each jump is taken, by its start."""
     jumps = jumps_in_play(board)
-    (taken,) = jumps_taken(table_with(jumps, board.goal), landed.on, board.rules.chain)
+    (taken,) = jumps_taken(table_with(jumps, board.goal), landed, board.rules.chain)
     return {start: float(taken[start]) for start in jumps}
 
 
@@ -96,6 +94,6 @@ def _ways_of(board: Board) -> Callable[[int], list[int]]:
 
 
 def _affordable(chains: int, solved: SolvedBoard, solves_each: int = 1) -> bool:
-    building = max(solved.rolls.turn.landing.size * solved.rolls.longest_run, len(solved.chain.to))
+    building = max(solved.rolls.landing.size * solved.rolls.longest_run, len(solved.chain.to))
     work = chains * solves_each * (solved.solution.work + building)
     return work <= _MOST_WORK and chains * solved.chain.work <= _MOST_ROLLS

@@ -14,7 +14,7 @@ _MOST_TRAPS, _MOST_RUNS = 3, 8  # That a message names.
 def explain_traps(solved: SolvedBoard) -> Message:
     """Name the places that a token can reach and never leave."""
     board, rolls, traps = solved.board, solved.rolls, _traps(solved)
-    stranded = [trap[0] for trap in traps if not rolls.moving_totals[trap].any()]
+    stranded = [trap[0] for trap in traps if rolls.stranded[trap].all()]
     reasons = [_explain(board, rolls, trap) for trap in traps if trap[0] not in stranded]
     if stranded:
         dice = {"dice": board.rules.dice, "lowest": min(filter(None, rolls.totals))}
@@ -47,7 +47,7 @@ def _traps(solved: SolvedBoard) -> list[list[int]]:
 
 def _barrier(board: Board, rolls: Rolls, trap: list[int]) -> list[int]:
     """The snakes' heads above a trap, where they alone close it."""
-    beyond = [int(s) for s in np.unique(rolls.turn.landing[trap]) if s > trap[-1]]
+    beyond = [int(s) for s in np.unique(rolls.landing[trap]) if s > trap[-1]]
     return (
         [s for s in beyond if s in board.jumps] if board.specials.keys().isdisjoint(beyond) else []
     )

@@ -1,4 +1,4 @@
-"""How the code runs: compiling and its cache, vector lanes, threads, seeds and lazy imports.
+"""How the code runs: compiling and its cache, vector lanes, threads, progress and seeds.
 
 Names load on first use, so that only a module with a kernel pays for importing numba.
 """
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from snl.runtime._lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from snl.runtime._arrays import Flags, Floats, Integers, Singles
+    from snl.runtime._arrays import Flags, Floats, Integers, Reals
     from snl.runtime._jit import as_int, kernel, on_compile, step
     from snl.runtime._lanes import (
         BYTES,
@@ -18,13 +18,16 @@ if TYPE_CHECKING:
         above,
         absolute,
         aligned,
+        any_lane,
+        broadcast,
         gather,
+        lanes_in,
         load,
         lowest_bit,
         moved,
-        spread,
         store,
     )
+    from snl.runtime._progress import piece_of, report_progress, watching
     from snl.runtime._seeds import seed_or_new
     from snl.runtime._threads import in_parallel, slices, thread_count
 else:
@@ -38,23 +41,28 @@ __all__ = [
     "Flags",
     "Floats",
     "Integers",
-    "Singles",
+    "Reals",
     "above",
     "absolute",
     "aligned",
+    "any_lane",
     "as_int",
+    "broadcast",
     "gather",
     "in_parallel",
     "kernel",
+    "lanes_in",
     "lazy_exports",
     "load",
     "lowest_bit",
     "moved",
     "on_compile",
+    "piece_of",
+    "report_progress",
     "seed_or_new",
     "slices",
-    "spread",
     "step",
     "store",
     "thread_count",
+    "watching",
 ]

@@ -76,7 +76,7 @@ def _store(typing: Any, array: Any, offset: Any, lanes: Any) -> Any:
     return types.void(array, types.intp, _Lanes(array.dtype)), emit
 
 
-def _spread(typing: Any, array: Any, value: Any) -> Any:
+def _broadcast(typing: Any, array: Any, value: Any) -> Any:
     """`value` in every lane, in the type of `array`."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -127,6 +127,11 @@ def _lowest_bit(typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), emit
 
 
+def _lanes_in(typing: Any, array: Any) -> Any:
+    """How many lanes a value of the type of `array` has, as a constant."""
+    return types.intp(array), lambda *_: cgutils.intp_t(_Lanes(array.dtype).count)
+
+
 def _absolute(typing: Any, lanes: Any) -> Any:
     """The absolute value of each lane."""
 
@@ -137,6 +142,17 @@ def _absolute(typing: Any, lanes: Any) -> Any:
         return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), args)
 
     return lanes(lanes), emit
+
+
+def _any_lane(typing: Any, lanes: Any) -> Any:
+    """Whether any lane is above 0."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        positive = builder.fcmp_ordered(">", args[0], ir.Constant(args[0].type, None))
+        bits = builder.bitcast(positive, ir.IntType(lanes.count))
+        return builder.icmp_unsigned("!=", bits, bits.type(0))
+
+    return types.boolean(lanes), emit
 
 
 def _above(typing: Any, lanes: Any, limits: Any) -> Any:
@@ -151,11 +167,13 @@ def _above(typing: Any, lanes: Any, limits: Any) -> Any:
 
 load = intrinsic(_load)
 store = intrinsic(_store)
-spread = intrinsic(_spread)
+broadcast = intrinsic(_broadcast)
+lanes_in = intrinsic(_lanes_in)
 gather = intrinsic(_gather)
 moved = intrinsic(_moved)
 lowest_bit = intrinsic(_lowest_bit)
 absolute = intrinsic(_absolute)
+any_lane = intrinsic(_any_lane)
 above = intrinsic(_above)
 
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from snl.analysis import Analysis, solved_board, turns_are_cut, why_unwinnable
+from snl.analysis import Analysis, solved_board, why_unwinnable
 from snl.inputs import InputError, limits
-from snl.markov import winning_chances
 from snl.simulation._simulator import Roll, record_game
 from snl.text import Message
 
@@ -25,7 +24,7 @@ def replay(analysis: Analysis, seed: int) -> Replay:
     board, solved = analysis.board, solved_board(analysis)
     if reason := why_unwinnable(analysis):
         raise InputError(reason)
-    watchable = solved.mean * board.players <= limits.WATCHED_TURNS and not turns_are_cut(analysis)
+    watchable = solved.mean * board.players <= limits.WATCHED_TURNS
     if not (watchable and (rolls := record_game(board, seed, _LONGEST * limits.WATCHED_TURNS))):
         raise InputError(Message("too_long_to_watch"))
 
@@ -38,7 +37,7 @@ def replay(analysis: Analysis, seed: int) -> Replay:
             tokens[roll.seat] = states.arrival[square] if must_wait else states.ready[square]
         movers.append(roll.seat + (not roll.again))
         positions.append(np.roll(tokens, -movers[-1]))
-    in_order = winning_chances(solved, np.array(positions))
+    in_order = solved.winning_chances(np.array(positions))
     chances = [np.roll(row, mover).tolist() for row, mover in zip(in_order, movers, strict=True)]
     decided = np.eye(board.players)[rolls[won].seat].tolist()
     return Replay(rolls, chances + [decided] * (len(rolls) - won))

@@ -19,13 +19,12 @@ from snl.analysis import (
     analyze,
     solved_board,
     to_json,
-    turns_are_cut,
     why_unwinnable,
 )
 from snl.game import Board, Rules
 from snl.inputs import InputError, defaults, limits, whole
-from snl.markov import Distribution, piece_of, report_progress
-from snl.runtime import Integers, seed_or_new, thread_count
+from snl.markov import Distribution
+from snl.runtime import Integers, piece_of, report_progress, seed_or_new, thread_count
 from snl.simulation._simulator import Games, play
 from snl.text import Message, option
 
@@ -117,8 +116,6 @@ def check_by_playing(
     workers = thread_count(threads)
     if reason := why_unwinnable(exact):
         raise InputError(reason)
-    if turns_are_cut(exact):
-        raise InputError(Message("too_long_turns", rolls=limits.ROLLS_IN_TURN))
     if games > (most := _most_games(exact, limits.SIMULATED_TURNS)):
         if (mean := solved_board(exact).mean) == math.inf:
             raise InputError(Message("too_slow_to_count"))
@@ -148,7 +145,7 @@ def _most_games(exact: Analysis, turns: float) -> int:
     if max(mean, sd) > limits.SIMULATED_LENGTH or exact.game.turns.mean is None:
         return 0
     assert solved.whole_game
-    if solved.whole_game[0].hazard is None or turns_are_cut(exact):
+    if solved.whole_game[0].hazard is None:
         return 0
     slowness = max(1, solved.landings.on.sum() / mean / _ROLLS_IN_TURN)
     return int(turns / slowness / (mean + exact.game.turns.mean))

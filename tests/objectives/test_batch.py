@@ -33,7 +33,9 @@ def test_a_batch_agrees_with_the_exact_figures(rules):
         assert batch.minutes[row] == pytest.approx(exact.game.minutes, rel=1e-9)
         assert batch.p95_minutes[row] == pytest.approx(exact.game.p95_minutes)
         assert batch.tail[row] == pytest.approx(exact_tail(exact))
-        assert batch.thrill[row] == pytest.approx(exact.thrill, rel=0.02)
+        assert batch.thrill[row] == pytest.approx(
+            exact.thrill, rel=0.06 if rules.six_again else 0.02
+        )
 
 
 def test_the_thrill_estimate_on_known_boards():

@@ -87,7 +87,7 @@ def working() -> Iterator[Progress]:
     """
     from snl.runtime import on_compile
 
-    notice = "Compiling for this computer. It takes half a minute, and only the first time."
+    notice = "Compiling for this computer. It takes ten or twenty seconds, and only the first time."
     with ExitStack() as block:
         command = click.get_current_context(silent=True)
         (command.with_resource if command else block.enter_context)(STATUS.shown())

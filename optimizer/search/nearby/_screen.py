@@ -11,7 +11,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from objectives.batch import Batch, turns_outlasted
+from objectives.batch import Batch
 from objectives.targets import (
     PACE_TURNS_A_MINUTE,
     Pace,
@@ -78,7 +78,7 @@ class Screen:
         target = self._target
         true = [minutes_for(target, batch)] if target.minutes else []
         true += [batch.mean] * bool(target.length) + [batch.sd] * bool(target.sd)
-        true += [turns_outlasted(batch, risk) for _, _, risk in time_limits(target)]
+        true += [batch.turns_outlasted(risk) for _, _, risk in time_limits(target)]
         for number, (got, (guess, *_)) in enumerate(zip(true, self._figures, strict=True)):
             ratios = got / np.maximum(guess[rows], 1e-9)
             if np.isfinite(ratios).any():

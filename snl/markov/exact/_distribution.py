@@ -1,7 +1,12 @@
 """The exact distribution of one player's length, and of a game between several.
 
-It is stepped up to some turn n, and geometric from there. With s[t] = P(length > t), a game of k
-players outlasts k t + j turns when the first j seats have survived t + 1 turns and the rest t:
+The survival s[t] = P(length > t) is stepped up to some turn, and is geometric from there. Once the
+hazard h, the chance of finishing on the next turn, has settled, the part of the mean not yet
+counted, mean - (s[0] + ... + s[t-1]), equals s[t] / h. The mean is known from the solver, so that
+identity both says when to stop and proves that stopping was right.
+
+A game of k players outlasts k t + j turns when the first j seats have survived t + 1 turns and the
+rest t:
 
     P(game > k t + j) = s[t + 1]^j s[t]^(k - j)
 
@@ -11,18 +16,20 @@ everyone plays on, a game is the sum of k lengths, and its distribution their co
 
 import bisect
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from snl.inputs import limits
-from snl.markov.chain import Chains, Rolls, Tables, piece_of, report_progress
-from snl.markov.exact._stepping import CALM_TURNS, follow, walk_for
-from snl.runtime import Floats, slices
+from snl.markov.exact._stepping import forward
+from snl.markov.exact._turns import Chains
+from snl.runtime import Floats, piece_of, report_progress, slices
 from snl.text import Message
 
 _PRECISION = 1e-12
+_CALM_TURNS = 4  # The tail's identity must hold this many turns running.
+_STEPS_AT_ONCE = 128
 _MOST_WORK = 1e10  # Multiplications: about ten seconds.
 _TURNS_AT_ONCE = 2**20  # Of a game, whose arrays are as many times longer as it has players.
 _SPREAD = 8  # Standard deviations: half of the turns that a sum is first followed for.
@@ -40,26 +47,42 @@ class Distribution:
     hazard: float | None
 
     @classmethod
-    def of(cls, table: Tables, chain: Chains, rolls: Rolls, mean: float) -> "Distribution":
-        horizon = min(limits.HORIZON, int(_MOST_WORK / len(chain.to)))
-        survival, chance = np.empty((2, horizon + 1))
-        walk = walk_for(rolls, np.float64, 2, fast=False)
-        last, remainder, calm = 0, mean, 0
-        while last < horizon and calm < CALM_TURNS:
+    def of(
+        cls,
+        chain: Chains,
+        start: int,
+        mean: float,
+        precision: float = _PRECISION,
+        horizon: int = limits.HORIZON,
+    ) -> "Distribution":
+        horizon = min(horizon, int(_MOST_WORK / len(chain.to)))
+        survival, chance, uncounted = np.empty((3, horizon + 1))
+        survival[0], chance[0], uncounted[0] = 1, 0, mean
+        where, last = np.eye(1, chain.first.shape[1] - 1, start)[0], 0
+        at_once, calm = min(_STEPS_AT_ONCE, piece_of(len(chain.to))), 0
+        while last < horizon:
             if last:
                 report_progress(Message("stepping"), last / horizon)
-            piece = survival[: last + 1 + piece_of(len(chain.to))]
-            last, remainder, calm = follow(
-                walk, chain, table, 0, rolls.start, _PRECISION, False, piece, chance,
-                last, remainder, calm,
-            )  # fmt: skip
-        remainder *= 1 if calm == CALM_TURNS else -1
-        hazard = None
-        if remainder > 1e-3 * mean:
-            hazard = float(survival[last] / remainder)
-        elif remainder >= 0:  # So small a remainder has lost digits to subtraction.
-            hazard = min(float(chance[last] / survival[last - 1]), 1.0) or 1.0
-        return cls(survival[: last + 1].copy(), chance[: last + 1].copy(), hazard)
+            rows = forward(chain, where, min(at_once, horizon - last))
+            old, new = slice(last, last + len(rows) - 1), slice(last + 1, last + len(rows))
+            where, survival[new], chance[new] = rows[-1], rows[1:, :-1].sum(axis=1), rows[1:, -1]
+            uncounted[new] = np.subtract.accumulate(np.append(uncounted[last], survival[old]))[1:]
+            gaps = np.abs(chance[new] * uncounted[new] - survival[new] * survival[old])
+            steady, over = gaps < precision * survival[old], survival[new] < precision * 1e-3
+            for holds, ended in zip(steady.tolist(), over.tolist(), strict=True):
+                last, calm = last + 1, (calm + 1) * holds
+                if calm == _CALM_TURNS or ended:
+                    hazard = survival[last] / max(uncounted[last], survival[last], 1e-300)
+                    if uncounted[last] <= 1e-3 * mean:  # So little has lost digits to subtraction.
+                        hazard = min(chance[last] / survival[last - 1], 1)
+                    kept = survival[: last + 1].copy(), chance[: last + 1].copy()
+                    return cls(*kept, float(hazard) or 1.0)
+        return cls(survival, chance, None)
+
+    def closed(self, mean: float) -> "Distribution":
+        """The same, but a tail that has not settled is taken as geometric, with the right mean."""
+        left, uncounted = float(self.survival[-1]), mean - float(self.survival[:-1].sum())
+        return self if self.hazard else replace(self, hazard=left / max(uncounted, left))
 
     def summed(self, players: int, mean: float, variance: float) -> "Distribution":
         """That of the sum of so many lengths, given the moments of one."""
@@ -103,6 +126,16 @@ class Distribution:
             range(known + 1), True, key=lambda t: bool(self.game_beyond(t, players) <= 1 - q + _TIE)
         )
         return turns if turns <= known else None
+
+    def mean_and_crossing(self, players: int, risk: float) -> tuple[float, float]:
+        """A game's mean, and the interpolated turns at which P(game > t) falls to `risk`."""
+        last, game = players * (len(self.survival) - 1), self.game(players)
+        assert game
+        if (going := float(self.game_beyond(last, players))) > risk:
+            return game[0], last + math.log(risk / going) / self._decay
+        turns = self.quantile(1 - risk, players) or 1
+        above, below = self.game_beyond([turns - 1, turns], players).tolist()
+        return game[0], turns - 1 + min((above - risk) / (above - below), 1)
 
     def mode(self) -> int | None:
         """The likeliest length, the shortest among equals."""

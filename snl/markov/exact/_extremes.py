@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from snl.inputs import limits
-from snl.markov.chain import ENDS_TURN, FORFEITS_TURN, Chains, Rolls, Tables, after_roll
+from snl.markov.exact._rolls import ENDS_TURN, UNDOES_TURN, Rolls, play_all
+from snl.markov.exact._tables import Tables
+from snl.markov.exact._turns import Chains
 from snl.runtime import Flags, Floats, Integers
 
 _TURN = 2**20  # A path's cost is its turns times this, plus its rolls.
@@ -14,11 +16,7 @@ _NEVER = 2**60
 
 
 class _Steps(NamedTuple):
-    """What can follow each *moment*, which is state * phases + phase, as [moment, total].
-
-    A turn that is waited out stands in for the first total. A forfeit is left out, since it leads
-    to where a token has been.
-    """
+    """What can follow each node, as [node, outcome]. An undone turn gains nothing: no step."""
 
     to: Integers
     cost: Integers  # `_NEVER` for no step.
@@ -33,53 +31,42 @@ class Shortest(NamedTuple):
 
 def shortest_game(table: Tables, rolls: Rolls) -> Shortest | None:
     """Search roll by roll, so that a turn of any number of sixes counts. None if none can win."""
-    steps, phases = _steps_of(table, rolls), len(rolls.turn.after_highest)
+    steps, phases = _steps_of(table, rolls), rolls.outcomes.phases
     first, last = rolls.start * phases, rolls.states.goal * phases
     cost, came_from, queue = np.full(last + 1, _NEVER), {}, [(0, first)]
     cost[first] = 0
     while queue and queue[0][1] != last:
-        so_far, moment = heapq.heappop(queue)
-        if so_far == cost[moment]:
-            leads, spent = steps.to[moment], so_far + steps.cost[moment]
-            for total in (spent < cost[leads]).nonzero()[0].tolist():
-                if spent[total] < cost[to := int(leads[total])]:
-                    cost[to], came_from[to] = spent[total], (moment, total)
-                    heapq.heappush(queue, (int(spent[total]), to))
+        so_far, node = heapq.heappop(queue)
+        if so_far == cost[node]:
+            leads, spent = steps.to[node], so_far + steps.cost[node]
+            for outcome in (spent < cost[leads]).nonzero()[0].tolist():
+                if spent[outcome] < cost[to := int(leads[outcome])]:
+                    cost[to], came_from[to] = spent[outcome], (node, outcome)
+                    heapq.heappush(queue, (int(spent[outcome]), to))
     if not queue:
         return None
 
-    sequence, moment = [], last
-    while moment != first:
-        moment, total = came_from[moment]
-        sequence += [rolls.totals[total]] * bool(rolls.states.can_roll[moment // phases])
+    sequence, node = [], last
+    while node != first:
+        node, outcome = came_from[node]
+        sequence += [rolls.totals[outcome]] * bool(rolls.states.can_roll[node // phases])
     chance = _chance_of_fewest(steps, cost // _TURN, first)
     return Shortest(int(cost[last] // _TURN), chance, tuple(reversed(sequence)))
 
 
 def _steps_of(table: Tables, rolls: Rolls) -> _Steps:
-    turn, states, phases = rolls.turn, rolls.states, len(rolls.turn.after_highest)
-    square, waits = states.square[:-1], ~states.can_roll[:-1]
-    after = after_roll(table, rolls)[square]
-    again = (turn.rolls_again[after] & (turn.landing[square] > 0))[:, None]
-    to = after[:, None] * phases + again * np.arange(phases)[:, None]
-    cost = np.repeat(np.where(again, 1, _TURN + 1), phases, axis=1)
-    chance = np.tile(turn.chance, (len(square), phases, 1))
-    goes_on = states.can_roll[after[:, -1]]
-    for phase, following in enumerate(turn.after_highest):
-        if following == FORFEITS_TURN:
-            cost[:, phase, -1] = _NEVER
-        elif following != ENDS_TURN:
-            to[goes_on, phase, -1] = after[goes_on, -1] * phases + following
-            cost[goes_on, phase, -1] = 1
-    to[waits], cost[waits] = phases * states.ready[square[waits], None, None], _NEVER
-    cost[waits, :, 0], chance[waits] = _TURN, 1
-    return _Steps._make(steps.reshape(-1, len(turn.chance)) for steps in (to, cost, chance))
+    outcomes = rolls.outcomes
+    state, phase = play_all(outcomes, table)
+    rolled = rolls.states.can_roll[:-1].repeat(outcomes.phases)[:, None]
+    cost = rolled + _TURN * (phase == ENDS_TURN)
+    cost[(phase == UNDOES_TURN) | (outcomes.chance == 0)] = _NEVER
+    return _Steps(state * outcomes.phases + np.maximum(phase, 0), cost, outcomes.chance)
 
 
 def _chance_of_fewest(steps: _Steps, turns: Integers, first: int) -> float:
     """Let chance flow along every step that wastes no turn, and collect what reaches the goal.
 
-    `turns` has the fewest to each moment, and the goal's come last.
+    `turns` has the fewest to each node, and the goal's come last.
     """
     in_time = turns < turns[-1]
     direct = in_time[:-1, None] & (turns[steps.to] == turns[:-1, None] + steps.cost // _TURN)

@@ -21,16 +21,23 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov.chain import (
-    Chains,
-    Rolls,
-    Tables,
-    boards_at_once,
-    chains_of,
+from snl.markov.exact._rolls import Rolls
+from snl.markov.exact._tables import Tables
+from snl.markov.exact._turns import Chains, boards_at_once, chains_of
+from snl.runtime import (
+    DOUBLES,
+    Flags,
+    Floats,
+    aligned,
+    broadcast,
+    kernel,
+    load,
     piece_of,
     report_progress,
+    slices,
+    step,
+    store,
 )
-from snl.runtime import DOUBLES, Flags, Floats, aligned, kernel, load, slices, spread, step, store
 from snl.text import Message
 
 _NO_VISITS = np.empty((0, 0))
@@ -204,7 +211,7 @@ def _fold_panel(chains: Chains, board: int, factors: Factors, top: int) -> None:
     """Lay out the rows of the panel from `top` down, and fold all higher states into them."""
     doomed, bounds, panel = factors.doomed, factors.bounds, factors.panel
     for cell in range(0, len(panel), DOUBLES):
-        store(panel, cell, spread(panel, 0))
+        store(panel, cell, broadcast(panel, 0))
     for state in range(top, top - _PANEL if top >= _PANEL else -1, -1):
         if not doomed[state]:
             for entry in range(chains.first[board, state], chains.first[board, state + 1]):
@@ -234,7 +241,7 @@ def _fold_one(factors: Factors, above: int, skipped: np.uint32) -> bool:
     if reached:
         left, right = load(panel, above * _PANEL), load(panel, above * _PANEL + DOUBLES)
         for entry in range(bounds[above, 1] + skipped, bounds[above, 2]):
-            cell, chance = states[entry] * _PANEL, spread(panel, values[entry])
+            cell, chance = states[entry] * _PANEL, broadcast(panel, values[entry])
             store(panel, cell, load(panel, cell) + left * chance)
             store(panel, cell + DOUBLES, load(panel, cell + DOUBLES) + right * chance)
     return reached
@@ -251,10 +258,10 @@ def _fold_four(factors: Factors, above: int, shared: np.uint32) -> None:
         from_c, from_d = load(panel, at - 2 * _PANEL), load(panel, at - 3 * _PANEL)
         for drop in range(shared):
             cell = states[a + drop] * _PANEL + half
-            total = load(panel, cell) + from_a * spread(panel, values[a + drop])
-            total += from_b * spread(panel, values[b + drop])
-            total += from_c * spread(panel, values[c + drop])
-            store(panel, cell, total + from_d * spread(panel, values[d + drop]))
+            total = load(panel, cell) + from_a * broadcast(panel, values[a + drop])
+            total += from_b * broadcast(panel, values[b + drop])
+            total += from_c * broadcast(panel, values[c + drop])
+            store(panel, cell, total + from_d * broadcast(panel, values[d + drop]))
 
 
 @step

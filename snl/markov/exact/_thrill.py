@@ -15,9 +15,11 @@ from functools import cached_property
 
 import numpy as np
 
-from snl.markov.chain import Chains, Rolls, Tables, after_roll, piece_of, report_progress, sources
-from snl.markov.exact._stepping import trace, walk_for
-from snl.runtime import Floats, kernel, slices
+from snl.markov.exact._rolls import Rolls, play_all
+from snl.markov.exact._stepping import backward, forward
+from snl.markov.exact._tables import Tables
+from snl.markov.exact._turns import Chains, sources
+from snl.runtime import Floats, kernel, piece_of, report_progress, slices
 from snl.text import Message
 
 BIG_MOMENT = 0.1
@@ -48,18 +50,15 @@ class Duel:
         most_turns = _MOST_WORK / (2 * states**2 + 100 * len(chain.to) + 50_000)
         if states - 1 > _MOST_STATES or turns_left[rolls.start] > most_turns:
             return None
-        walk = walk_for(rolls, np.float64, 2, fast=False)
         odds, visits = np.zeros((2, states, states))
         block, turns = 128, 0
-        where, needs = np.zeros((2, block + 1, states))
+        where, needs = np.zeros((2, 1, states))
         where[-1, rolls.start], needs[-1, :-1] = 1, 1
         reached = np.zeros(states, bool)
         while not turns or max(where[-1, :-1].sum(), needs[-1, reached].max()) > _NEGLIGIBLE:
             if (turns := turns + block) > most_turns:
                 return None
-            where[0], needs[0] = where[-1], needs[-1]
-            trace(walk, chain, True, where)
-            trace(walk, chain, False, needs)
+            where, needs = forward(chain, where[-1], block), backward(chain, needs[-1], block)
             where[:, -1] = 0
             reached |= where.any(axis=0)
             odds += (needs[:-1] - needs[1:]).T @ needs[:-1]
@@ -89,7 +88,8 @@ class Duel:
         """The chance that the loser ends one roll from the goal."""
         goal, winning = len(self.odds) - 1, self.chain.to == len(self.odds) - 1
         wins = np.bincount(sources(self.chain)[winning], self.chain.chance[winning], goal + 1)
-        near = (after_roll(self.table, self.rolls) == goal).any(axis=1)
+        after, _ = play_all(self.rolls.outcomes, self.table)
+        near = (after[self.rolls.first_rolls] == goal).any(axis=1)
         return float(wins @ self.visits[:, :goal] @ near[self.rolls.states.square[:goal]])
 
     def sample_game(self, rng: np.random.Generator) -> list[tuple[float, int]]:

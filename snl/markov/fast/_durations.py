@@ -1,4 +1,4 @@
-"""How long games last, for many boards at once. `exact/_distribution` has the formulas.
+"""How long games last and how thrilling they are, for any batch: by the walk where it can tell.
 
 A game's *quantile* here is the turns that it outlasts with a chance of `risk`. It is interpolated,
 which gives a search a slope to follow; rounded up, it is the quantile itself.
@@ -10,16 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from snl.markov.chain import Chains, Rolls, Tables, boards_at_once, chains_of, cut_short
-from snl.markov.exact import NO_CHAINS, Walk, convolved, follow, walk_for
-from snl.runtime import Floats, as_int, kernel, slices, step
+from snl.markov.exact import Distribution, Duel, Rolls, Tables, chains_of, convolved, solve
+from snl.markov.fast._moments import winnable
+from snl.markov.fast._walk import USUAL_RISK, walk
+from snl.runtime import Floats
 
-USUAL_RISK = 0.05  # 19 games in 20.
-
-_HORIZON = 20_000  # After this many turns the tail is taken as geometric, settled or not.
+_HORIZON = 20_000  # After this many turns a tail is taken as geometric, settled or not.
 _LONGEST_SUM = 2**16  # Turns. A quantile beyond it is that of a normal distribution.
 _CHANCES_AT_ONCE = 2**20
-_CUT_SHARE = 0.1  # Of the precision: the error that cutting turns short may add.
+_UNWINNABLE = (np.inf, np.inf, np.inf, np.inf, 0)
 
 
 class Durations(NamedTuple):
@@ -34,21 +33,33 @@ class Durations(NamedTuple):
 def batch_durations(
     tables: Tables,
     rolls: Rolls,
-    lengths: Floats,
     players: int,
     precision: float,
     risk: float = USUAL_RISK,
+    *,
+    thrill: bool = False,
 ) -> Floats:
-    """A row of `Durations` for each board, given its mean length, to a relative `precision`."""
-    return _followed(tables, rolls, lengths, players, precision, risk, np.empty((len(tables), 0)))
+    """For each board: its `Durations` to a relative `precision`, and then if asked its thrill."""
+    if (wins := winnable(tables, rolls)).all():
+        figures = walk(tables, rolls, players, precision, risk, thrill=thrill)
+    else:
+        figures = np.tile(_UNWINNABLE, (len(tables), 1))
+        figures[wins] = walk(tables[wins], rolls, players, precision, risk, thrill=thrill)
+    for row in np.flatnonzero(np.isnan(figures[:, 0])):
+        lengths = _distribution(tables[row, None], rolls, precision * risk / USUAL_RISK)
+        figures[row, :4] = np.inf if not lengths else [
+            *lengths.mean_and_crossing(players, risk), *lengths.mean_and_crossing(2, USUAL_RISK)
+        ]  # fmt: skip
+        if thrill and np.isnan(figures[row, 4]):
+            figures[row, 4] = _exact_thrill(tables[row, None], rolls)
+    return figures[:, : 4 + thrill]
 
 
 def batch_sum_quantiles(
     tables: Tables, rolls: Rolls, moments: Floats, players: int, precision: float, risk: float
 ) -> Floats:
     """The quantile of a game in which everyone plays on, given rows of mean and variance."""
-    lengths = np.ascontiguousarray(moments[:, 0])
-    mean, sd = players * lengths, np.sqrt(players * moments[:, 1])
+    mean, sd = players * moments[:, 0], np.sqrt(players * moments[:, 1])
     quantiles = mean + NormalDist().inv_cdf(1 - risk) * sd
     # A board's size rests on its own moments alone, so its figure is the same in any batch.
     sizes = 2 ** np.ceil(np.log2(mean - math.log(risk) * sd + 2))
@@ -56,8 +67,7 @@ def batch_sum_quantiles(
     while waiting.any():
         size = int(sizes[waiting].min())
         rows = np.flatnonzero(waiting & (sizes == size))[: _CHANCES_AT_ONCE // size]
-        chances = np.empty((len(rows), size))
-        _followed(tables[rows], rolls, lengths[rows], 1, precision, risk, chances)
+        chances = _length_chances(tables[rows], rolls, precision, risk, size)
         going = 1 - convolved(chances, players).cumsum(axis=1)
         within = going[:, -1] <= risk
         going, done = going[within], rows[within]
@@ -69,72 +79,28 @@ def batch_sum_quantiles(
     return np.asarray(quantiles)
 
 
-def _followed(
-    tables: Tables,
-    rolls: Rolls,
-    lengths: Floats,
-    players: int,
-    precision: float,
-    risk: float,
-    chances: Floats,
+def _length_chances(
+    tables: Tables, rolls: Rolls, precision: float, risk: float, size: int
 ) -> Floats:
-    """`batch_durations`. It also fills each row of `chances` with those of one player's length."""
-    figures = np.full((len(tables), 4), np.inf)
-    rolls = cut_short(rolls, _CUT_SHARE * precision * min(1, risk / USUAL_RISK))
-    walk = walk_for(rolls, np.float64, 2, fast=True)
-    survival, chance = np.empty((2, _HORIZON))
-    game = (players, risk, precision * risk / USUAL_RISK)
-    for part in slices(len(tables), len(tables) + 1 if rolls.fast_faces else boards_at_once(rolls)):
-        chains = NO_CHAINS if rolls.fast_faces else chains_of(tables[part], rolls)
-        boards = (tables[part], rolls.start, lengths[part])
-        _durations(walk, chains, *boards, *game, survival, chance, figures[part], chances[part])
-    return figures
+    """[board, t]: the chance that one player needs exactly t turns, for t below `size`."""
+    figures = walk(tables, rolls, 1, precision, risk, turns=size - 1)
+    chances = np.zeros((len(tables), size))
+    chances[:, 1:] = -np.diff((1 - figures[:, 5:]).cumprod(axis=1), prepend=1)
+    for row in np.flatnonzero(np.isnan(figures[:, 0])):
+        if lengths := _distribution(tables[row, None], rolls, precision):
+            chances[row] = lengths.exactly(np.arange(size))
+    return chances
 
 
-@kernel
-def _durations(
-    walk: Walk,
-    chains: Chains,
-    tables: Tables,
-    start: int,
-    lengths: Floats,
-    players: int,
-    risk: float,
-    precision: float,
-    survival: Floats,
-    chance: Floats,
-    figures: Floats,
-    chances: Floats,
-) -> None:
-    for board in range(len(tables)):
-        if lengths[board] < np.inf:
-            last, remainder, _ = follow(
-                walk, chains, tables, board, start, precision, players > 1, survival, chance,
-                as_int(0), lengths[board], as_int(0),
-            )  # fmt: skip
-            hazard = survival[last] / abs(remainder) if remainder and survival[last] else 1.0
-            for column, seats, share in ((0, players, risk), (2, as_int(2), USUAL_RISK)):
-                mean, quantile = _game(survival, last, hazard, seats, share)
-                figures[board, column], figures[board, column + 1] = mean, quantile
-            left = survival[last]
-            for turn in range(chances.shape[1]):
-                chances[board, turn] = chance[turn] if turn <= last else left * hazard
-                left -= chances[board, turn] * (turn > last)
+def _distribution(table: Tables, rolls: Rolls, precision: float) -> Distribution | None:
+    """None if the mean is beyond the arithmetic."""
+    chain = chains_of(table, rolls)
+    if (mean := float(solve(chain, rolls.start).turns_left[rolls.start])) == math.inf:
+        return None
+    return Distribution.of(chain, rolls.start, mean, precision, _HORIZON).closed(mean)
 
 
-@step
-def _game(
-    survival: Floats, last: int, hazard: float, players: int, risk: float
-) -> tuple[float, float]:
-    """The mean and the quantile of a game."""
-    mean, quantile, going = 0.0, -1.0, 1.0
-    for turn in range(last):
-        ratio = survival[turn + 1] / survival[turn]
-        for seat in range(players):
-            mean += going
-            if quantile < 0 and going * ratio <= risk:
-                quantile = turn * players + seat + (going - risk) / (going - going * ratio)
-            going *= ratio
-    if quantile < 0:
-        quantile = last * players + math.log(risk / going) / math.log1p(-hazard)
-    return mean + going / hazard, quantile
+def _exact_thrill(table: Tables, rolls: Rolls) -> float:
+    chain = chains_of(table, rolls)
+    duel = Duel.of(table, chain, rolls, solve(chain, rolls.start).turns_left)
+    return duel.thrill() if duel else 0.0

@@ -1,15 +1,25 @@
-"""The mean and variance of the length, for many boards at once."""
+"""The mean and variance of the length for many boards at once, and which of them can be won."""
+
+from functools import lru_cache
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from snl.game import Rules
-from snl.markov.chain import Rolls, Tables, as_tables, check_tables, rolls_of
-from snl.markov.exact import general_moments
-from snl.markov.fast._roll_equations import has_equations
+from snl.markov.exact import (
+    ENDS_TURN,
+    Rolls,
+    Tables,
+    as_tables,
+    check_tables,
+    general_moments,
+    rolls_of,
+)
+from snl.markov.fast._roll_equations import equations_of
 from snl.markov.fast._roll_sweep import roll_moments
-from snl.markov.fast._sweep import sweep_moments
-from snl.runtime import Floats, Integers, in_parallel, slices, thread_count
+from snl.markov.fast._window import window_of
+from snl.markov.fast._window_sweep import window_moments
+from snl.runtime import Flags, Floats, Integers, in_parallel, kernel, slices, thread_count
 
 
 def batch_moments(
@@ -30,20 +40,54 @@ def batch_moments(
 
 
 def moments_of(tables: Tables, rolls: Rolls, threads: int) -> Floats:
-    """The means, then the variances. What the fast path leaves goes to the general solver."""
+    """The means, then the variances. What a sweep leaves goes to the general solver."""
     moments = np.full((2, len(tables)), np.nan)
     mean, variance = moments
-    fast_path = sweep_moments if rolls.fast_faces else roll_moments
+    window = window_of(rolls)
+    equations = None if window else equations_of(rolls)
 
     def sweep(part: slice) -> None:
-        fast_path(tables[part], rolls, mean[part], variance[part])
+        if window:
+            window_moments(tables[part], rolls, window, mean[part], variance[part])
+        elif equations:
+            roll_moments(tables[part], equations, mean[part], variance[part])
 
     def solve(rows: Integers) -> None:
         mean[rows], variance[rows] = general_moments(tables[rows], rolls)
 
-    if rolls.fast_faces or has_equations(rolls):
-        in_parallel(sweep, slices(len(tables), len(tables) // threads + 1), threads)
+    in_parallel(sweep, slices(len(tables), len(tables) // threads + 1), threads)
     if len(left := np.flatnonzero(np.isnan(mean))):
         check_tables(tables[left], left)
         in_parallel(solve, np.array_split(left, min(threads, len(left))), threads)
     return moments
+
+
+def winnable(tables: Tables, rolls: Rolls) -> Flags:
+    """A board is, if a roll can gain ground from every square. The mean decides for the others."""
+    sure = np.empty(len(tables), bool)
+    _gains_ground(tables, _ways_ahead(rolls), sure)
+    if not sure.all():
+        sure[~sure] = moments_of(tables[~sure], rolls, 1)[0] < np.inf
+    return sure
+
+
+@lru_cache(maxsize=16)
+def _ways_ahead(rolls: Rolls) -> NDArray[np.uint16]:
+    """[square, outcome]: where a turn's first roll lands, if it is ahead and leaves the token free
+    to begin afresh; else 0."""
+    outcomes, first = rolls.outcomes, rolls.first_rolls
+    afresh = np.isin(outcomes.next_phase, (ENDS_TURN, 0)).all(axis=1)[outcomes.kind[first]]
+    ahead = (rolls.landing > np.arange(len(first))[:, None]) & (outcomes.chance[first] > 0)
+    return np.asarray(rolls.landing * (afresh & ahead))
+
+
+@kernel
+def _gains_ground(tables: Tables, ways: NDArray[np.uint16], sure: Flags) -> None:
+    for board in range(len(tables)):
+        table, sure[board] = tables[board], True
+        for square in range(len(ways)):
+            if table[ways[square, 0]] <= square:
+                gains = False
+                for lands in ways[square]:
+                    gains |= table[lands] > square
+                sure[board] &= gains

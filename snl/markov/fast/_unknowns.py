@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov.chain import Tables
+from snl.markov.exact import Tables
 from snl.runtime import DOUBLES as LANES
-from snl.runtime import Floats, Integers, load, lowest_bit, moved, spread, step, store
+from snl.runtime import Floats, Integers, broadcast, load, lowest_bit, moved, step, store
 
 GROUP = 256  # Boards sorted together; their tables stay in the cache.
 MOST_UNKNOWNS = 160  # Beyond this the sparse general solver is faster.
@@ -77,7 +77,7 @@ def sort_boards(tables: Tables, first: int, last: int, fixed: int, space: Boards
 @step
 def factorise(system: Floats, unknowns: int) -> None:
     """Factorise I - A in place. It needs no pivoting; the diagonal keeps 1 / pivot."""
-    width, one = (unknowns + 1) * LANES, spread(system, 1)
+    width, one = (unknowns + 1) * LANES, broadcast(system, 1)
     for u in range(unknowns):
         pivot_row, diagonal = u * width, (u + 1) * LANES
         inverse = one / (one - load(system, pivot_row + diagonal))

@@ -47,9 +47,11 @@ TEMPLATES = {
         "The board is winnable, but its variance is beyond the arithmetic (1e308)."
     ),
     "past_horizon": "Figures that lie past the horizon of {turns:,} turns are left out.",
-    "turns_cut": (
-        "A turn can last over {rolls:,} rolls here. The figures end it there, so they run long."
+    # Translators: {dice} is such as "1:1,6:99".
+    "endless_die": (
+        "the die {dice} rolls again more than {limit} times in 100, so a turn would hardly ever end"
     ),
+    "endless_turn": "a turn can last over {rolls:,} rolls here; remove a square that rolls again",
     "no_longest_game": "There is no longest game: a token can stay put or come back for ever.",
     # Translators: {figures} lists what is left out, such as "thrill".
     "too_costly": "Too costly for a board this large or slow: {figures:join ;}.",

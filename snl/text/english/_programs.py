@@ -57,7 +57,6 @@ TEMPLATES = {
     ),
     # Limits of the full figures, and the simulator
     "too_many_steps": "on this board, positions can be followed for {most:,} turns at most",
-    "too_long_turns": "a turn can last over {rolls:,} rolls, so this board cannot be simulated",
     "not_simulated": "The board cannot be checked by simulation.",
     "too_many_games": (
         "one player needs about {turns:rough} turns on this board, so at most {games:,} games can "

@@ -18,17 +18,17 @@ from optimizer.search import (
     _params,
     _tuning,
     find_board,
-    warm_up_for,
+    warm_up,
 )
 from optimizer.search._evaluation import Evaluator
 from snl.analysis import solved_board
-from snl.markov.chain import _pieces
 from snl.markov.exact import _solved
+from snl.runtime import _progress
 from snl.text import COMMAND_LINE
 
 
 def test_an_analysis_is_cancelled_within_its_solve(classic, monkeypatch):
-    monkeypatch.setattr(_pieces, "_WORK", 1)
+    monkeypatch.setattr(_progress, "_WORK", 1)
     heard = []
 
     def listen(doing, share):
@@ -45,7 +45,7 @@ def test_an_analysis_is_cancelled_within_its_solve(classic, monkeypatch):
 def test_one_block_of_games_reports_on_the_jobs_thread_and_is_played_the_same(classic, monkeypatch):
     job, heard = SimulateJob(classic, games=9_000, seed=1, threads=2), []
     whole = job.run(Monitor()).to_dict()
-    monkeypatch.setattr(_pieces, "_WORK", 500_000)
+    monkeypatch.setattr(_progress, "_WORK", 500_000)
     monitor = Monitor(lambda doing, share: heard.append((doing, share, threading.get_ident())))
     assert job.run(monitor).to_dict() == whole
     shares = [share for doing, share, _ in heard if doing == "Playing games with 2 players"]
@@ -99,9 +99,9 @@ def test_a_search_stops_within_one_boards_sums(search, classic, monkeypatch):
         solved.append(moments_of(tables, *args))
         return solved[-1]
 
-    warm_up_for(replace(classic, specials={12: "again"}), False)
+    warm_up(False, replace(classic, specials={12: "again"}))
     monkeypatch.setattr(_batch, "moments_of", stopping)
-    monkeypatch.setattr(_pieces, "_WORK", 1)
+    monkeypatch.setattr(_progress, "_WORK", 1)
     # No fast path plays this rule with this square.
     request = {"minutes": 9, "rules": snl.Rules(three_sixes="cancel"), "threads": 1}
     if search == "design":

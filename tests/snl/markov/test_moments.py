@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 import snl
-from snl.markov import general_moments, rolls_of
-from snl.markov.fast._roll_equations import has_equations
+from snl.markov import general_moments, rolls_of, window_of
+from snl.markov.fast._roll_equations import equations_of
 from snl.markov.fast._roll_sweep import roll_moments
-from snl.markov.fast._sweep import sweep_moments
+from snl.markov.fast._window_sweep import window_moments
 from tests import oracles
 from tests.known import BOARDS, gauntlet
 from tests.oracles import table_of
@@ -36,7 +36,7 @@ def test_the_sweep_equals_the_general_solver(finish, goal, faces):
     tables[jumps] = rng.integers(1, goal + 1, jumps.sum())
     rolls = rolls_of(snl.Rules(finish=finish, dice=f"d{faces}", start=goal % 2), goal)
     swept, expected = np.empty((2, 700)), np.array(general_moments(tables, rolls))
-    sweep_moments(tables, rolls, *swept)
+    window_moments(tables, rolls, window_of(rolls), *swept)
     done = ~np.isnan(swept[0])
     assert done.mean() > 0.9
     np.testing.assert_allclose(swept[:, done], expected[:, done], rtol=1e-9, atol=1e-10)
@@ -50,14 +50,14 @@ def test_the_sweep_of_single_rolls_equals_the_general_solver(specials):
     for rules in oracles.all_rules():
         goal = int(rng.integers(10, 40))
         rolls = rolls_of(rules, goal, specials)
-        if rules.chain or not has_equations(rolls):
+        if rules.chain or not equations_of(rolls):
             continue
         tables = np.tile(np.arange(goal + 1), (19, 1))
         jumps = rng.random(tables.shape) < rng.random((19, 1)) * 0.4
         jumps[:, [0, goal, *specials]] = False
         tables[jumps] = rng.integers(1, goal + 1, jumps.sum())
         swept, expected = np.empty((2, 19)), np.array(general_moments(tables, rolls))
-        roll_moments(tables, rolls, *swept)
+        roll_moments(tables, equations_of(rolls), *swept)
         done = ~np.isnan(swept[0])
         np.testing.assert_allclose(
             swept[:, done], expected[:, done], 1e-9, 1e-10, err_msg=str(rules)

@@ -6,7 +6,7 @@ import pytest
 
 import snl
 from snl.game import changed_rules
-from snl.markov import rolls_of
+from snl.markov import rolls_of, window_of
 from snl.simulation import _simulator
 from tests import oracles
 
@@ -29,12 +29,13 @@ class LaterRules(snl.Rules):
     ],
     ids=str,
 )
-def test_both_fast_paths_take_only_the_rules_that_they_list(rules, fast, monkeypatch):
+def test_the_quick_loops_take_only_the_usual_game(rules, fast, monkeypatch):
     chosen = []
     monkeypatch.setattr(_simulator, "_play", lambda jumps, how, usual, *_: chosen.append(usual))
     _simulator.play(snl.Board(rules=rules), 1, 1, 0, 1)
-    assert (bool(rolls_of(rules, 100).fast_faces), chosen) == (fast, [fast])
-    assert rolls_of(rules, 100).fast_rolls != getattr(rules, "leapfrog", False)
+    assert chosen == [fast]
+    # The window is told from the outcomes, which a rule that is only a field leaves as they were.
+    assert bool(window_of(rolls_of(rules, 100))) == (fast or isinstance(rules, LaterRules))
 
 
 def test_the_oracle_tries_every_rule():

@@ -10,9 +10,9 @@ import pytest
 import snl
 from snl.analysis import _analysis, _encounters, solved_board
 from snl.game import with_jumps
-from snl.markov import sources, watching
-from snl.markov.chain import _pieces, _turns
-from snl.markov.exact import _distribution, _solver
+from snl.markov import sources
+from snl.markov.exact import _distribution, _solver, _turns
+from snl.runtime import _progress, watching
 from tests import oracles
 
 TANGLED = snl.Board(
@@ -42,7 +42,7 @@ def peak_bytes(work):
 
 def test_every_long_sum_reports_between_its_pieces_and_gives_the_same_figures(monkeypatch):
     whole, heard = snl.analyze(TANGLED, after=30).to_dict(), []
-    monkeypatch.setattr(_pieces, "_WORK", 1)
+    monkeypatch.setattr(_progress, "_WORK", 1)
     monkeypatch.setattr(_encounters, "thread_count", lambda _: 1)
     with watching(lambda doing, share: heard.append((doing.kind, share))):
         analysis = snl.analyze(TANGLED, after=30)
@@ -51,7 +51,7 @@ def test_every_long_sum_reports_between_its_pieces_and_gives_the_same_figures(mo
         *("joining_rolls", "solving", "stepping", "counting_landings"),
         *("weighing_swings", "removing_jumps", "meeting_labels"),
     }
-    for figure in ("thrill", "drama"):  # These add up in another order.
+    for figure in ("thrill", "drama", "after"):  # These add up in another order.
         assert pieced.pop(figure) == pytest.approx(whole.pop(figure), rel=1e-12)
     assert pieced == whole
     moments = analysis.length.mean, analysis.length.variance
@@ -78,7 +78,7 @@ def test_many_long_jumps_are_solved_by_panels_in_factors_that_grow(rules):
 
 def test_a_chain_rests_in_the_middle_of_a_long_turn(monkeypatch):
     board, shares = snl.Board(20, specials={5: "again"}, rules=snl.Rules(six_again=True)), []
-    monkeypatch.setattr(_pieces, "_WORK", 1)
+    monkeypatch.setattr(_progress, "_WORK", 1)
     with watching(lambda _, share: shares.append(share)):
         matrix = snl.analyze(board).transition_matrix()
     assert shares.count(0) > 10

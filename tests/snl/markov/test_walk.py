@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 import snl
-from objectives.batch import Batch, SearchBatch
+from objectives.batch import Batch
 from optimizer.layouts import Layout, Moves
 from snl.analysis import game_of
-from snl.markov import board_from, rolls_of, sibling_figures
+from snl.markov import board_from, rolls_of
+from snl.markov.fast._walk import walk
 from tests import oracles
 from tests.known import BOARDS
 from tests.oracles import table_of
@@ -29,9 +30,9 @@ HOUSE_RULES = [
 ]
 
 
-def figures_of(tables, rules=None, players=2):
-    rolls = rolls_of(rules or snl.Rules(), len(tables[0]) - 1)
-    return sibling_figures(np.array(tables), rolls, players, 3e-5, 0.05, thrill=True)
+def figures_of(tables, rules=None, specials=None):
+    rolls = rolls_of(rules or snl.Rules(), len(tables[0]) - 1, specials)
+    return walk(np.array(tables), rolls, 2, 3e-5, 0.05, thrill=True)
 
 
 def family(size, parents, each):
@@ -47,7 +48,7 @@ def test_a_search_batch_agrees_with_the_exact_figures(players, changes):
     rng, rules = np.random.default_rng(5), snl.Rules(**changes)
     boards = [oracles.random_board(rng, 47, 9, rules) for _ in range(40)]
     boards = [board for board in boards if board.goal == 48]
-    model = SearchBatch(snl.Board(48, rules=rules, players=players), 3e-5)
+    model = Batch.played_as(snl.Board(48, rules=rules, players=players), 3e-5)
     batch, errors = model.with_tables(np.array([table_of(board) for board in boards])), []
     assert batch.thrill_gives_durations
     for row, board in enumerate(boards):
@@ -64,16 +65,22 @@ def test_a_search_batch_agrees_with_the_exact_figures(players, changes):
     assert np.median(errors) < usual and max(errors) < worst
 
 
-def test_it_agrees_with_the_general_path_under_every_rule_and_on_any_size():
+@pytest.mark.parametrize("specials", [0, 4])
+def test_it_agrees_with_the_exact_figures_under_every_rule_and_on_any_size(specials):
     rng, errors = np.random.default_rng(8), []
     for rules in oracles.all_rules():
-        board = oracles.random_board(rng, int(rng.integers(16, 40)), 4, rules)
-        tables = np.array([table_of(board)])
-        batch, plain = SearchBatch(board, 3e-5).with_tables(tables), Batch(tables, rules)
-        if batch.thrill_gives_durations and plain.thrill[0]:
-            errors.append(abs(batch.thrill[0] / plain.thrill[0] - 1))
-        assert batch.minutes == pytest.approx(plain.minutes, rel=3e-4), rules
-    assert len(errors) > 200 and np.median(errors) < 0.01 and max(errors) < 0.15
+        board = oracles.random_board(rng, int(rng.integers(16, 40)), 4, rules, specials)
+        exact, tables = snl.analyze(board), np.array([table_of(board)])
+        for precision in (1e-9, 3e-5):
+            batch = Batch.played_as(board, precision).with_tables(tables)
+            assert batch.minutes == pytest.approx(exact.game.minutes or np.inf, rel=3 * precision)
+        if exact.thrill:
+            errors.append(abs(batch.thrill[0] / exact.thrill - 1))
+    assert (
+        len(errors) > 200
+        and np.median(errors) < 0.01
+        and max(errors) < (0.25 if specials else 0.15)
+    )
 
 
 @pytest.mark.parametrize(("six_again", "error"), [(False, 0.01), (True, 0.02)])
@@ -85,27 +92,46 @@ def test_thrill_is_close_on_tidy_boards(size, six_again, error):
     assert figures_of(tables, blank.rules)[:, -1] == pytest.approx(exact, rel=error)
 
 
-@pytest.mark.parametrize("changes", [{}, {"six_again": True}, {"three_sixes": "restart"}], ids=repr)
-def test_a_boards_figures_do_not_depend_on_its_neighbours(changes):
+@pytest.mark.parametrize("specials", [{}, {1: "again", 63: "miss"}], ids=["plain", "specials"])
+@pytest.mark.parametrize(
+    "changes", [{}, {"six_again": True, "finish": "bounce"}, {"three_sixes": "cancel"}], ids=repr
+)
+def test_a_boards_figures_do_not_depend_on_its_neighbours(changes, specials):
     tables, rules = family("8x8", 5, 7), snl.Rules(**changes)
-    alone = np.vstack([figures_of([table], rules) for table in tables])
-    assert (figures_of(tables, rules) == alone).all()
-    assert (figures_of(tables[::-1], rules) == alone[::-1]).all()
+    tables[:, list(specials)] = list(specials)
+    alone = np.vstack([figures_of([table], rules, specials) for table in tables])
+    assert (figures_of(tables, rules, specials) == alone).all()
+    assert (figures_of(tables[::-1], rules, specials) == alone[::-1]).all()
 
 
-@pytest.mark.parametrize("what", ["miss", "again"])
-def test_special_squares_are_left_to_the_general_path(what):
-    board = snl.Board(30, {3: 17}, {25: 8}, specials={12: what})
-    batch = SearchBatch(board, 1e-4).with_tables(np.array([table_of(board)]))
-    assert not batch.thrill_gives_durations
-    assert batch.minutes[0] == pytest.approx(snl.analyze(board).game.minutes, rel=1e-4)
-
-
-def test_walls_and_very_long_games_are_left_to_the_general_path():
+def test_walls_and_very_long_games_are_left_to_the_exact_method():
     slow = snl.Board(100, snakes={s: 1 for s in range(10, 90) if s % 6})
     wall = snl.Board(100, snakes={s: s - 20 for s in range(50, 56)})
     tables = np.array([table_of(board) for board in (wall, BOARDS["classic"], slow)])
     assert np.isnan(figures_of(tables)).any(axis=1).tolist() == [True, False, True]
-    batch = SearchBatch(snl.Board(), 1e-4).with_tables(tables)
+    batch = Batch.played_as(snl.Board(), 1e-4).with_tables(tables)
     assert batch.thrill[0] == 0 and batch.minutes[0] == np.inf
-    assert 1e6 < batch.minutes[2] < np.inf
+    assert batch.minutes[2] == pytest.approx(snl.analyze(slow).game.minutes, rel=1e-4)
+
+
+@pytest.mark.parametrize("until", ["winner", "everyone"])
+def test_a_game_that_outlasts_the_walk_still_has_its_figures(until):
+    board = snl.Board(
+        40, snakes={s: 1 for s in range(8, 30) if s % 6}, rules=snl.Rules(until=until)
+    )
+    exact, batch = snl.analyze(board), Batch([table_of(board)], board.rules)
+    assert 3_000 < exact.length.mean < 20_000
+    assert batch.minutes == pytest.approx([exact.game.minutes], rel=1e-8)
+    assert batch.p95_minutes == pytest.approx(
+        [exact.game.p95_minutes], rel=0.2 * (until != "winner")
+    )
+    assert batch.thrill == pytest.approx([exact.thrill], rel=0.03)
+
+
+def test_turns_that_outlast_the_passes_are_left_to_the_exact_method():
+    """Only a one from 6 gets out of the loop on 5 and 6."""
+    specials, rules = {5: "again", 6: "again"}, snl.Rules(dice="1:1,3:9", finish="over")
+    board = snl.Board(14, snakes={8: 5, 9: 5}, specials=specials, rules=rules)
+    assert np.isnan(figures_of([table_of(board)], board.rules, specials)[0, 0])
+    exact, batch = snl.analyze(board), Batch([table_of(board)], board.rules, specials=specials)
+    assert (*batch.minutes, *batch.thrill) == pytest.approx((exact.game.minutes, exact.thrill))

@@ -25,7 +25,7 @@ An *edit* is (old, start, end): it lifts the jump on `old` and lays one from `st
 import numpy as np
 
 from snl.game import Board, moves_of
-from snl.markov.chain import ENDS_TURN, Rolls, Tables, as_tables, rolls_of, with_moves
+from snl.markov.exact import Rolls, Tables, as_tables, rolls_of, with_moves
 from snl.runtime import Flags, Floats, Integers, kernel
 
 _LEAK = 1e-100  # The chance of leaving a trap. So the turns left are huge where they should be inf.
@@ -37,7 +37,7 @@ class Neighbourhood:
     """A solved board: `blank` with the snakes and ladders of one row of tables.
 
     Attributes:
-        exact_mean: False under three sixes, whose penalty is left out.
+        exact_mean: False if a turn has phases, or a roll takes only some jumps. Neither is played.
         exact_variance: Whether every turn is one roll. If not, the variance is only a guide.
     """
 
@@ -45,14 +45,15 @@ class Neighbourhood:
         rolls = rolls_of(blank.rules, blank.goal, blank.specials)
         (table,) = with_moves(table[None], moves_of(blank.specials))
         self._table, self._start = as_tables(table[None], blank.rules)[0], blank.rules.start
-        counted = _turns_counted(rolls)
-        self.exact_mean = len(rolls.turn.after_highest) == 1
+        outcomes, counted = rolls.outcomes, _turns_counted(rolls)
+        moving = counted[outcomes.takes.any(axis=1)]
+        self.exact_mean = outcomes.phases == 1 and len(moving) == outcomes.takes.all(axis=1).sum()
         self.exact_variance = bool((counted == 1).all())
 
         # A jump to a square that counts turns differently changes r. Chained, a change reaches
         # the jumps that it touches.
         self._bad_start = np.zeros(len(table), bool)
-        self._bad_end = (counted != counted[0]).any(axis=1)
+        self._bad_end = (moving != moving[:, :1]).any(axis=0)
         self._chain = blank.rules.chain
         if self._chain:
             starts = table != np.arange(len(table))
@@ -87,23 +88,20 @@ def edited_tables(table: Tables, edits: Integers) -> Tables:
 
 
 def _turns_counted(rolls: Rolls) -> Floats:
-    """[square, total]: the turns that a roll ends by moving the token there; 0 is staying put."""
-    states, turn = rolls.states, rolls.turn
-    counted = np.ones((len(states.ready), len(turn.chance)))
-    counted[:-1, -1] = turn.after_highest[0] == ENDS_TURN
-    counted[turn.rolls_again[states.arrival]] = 0
-    counted[states.arrival != states.ready] = 2
-    return counted
+    """[kind, square]: the turns that an outcome ends or costs, by leaving the token there."""
+    outcomes = rolls.outcomes
+    return np.asarray(1.0 * (outcomes.next_phase < 0) + (outcomes.next_state != rolls.states.ready))
 
 
 def _solved(table: Tables, rolls: Rolls, counted: Floats, orders: int) -> Floats:
     """G and then N G, as [order, s, a]. No roll lands on 0, so that column has m and then N m."""
-    size, landing, chance = len(table), rolls.turn.landing, rolls.turn.chance
-    here, ends = np.arange(size - 1)[:, None], table[landing]
+    chance, lands, kind = (by_node[rolls.first_rolls] for by_node in rolls.outcomes[:3])
+    size, here = len(table), np.arange(len(table) - 1)[:, None]
+    ends = np.where(rolls.landing, table[lands], lands)
     moves, solved, turns = np.zeros((size, size)), np.zeros((orders, size, size)), np.zeros(size)
-    np.add.at(moves, (here, np.where(landing, ends, here)), chance)
-    np.add.at(solved[0], (here, landing), chance)
-    solved[0, :-1, 0] = turns[:-1] = (counted[ends, np.arange(len(chance))] * chance).sum(axis=1)
+    np.add.at(moves, (here, ends), chance)
+    np.add.at(solved[0], (here, rolls.landing), chance)
+    solved[0, :-1, 0] = turns[:-1] = (counted[kind, ends] * chance).sum(axis=1)
     _solve(moves, turns, solved)
     return solved
 

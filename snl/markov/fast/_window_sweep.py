@@ -1,4 +1,4 @@
-"""The fast path to the mean and variance: one die of d faces, and one roll a turn.
+"""The mean and variance for a batch, where the outcomes make a `Window` of d faces.
 
 Let V[s] be the expected turns left after landing on s, and E[s] those when standing there:
 
@@ -25,7 +25,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov.chain import Rolls, Tables
+from snl.markov.exact import Rolls, Tables
 from snl.markov.fast._unknowns import (
     GROUP,
     MOST_UNKNOWNS,
@@ -37,15 +37,16 @@ from snl.markov.fast._unknowns import (
     sort_boards,
     substitute,
 )
+from snl.markov.fast._window import Window
 from snl.runtime import DOUBLES as LANES
 from snl.runtime import (
     Floats,
     Integers,
     aligned,
+    broadcast,
     gather,
     kernel,
     load,
-    spread,
     step,
     store,
 )
@@ -56,7 +57,7 @@ class _Space(NamedTuple):
     row of zeros, then each unknown."""
 
     boards: Boards
-    past_goal: NDArray[np.uint16]  # As in `Rolls`.
+    past_goal: NDArray[np.uint16]  # As in `Window`.
     plain: Places  # [square, lane]: the place of V on a board without jumps.
     source: Places  # The same for the boards in hand.
     tails: Places  # [unknown, lane]: the place that it equals; then one row for the start.
@@ -68,11 +69,13 @@ class _Space(NamedTuple):
     window: Floats  # [square, lane], for the mean and then for the second moment.
 
 
-def sweep_moments(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats) -> None:
+def window_moments(
+    tables: Tables, rolls: Rolls, window: Window, mean: Floats, variance: Floats
+) -> None:
     """Fill in each board's moments, or NaN where the general solver must decide."""
-    goal = tables.shape[1] - 1
-    plain, share, keep, past_goal = _constants(rolls)
-    most = min(MOST_UNKNOWNS, goal + rolls.fast_faces)
+    goal, (faces, past_goal) = tables.shape[1] - 1, window
+    plain, share, keep = _constants(rolls)
+    most = min(MOST_UNKNOWNS, goal + faces)
     places = (goal + 2 + most) * LANES
     space = _Space(
         boards=boards_for(tables, most),
@@ -88,18 +91,17 @@ def sweep_moments(tables: Tables, rolls: Rolls, mean: Floats, variance: Floats) 
         window=aligned(2 * len(plain)),
     )
     bounces = len(past_goal) if 0 < past_goal[0] < goal else 0
-    _moments(tables, rolls.fast_faces, bounces, rolls.start, share, keep, space, mean, variance)
+    _moments(tables, faces, bounces, rolls.start, share, keep, space, mean, variance)
 
 
-@lru_cache(maxsize=32)
-def _constants(rolls: Rolls) -> tuple[Places, Floats, Floats, NDArray[np.uint16]]:
-    """The places of V without jumps; 1 / n[s]; n[s + 1] / n[s], with n = 1 at the goal; and where
-    the rolls past the goal land."""
-    goal, n = len(rolls.turn.landing), rolls.moving_totals
-    rows = np.arange(goal + rolls.fast_faces + 1)
+@lru_cache(maxsize=16)
+def _constants(rolls: Rolls) -> tuple[Places, Floats, Floats]:
+    """The places of V without jumps; 1 / n[s]; and n[s + 1] / n[s], with n = 1 at the goal."""
+    (goal, faces), n = rolls.landing.shape, np.count_nonzero(rolls.landing, axis=1)
+    rows = np.arange(goal + faces + 1)
     rows[goal:] = goal + 1
     plain = (rows[:, None] * LANES + np.arange(LANES)).astype(np.uint32).ravel()
-    return plain, 1 / n, np.append(n[1:], 1) / n, rolls.past_goal.copy()
+    return plain, 1 / n, np.append(n[1:], 1) / n
 
 
 @kernel
@@ -174,7 +176,7 @@ def _first_sweep(
 ) -> None:
     """Fill in c and A, eight columns at a time."""
     goal, affine, source = len(share), space.affine, space.source
-    zero = spread(affine, 0)
+    zero = broadcast(affine, 0)
     for column in range(0, unknowns + 1, LANES):
         columns = LANES if column + LANES <= unknowns else unknowns + 1 - column
         top = space.highest[column - 1] if column else goal  # Above it these columns are zero.
@@ -188,7 +190,7 @@ def _first_sweep(
                 if u < bounces:  # The goal's row holds the window's first sum.
                     affine[(goal * LANES + lane) * LANES + c] = faces if u < 0 else 1
         for square in range(top - 1, -1, -1):
-            kept, shared = spread(affine, keep[square]), spread(affine, share[square])
+            kept, shared = broadcast(affine, keep[square]), broadcast(affine, share[square])
             here, behind = square * LANES, (square + faces + 1) * LANES
             for lane in range(LANES):
                 enters = load(affine, source[np.uint64(here + LANES + lane)] * LANES)
@@ -205,7 +207,7 @@ def _first_sweep(
 def _second_sweep(faces: int, start: int, unknowns: int, share: Floats, space: _Space) -> None:
     """Leave E in `space.mean`, and Y at the start in `space.second`."""
     goal, mean, second, window = len(share), space.mean, space.second, space.window
-    zero, d = spread(mean, 0), spread(mean, faces)
+    zero, d = broadcast(mean, 0), broadcast(mean, faces)
     solved, seen = (goal + 2) * LANES, len(space.source)
     substitute(space.system, unknowns, mean, solved)
     store(mean, solved - LANES, zero)
@@ -227,7 +229,7 @@ def _second_sweep(faces: int, start: int, unknowns: int, share: Floats, space: _
         store(window, seen + enters, second_value)
         mean_sum = mean_sum - load(window, leaves) + mean_value
         second_sum = second_sum - load(window, seen + leaves) + second_value
-        shared = spread(mean, share[square])
+        shared = broadcast(mean, share[square])
         store(mean, square * LANES, mean_sum * shared)
         store(second, square * LANES, (second_sum + d * shared * mean_sum) * shared)
 
