@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import snl
-from snl.game import with_jumps
 
 HEADER = ("command", "time", "peak memory", "against the libraries' import")
 IMPORTS = ["-c", "import numba, matplotlib.figure"]
@@ -43,7 +42,7 @@ def rows(quick: bool) -> Iterator[list[str]]:
     with tempfile.TemporaryDirectory() as folder:
         for squares in (100, 1_000, 10_000):
             jumps = [(a + n, b + n) for n in range(0, squares, 100) for a, b in classic]
-            snl.save(with_jumps(snl.Board(squares), jumps), Path(folder, f"classic-{squares}.json"))
+            snl.save(snl.Board(squares).with_jumps(jumps), Path(folder, f"classic-{squares}.json"))
 
         def typical(arguments: list[str]) -> tuple[float, float]:
             return sorted(measure(arguments, folder) for _ in range(runs))[runs // 2]

@@ -14,7 +14,6 @@ from itertools import pairwise
 from pathlib import Path
 
 import snl
-from snl.game import with_jumps
 
 HEADER = ("command", "time", "longest silence", "peak memory")
 PATIENCE = 40  # Seconds before Ctrl-C.
@@ -42,7 +41,7 @@ LINES = [
 def random_board(squares: int, jumps: int, agains: int) -> snl.Board:
     places = iter(random.Random(0).sample(range(2, squares), 2 * jumps + agains))
     blank = snl.Board(squares, specials={next(places): "again" for _ in range(agains)})
-    return with_jumps(blank, zip(places, places, strict=True))
+    return blank.with_jumps(zip(places, places, strict=True))
 
 
 def measure(line: str, folder: str) -> list[str]:

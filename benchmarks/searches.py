@@ -14,9 +14,7 @@ import optuna
 import optimizer
 import snl
 from benchmarks import peers
-from objectives import Target
-from objectives.batch import Batch
-from objectives.scores import tail_excess
+from objectives import Batch, Target, tail_excess
 from optimizer.layouts import Layout, Moves
 from optimizer.search._evaluation import Evaluator
 from optimizer.search._params import precision_for

@@ -8,16 +8,11 @@ from typing import TYPE_CHECKING
 from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
-    from optimizer.api import (
-        design,
-        design_many,
-        explore,
-        pareto_front,
-        report,
-        suggest_board,
-        tune,
-    )
-    from optimizer.results import Result
+    from optimizer._design import design, design_many
+    from optimizer._explore import explore, pareto_front, suggest_board
+    from optimizer._report import report
+    from optimizer._tune import tune
+    from optimizer.search import Result
 else:
     __getattr__, __dir__ = lazy_exports(__name__)
 

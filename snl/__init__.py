@@ -5,7 +5,7 @@ Names load on first use, so that importing the package costs neither numba nor m
 
 from typing import TYPE_CHECKING
 
-from snl.runtime import lazy_exports
+from snl.runtime import Pictured, lazy_exports
 
 if TYPE_CHECKING:
     from snl.analysis import Analysis, analyze, deal_labels
@@ -35,3 +35,12 @@ __all__ = [
     "simulate",
     "survey",
 ]
+
+
+def _as_html(shown: "Analysis | Board") -> str:
+    from snl.drawing import html_of
+
+    return html_of(shown)
+
+
+Pictured.as_html = _as_html

@@ -15,12 +15,12 @@ import pytest
 import objectives
 import optimizer
 import snl
-from objectives.scores import exact_tail
+from objectives import exact_tail
 from optimizer.__main__ import _INTERRUPTED
 from optimizer.cli._main import _BAD_INPUT, _PIPE_CLOSED
-from optimizer.cli.terminal._status import _LOG_EVERY
-from optimizer.designing._advice import _MOST_SUGGESTIONS
+from optimizer.cli._status import _LOG_EVERY
 from optimizer.reports._pages import _HEAT_TURNS
+from optimizer.search._advice import _MOST_SUGGESTIONS
 from optimizer.search._params import PARAMS
 from optimizer.search._tuning import _MOST_CHANGES
 from optimizer.studies import _storage
@@ -30,18 +30,16 @@ from snl.drawing import PAPERS, THEMES, Drawing, preview
 from snl.drawing.board._lettering import READABLE_POINTS
 from snl.drawing.board._routes import _GREAT_ROWS
 from snl.drawing.canvas import MARGIN
-from snl.drawing.canvas.typesetting._hyphenation import _LEAST_PART, syllables
+from snl.drawing.canvas._hyphenation import _LEAST_PART, syllables
 from snl.drawing.options import paper_mm
 from snl.drawing.options._drawing import LEAST_DPI, LEAST_POSTER_CM
-from snl.drawing.pages import _kit
+from snl.drawing.pages import Panel, _kit, token_count
 from snl.drawing.pages._document import _orientations
 from snl.drawing.pages._poster import OVERLAP, count_sheets
-from snl.drawing.pages.panel import Panel
-from snl.drawing.pages.pieces import token_count
 from snl.game import BUILTIN
 from snl.game._board import WORLDS
 from snl.inputs import defaults, limits
-from snl.markov.exact._thrill import _MOST_STATES, BIG_MOMENT, LONG_ODDS
+from snl.markov._thrill import _MOST_STATES, BIG_MOMENT, LONG_ODDS
 from snl.simulation import _regression, _survey, _validation
 from snl.text import LANGUAGE_BY_CODE, rough, spelled
 from tests.snl.drawing.reading import MM, pdf
@@ -49,18 +47,30 @@ from tests.test_manual import HOME, blocks
 
 PAGE = HOME / "optimizer/web/page"
 CLASSIC = snl.load("classic")
+SPELLED = "|".join(spelled(number) for number in range(1, 11))
+FIGURE = re.compile(rf"\d+(?:[.,]\d+)*|\b(?:{SPELLED}|million|billion|MB|kB)\b|`[a-z]\w*`")
+WORD = re.compile(r"[a-z]{3,}")
 
 
-def quotes(page, *phrases):
-    """The page has each phrase, and not just as the start or the end of a longer number."""
-    text = " ".join((HOME / page).read_text("utf-8").split())
+def passages(page):
+    """Each row of a table, and each sentence."""
+    text = (HOME / page).read_text("utf-8")
+    parts = re.split(r"\n\n|\n(?=\||- )|(?<=[a-z0-9)`%]\.)\s(?=[A-Z][^|]*$)", text, flags=re.M)
+    return [" ".join(part.split()) for part in parts]
 
-    def found(phrase):
-        before = r"(?<!\d)(?<!\d[.,])" * phrase[0].isdigit()
-        after = r"(?![.,]?\d)" * phrase[-1].isdigit()
-        return re.search(before + re.escape(phrase) + after, text)
 
-    assert [phrase for phrase in phrases if not found(phrase)] == []
+def quotes(page, *claims):
+    """Each claim's figures stand in order in one passage. Its words only say which passage is
+    meant, so half of them will do."""
+
+    def makes(passage, claim):
+        figures, words = iter(FIGURE.findall(passage)), set(WORD.findall(FIGURE.sub("", claim)))
+        shared = words & set(WORD.findall(passage))
+        return len(shared) >= len(words) // 2 and all(f in figures for f in FIGURE.findall(claim))
+
+    assert all(FIGURE.search(claim) for claim in claims)
+    text = passages(page)
+    assert [claim for claim in claims if not any(makes(each, claim) for each in text)] == []
 
 
 def rows_under(page, header):
@@ -86,6 +96,10 @@ def test_a_wrong_number_is_noticed():
         quotes("docs/figures.md", "The classic board has 93")
     with pytest.raises(AssertionError):
         quotes("docs/figures.md", "00,000 games")
+
+
+def test_another_wording_is_not():
+    quotes("docs/figures.md", "For the classic board it comes to 93.5")
 
 
 def test_the_classic_board():
@@ -440,7 +454,8 @@ def test_every_limit():
         f"has {spelled(_COMPILING_SECONDS // 60)} minutes more",
         f"the horizon of {millions(n.HORIZON)} turns",
         f"Above {_MOST_STATES - 1:,} squares",
-        f"followed for {n.ROLLS_IN_TURN:,} rolls",
+        f"Rolls in a turn | {n.ROLLS_IN_TURN:,} |",
+        f"a total that rolls again | {n.REROLL_PERCENT}% |",
     )
     assert n.names == {name for name in vars(limits) if name.isupper()}
 

@@ -7,15 +7,9 @@ from typing import Any
 import click
 
 from optimizer.cli import _options as options
+from optimizer.cli._printing import print_json, print_result, print_table, print_warning, working
 from optimizer.cli._saving import if_cut_short
-from optimizer.cli.terminal import (
-    finish,
-    print_json,
-    print_result,
-    print_table,
-    print_warning,
-    working,
-)
+from optimizer.cli._summaries import finish
 from optimizer.control import KeyboardMonitor
 from snl.game import Rules
 from snl.inputs import defaults

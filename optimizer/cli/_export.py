@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from optimizer.cli import _options as options
+from optimizer.cli._printing import print_json, print_result, working
 from optimizer.cli._saving import if_cut_short, print_saved
-from optimizer.cli.terminal import finish, print_json, print_result, working
+from optimizer.cli._summaries import finish
 from optimizer.control import Monitor
 from snl.descriptions import describe_board
 from snl.inputs import defaults

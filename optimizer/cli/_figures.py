@@ -7,14 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from optimizer.cli import _options as options
-from optimizer.cli.terminal import (
-    finish,
-    introduction,
-    print_json,
-    print_result,
-    print_table,
-    working,
-)
+from optimizer.cli._printing import print_json, print_result, print_table, working
+from optimizer.cli._summaries import finish, introduction
 from optimizer.control import Monitor
 from snl.game import Board
 from snl.inputs import InputError, defaults, limits

@@ -18,9 +18,9 @@ from optimizer.cli._figures import (
     simulate_command,
     survey_command,
 )
+from optimizer.cli._printing import print_warning
 from optimizer.cli._tune import tune_command
 from optimizer.cli._web import web_command
-from optimizer.cli.terminal import print_warning
 from snl.inputs import InputError, message_of
 from snl.text import COMMAND_LINE, Message
 

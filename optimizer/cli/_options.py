@@ -7,7 +7,7 @@ from typing import Any
 
 from click import option
 
-from optimizer.cli.terminal import print_warning
+from optimizer.cli._printing import print_warning
 from snl.drawing import PAPERS, THEMES, Drawing
 from snl.game import WORLDS, Board, Labels, Rules, parse_specials
 from snl.inputs import InputError, defaults, take

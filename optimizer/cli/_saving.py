@@ -11,7 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from optimizer.cli.terminal import print_warning
+from optimizer.cli._printing import print_warning
 from snl.drawing import Drawing
 from snl.game import Board
 from snl.inputs import InputError

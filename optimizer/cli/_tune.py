@@ -6,15 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from optimizer.cli import _options as options
+from optimizer.cli._printing import print_json, print_result, working
 from optimizer.cli._saving import BoardSaver, earlier_files, if_cut_short
-from optimizer.cli.terminal import (
-    finish,
-    introduction,
-    print_figures,
-    print_json,
-    print_result,
-    working,
-)
+from optimizer.cli._summaries import finish, introduction, print_figures
 from optimizer.control import KeyboardMonitor
 from snl.text import counted
 

@@ -5,7 +5,7 @@ import threading
 import click
 
 from optimizer.cli import _options as options
-from optimizer.cli.terminal import print_result, print_warning
+from optimizer.cli._printing import print_result, print_warning
 from snl.inputs import defaults
 
 

@@ -1,4 +1,4 @@
-"""How a front follows work and stops it, and the clock that a search runs against.
+"""How a front follows work and stops it, a search's clock, and helper processes.
 
 Names load on first use, since a front needs only the monitor.
 """
@@ -10,17 +10,28 @@ from snl.runtime import lazy_exports
 if TYPE_CHECKING:
     from optimizer.control._control import Control, Resources
     from optimizer.control._monitor import Cancelled, KeyboardMonitor, Monitor, Progress
-    from optimizer.control._processes import module_command, run_module
+    from optimizer.control._processes import (
+        FRAME_HEADER,
+        Pipes,
+        frame,
+        module_command,
+        run_module,
+        unframe,
+    )
 else:
     __getattr__, __dir__ = lazy_exports(__name__)
 
 __all__ = [
+    "FRAME_HEADER",
     "Cancelled",
     "Control",
     "KeyboardMonitor",
     "Monitor",
+    "Pipes",
     "Progress",
     "Resources",
+    "frame",
     "module_command",
     "run_module",
+    "unframe",
 ]

@@ -54,9 +54,8 @@ class Control:
     def interrupted(self) -> bool:
         return self._monitor.stopped
 
-    @property
-    def stopped(self) -> bool:
-        """Asked before more work is begun."""
+    def check_deadline(self) -> bool:
+        """Whether the search must stop now. If its time has run out, the notes will say so."""
         self._timed_out = self._time_limit is not None and self.seconds > self._time_limit
         return self.interrupted or self._timed_out
 

@@ -5,11 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from optimizer.control import Monitor
-from optimizer.designing import design_boards
 from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, check_drawing, lesson_notes
 from optimizer.reports import board_report, board_report_names
-from optimizer.results import Result, simulation_of
-from optimizer.search import DesignRequest
+from optimizer.search import DesignRequest, Result, design_boards, simulation_of
 from snl.analysis import to_json
 from snl.drawing import Drawing, render
 from snl.files import board_file

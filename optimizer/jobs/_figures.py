@@ -7,15 +7,7 @@ from typing import Any
 from optimizer.control import Monitor, Progress
 from optimizer.jobs._job import Job, Outcome, unwinnable_notes
 from optimizer.reports import board_report, board_report_names
-from snl.analysis import (
-    Analysis,
-    Baselines,
-    analyze,
-    baseline_notes,
-    baselines_for,
-    solved_board,
-    to_json,
-)
+from snl.analysis import Analysis, Baselines, analyze, baseline_notes, baselines_for, to_json
 from snl.game import Board
 from snl.inputs import InputError
 from snl.runtime import watching
@@ -102,7 +94,7 @@ class CompareJob(Job):
         for done, (_, analysis) in enumerate(boards):
             _work_out(analysis, _one_of(monitor, done, len(boards)))
             if done:  # A report plays games on the first.
-                solved_board(analysis).lighten()
+                analysis.solved.lighten()
         if self.report:
             with watching(monitor.progress):
                 files = monitor.deliver(board_report(boards, self.report, baselines))

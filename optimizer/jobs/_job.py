@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from optimizer.control import Monitor
-from snl.analysis import Analysis, deal_labels, why_unwinnable
+from snl.analysis import Analysis, deal_labels
 from snl.drawing import Drawing, check_card_count, check_poster, check_text, offer_of_cards
-from snl.game import Board, Labels, printed_texts, texts_and_answers
+from snl.game import Board, Labels, texts_and_answers
 from snl.text import Message
 
 BOARD_FILE, BOARD_PDF = "board.json", "board.pdf"
@@ -53,7 +53,7 @@ class Job(ABC):
 
 
 def unwinnable_notes(*analyses: Analysis) -> list[Message]:
-    return [reason for analysis in analyses if (reason := why_unwinnable(analysis))]
+    return [reason for analysis in analyses if (reason := analysis.why_unwinnable)]
 
 
 def with_labels(board: Board, labels: Labels | None, seed: int | None, fill: bool) -> Board:
@@ -64,7 +64,7 @@ def with_labels(board: Board, labels: Labels | None, seed: int | None, fill: boo
 def check_drawing(boards: Sequence[Board], labels: Labels | None, drawing: Drawing) -> None:
     """Refuse before a search what could not be drawn after it. `labels` replace the boards' own."""
     board = boards[0]
-    texts = texts_and_answers(labels) if labels else printed_texts(board)
+    texts = texts_and_answers(labels) if labels else board.printed_texts
     check_card_count(len(boards) * len(labels.words) if labels and labels.cards else 0)
     check_text([board.name, *texts], drawing, board.language)
     check_poster(boards, drawing)

@@ -13,8 +13,7 @@ from optimizer.jobs._job import (
     lesson_notes,
     with_labels,
 )
-from optimizer.results import Result
-from optimizer.search import TuneRequest, tune_board
+from optimizer.search import Result, TuneRequest, tune_board
 from snl.analysis import Analysis, deal_what_fits, label_hints
 from snl.drawing import Drawing, render
 from snl.files import board_file

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from optimizer.layouts._parsing import Kept, Size, parse_kept, parse_size
-from snl.game import Board, Special, Specials, as_played, parse_specials, special_texts, with_jumps
+from snl.game import Board, Special, Specials, as_played, parse_specials, special_texts
 from snl.inputs import InputError, choice, defaults, limits, take, whole
 from snl.text import Message, option
 
@@ -97,7 +97,7 @@ class Layout:
     def board(self, **play: Any) -> Board:
         """The board without its new jumps, played as `as_played` takes it."""
         empty = Board(self.squares, columns=self.columns, specials=dict(self.specials))
-        return as_played(with_jumps(empty, self.kept), **play)
+        return as_played(empty.with_jumps(self.kept), **play)
 
     def to_dict(self) -> dict[str, object]:
         """The arguments that make this layout."""

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from objectives.batch import Batch
+from objectives import Batch
 from optimizer.layouts._layout import Layout
 from optimizer.layouts._style import PART_WEIGHT, style_faults, style_rules
 from optimizer.layouts._workspace import PARTS, workspace_for
-from snl.game import Board, play_of
+from snl.game import Board
 from snl.markov import Tables, table_of
 from snl.runtime import Floats, Integers
 
@@ -46,6 +46,6 @@ class StyleJudge:
         return np.asarray((faults + PART_WEIGHT * (faults > 0)).sum(axis=1))
 
     def broken_parts(self, board: Board) -> list[str]:
-        batch = Batch(table_of(board, as_drawn=True), specials=board.specials, **play_of(board))
+        batch = Batch(table_of(board, as_drawn=True), specials=board.specials, **board.play)
         faults = [*self.faults(batch.tables)[0], *self.imbalance(batch)]
         return [part for part, fault in zip((*PARTS, "balance"), faults, strict=True) if fault]

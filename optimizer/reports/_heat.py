@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snl.game import Board, cell, jumps_in_play
+from snl.game import Board, cell
 from snl.runtime import Floats
 
 _SIDE = 30
@@ -32,7 +32,7 @@ def heat_map(board: Board, chances: Floats) -> bytes:
             ink = "#fff" if level > 0.62 else "#39424e"
             numbers.append(f'<text x="{x}" y="{y + 4}" fill="{ink}">{square}</text>')
     lines = []
-    for start, end in jumps_in_play(board).items():
+    for start, end in board.jumps_in_play.items():
         (x, y), (u, v) = centre(start), centre(end)
         look = 'stroke="#0072b2"' if end > start else 'stroke="#222" stroke-dasharray="3 3"'
         lines.append(f'<path d="M{x} {y}L{u} {v}" {look}/>')

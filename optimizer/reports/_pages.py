@@ -20,7 +20,7 @@ from optimizer.reports._tables import (
     ranking,
     side_by_side,
 )
-from snl.analysis import Analysis, Baselines, baselines_for, solved_board
+from snl.analysis import Analysis, Baselines, baselines_for
 from snl.descriptions import describe_board, describe_rules
 from snl.drawing import render
 from snl.game import Board
@@ -103,7 +103,7 @@ def board_report(
         report_progress(Message("reporting"), (1 + (number - 1) / len(boards)) / 2)
         _detail(page, analysis, _prefix(number, len(boards)), "" if alone else f": {name}")
         if not alone:
-            solved_board(analysis).lighten()
+            analysis.solved.lighten()
     return page.files()
 
 
@@ -149,7 +149,7 @@ def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None
         maps.append((f"{prefix}after-{turns}.svg", heat_map(board, chances), caption))
     page.grid(maps)
 
-    if analysis.drama and analysis.length.mean < 2_000 and (duel := solved_board(analysis).duel):
+    if analysis.drama and analysis.length.mean < 2_000 and (duel := analysis.solved.duel):
         rng = np.random.default_rng(0)
         games = sorted((duel.sample_game(rng) for _ in range(9)), key=len)
         page.heading(gettext("One game, turn by turn") + whose)

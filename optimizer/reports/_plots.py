@@ -17,7 +17,7 @@ import numpy as np
 from optimizer.reports._names import jump_noun
 from optimizer.reports._numbers import percent, with_percent_sign
 from optimizer.reports._tables import Named
-from snl.analysis import Analysis, solved_board
+from snl.analysis import Analysis
 from snl.drawing import using_matplotlib
 from snl.inputs import defaults
 from snl.runtime import Floats
@@ -128,7 +128,7 @@ def lengths(
         name = language.gettext("simulated")
         axes.stairs(shares, edges + 0.5, fill=True, color="#bcdcf0", gid=name)
     for analysis, style in _curves(boards, baselines):
-        spread = solved_board(analysis).distribution
+        spread = analysis.solved.distribution
         assert spread
         chances = -np.diff(spread.beyond(edges)) / width
         axes.plot(edges[1:] - (width - 1) / 2, chances, **style)
@@ -148,7 +148,7 @@ def finished(boards: Sequence[Named], baselines: Sequence[Named], language: Lang
         0, 1.3 * _reach([*boards, *baselines], lambda a: a.game.p95_minutes), _POINTS
     )
     for analysis, style in _curves(boards, baselines):
-        whole_game = solved_board(analysis).whole_game
+        whole_game = analysis.solved.whole_game
         assert whole_game
         spread, seats = whole_game
         turns = minutes * 60 / analysis.board.seconds_per_turn

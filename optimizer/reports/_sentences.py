@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from optimizer.reports._names import board_name
-from snl.analysis import Analysis, Baselines, baseline_notes, why_unwinnable
+from snl.analysis import Analysis, Baselines, baseline_notes
 from snl.descriptions import describe_duration
 from snl.simulation import Simulation
 from snl.text import ENGLISH, N_, Language, Message
 
 if TYPE_CHECKING:
-    from optimizer.results import Change
+    from optimizer.search import Change
 
 ABOUT_THRILL = (
     "Thrill is how far the snakes and ladders swing the odds in a game: more is livelier."
@@ -38,7 +38,7 @@ _CHECKS = (
 
 
 def headline(analysis: Analysis, language: Language = ENGLISH) -> str:
-    if reason := why_unwinnable(analysis):
+    if reason := analysis.why_unwinnable:
         return reason
     if not analysis.game.minutes:
         return language.gettext("It is too long a game to work out.")

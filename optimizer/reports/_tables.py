@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from objectives.scores import exact_tail
+from objectives import exact_tail
 from optimizer.reports._names import jump_name
 from optimizer.reports._numbers import number, percent
 from snl.analysis import Analysis

@@ -1,22 +1,25 @@
-"""Finding boards: annealing in stages for a new one, and tuning for an old one."""
+"""From a request to a result: a new board by annealing in stages, with its size, its verdict and
+advice; or an old one by tuning."""
 
-from optimizer.search._judging import Met, how_met
-from optimizer.search._params import precision_for
-from optimizer.search._request import AUTO_SIDES, USUAL_SIDE, DesignRequest
-from optimizer.search._stages import find_board, try_request
+from optimizer.search._designing import design_boards
+from optimizer.search._request import DesignRequest
+from optimizer.search._result import Change, Result, simulation_of
+from optimizer.search._shortfalls import describe_broken_style
+from optimizer.search._stages import find_board
 from optimizer.search._tuning import TuneRequest, tune_board
+from optimizer.search._tuning_screen import Screen
 from optimizer.search._warm_up import warm_up
 
 __all__ = [
-    "AUTO_SIDES",
-    "USUAL_SIDE",
+    "Change",
     "DesignRequest",
-    "Met",
+    "Result",
+    "Screen",
     "TuneRequest",
+    "describe_broken_style",
+    "design_boards",
     "find_board",
-    "how_met",
-    "precision_for",
-    "try_request",
+    "simulation_of",
     "tune_board",
     "warm_up",
 ]

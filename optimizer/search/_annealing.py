@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from objectives.batch import Batch
+from objectives import Batch
 from optimizer.control import Control
 from optimizer.layouts import Moves
 from optimizer.search._evaluation import Evaluation, Evaluator
@@ -101,7 +101,7 @@ class _CostModel(NamedTuple):
         changes = changes[(changes > 0) & (changes < np.inf)]
         scale = float(np.median(changes)) if self.scale and len(changes) else self.scale
         penalty = self.penalty * np.exp(feasible_share - np.mean(population.miss == 0))
-        return self._replace(scale=scale, penalty=float(np.clip(penalty, *PARAMS.penalty_range)))
+        return self._replace(scale=scale, penalty=float(penalty))
 
 
 class _Boards(NamedTuple):
@@ -147,12 +147,12 @@ class Annealer:
         for epoch, temperature in enumerate(np.geomspace(*stage.temperatures, epochs + 1)):
             best = self._best.evaluation
             done = ((best.strict_miss == 0) & (best.score >= stage.enough)).any()
-            if done or self._control.stopped:
+            if done or self._control.check_deadline():
                 break
             # The first epoch is one generation, which only measures the scale of the scores.
             changes = self._epoch(stage, costs, temperature, generations if epoch else 1)
             costs = costs.adapted(self._current.evaluation, changes, stage.feasible_share)
-            self._select(costs, changes)
+            self._select(costs)
             self._control.report_best(self._best_board)
             self._control.report(stage.title, epoch / epochs)
 
@@ -178,7 +178,7 @@ class Annealer:
             return Evaluation.screened_out(len(tables))
         figures = np.array(Evaluation.screened_out(len(tables)))
         for part in slices(len(tables), self._at_once):
-            if part.start and self._control.stopped:
+            if part.start and self._control.check_deadline():
                 break
             most = None if most_miss is None else most_miss[part]
             figures[:, part] = self._evaluate(evaluator, tables[part], most)
@@ -195,8 +195,7 @@ class Annealer:
     def _epoch(
         self, stage: Stage, costs: _CostModel, temperature: float, generations: int
     ) -> Floats:
-        """Returns how far each child's score was from its parent's, or without a score, how far
-        each near miss was."""
+        """Returns how far each child's score was from its parent's."""
         shape = (generations, stage.population, stage.children)
         seeds = self._rng.integers(2**64, size=shape[:2], dtype=np.uint64)
         noise, changes = temperature * self._rng.standard_exponential(shape), np.zeros(shape)
@@ -204,7 +203,7 @@ class Annealer:
         def anneal(chains: slice) -> int:
             moves, parents = self._moves[stage.styled].copy(), self._current.tables[chains]
             for generation in range(generations):
-                if self._control.stopped:
+                if self._control.check_deadline():
                     return generation * noise[0, chains].size
                 children = moves.children(
                     parents, stage.children, seeds[generation, chains], stage.shove
@@ -227,16 +226,15 @@ class Annealer:
         tried = self._evaluate(evaluator, tables, costs.most_miss(parents, noise.ravel()))
         with np.errstate(invalid="ignore"):
             changes = tried.score - parents.score
-            if not costs.scale:
-                changes = np.where(tried.miss == 0, tried.strict_miss - parents.strict_miss, 0)
             gains = (costs.cost(parents) - costs.cost(tried)).reshape(noise.shape) + noise
-        _succeed(_Boards(tables, np.array(tried)), gains, chains.start, self._current, self._best)
+        _replace_parents(
+            _Boards(tables, np.array(tried)), gains, chains.start, self._current, self._best
+        )
         return np.abs(changes).reshape(noise.shape)
 
-    def _select(self, costs: _CostModel, changes: Floats) -> None:
-        """Among equals, prefer the chain with more near misses: it is likelier to score a hit."""
-        near_misses = (changes > PARAMS.distinct_miss).sum(axis=(0, 2))
-        order = np.lexsort((-near_misses, costs.cost(self._current.evaluation)))
+    def _select(self, costs: _CostModel) -> None:
+        """Replace the worst boards with the best."""
+        order = np.argsort(costs.cost(self._current.evaluation), kind="stable")
         replaced = len(order) // PARAMS.replace_one_in
         best, worst = order[:replaced], order[len(order) - replaced :]
         tables, figures = self._current
@@ -245,26 +243,28 @@ class Annealer:
 
 def compile_annealing() -> None:
     none = _Boards(np.empty((0, 0), np.int64), np.empty((0, 0)))
-    _succeed(none, np.empty((0, 0)), 0, none, none)
+    _replace_parents(none, np.empty((0, 0)), 0, none, none)
 
 
 @kernel
-def _succeed(children: _Boards, gains: Floats, first: int, current: _Boards, best: _Boards) -> None:
+def _replace_parents(
+    children: _Boards, gains: Floats, first: int, current: _Boards, best: _Boards
+) -> None:
     """In each chain from `first` on, the child that gains most replaces its parent, unless it
     loses. Any child may be the chain's best board."""
     chains, each = gains.shape
     for row in range(chains):
-        chain, heir, most = first + row, -1, 0.0
+        chain, best_child, most = first + row, -1, 0.0
         for number in range(each):
             child = row * each + number
             if gains[row, number] >= most:
-                heir, most = child, gains[row, number]
+                best_child, most = child, gains[row, number]
             miss, known = children.figures[_STRICT_MISS, child], best.figures[_STRICT_MISS, chain]
             higher = children.figures[_SCORE, child] > best.figures[_SCORE, chain]
             if miss < known or (miss == known and higher):
                 _copy(children, child, best, chain)
-        if heir >= 0:
-            _copy(children, heir, current, chain)
+        if best_child >= 0:
+            _copy(children, best_child, current, chain)
 
 
 @step

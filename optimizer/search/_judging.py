@@ -3,8 +3,7 @@
 import math
 from enum import IntEnum
 
-from objectives.scores import exact_tail
-from objectives.targets import Pace
+from objectives import Pace, exact_tail
 from optimizer.control import Control
 from optimizer.layouts import StyleJudge
 from optimizer.search._annealing import Candidate
@@ -32,7 +31,7 @@ def how_met(request: DesignRequest, analysis: Analysis) -> Met:
 def best_of(request: DesignRequest, found: list[Candidate], control: Control) -> Analysis:
     """The first that meets the target and the tail limit, or the shortest tail, or the nearest.
 
-    After Ctrl-C, only a few dear boards are looked at.
+    After Ctrl-C, only a few costly boards are looked at.
     """
     on_target, few = [], boards_between_stops(request.blank, request.target)
     tables = {best.table.tobytes(): best.table for best in found if not best.miss}

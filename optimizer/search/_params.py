@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from objectives.targets import Target, relative_tolerance
+from objectives import Target
 from snl.game import Board
 from snl.markov import boards_at_once, rolls_of, window_of
 
@@ -33,10 +33,9 @@ class SearchParams:
     # The cost of a board.
     # Most boards may miss the target slightly, since feasible regions are disconnected.
     feasible_share: float = 0.2
-    # The penalty for a unit of miss, at first and at its extremes. It adapts to keep that share.
+    # The penalty for a unit of miss, at first. It adapts to keep that share.
     first_penalty: float = 100.0
-    penalty_range: tuple[float, float] = (1.0, 1e4)
-    # Hardly any child gains more score than this, so those that would need more are not scored.
+    # Hardly any child gains more score than this, so costly figures are spared for the rest.
     largest_gain: float = 0.5
     # Stands for an unwinnable board's infinite miss, so that such boards can still move.
     unwinnable_miss: float = 1e3
@@ -44,8 +43,6 @@ class SearchParams:
     miss_floor: float = 0.02
     # A tighter tolerance gives nothing to steer by. Boards that meet it are noted on the way.
     steering_tolerance: float = 1e-3
-    # Children that change the miss by less are mostly the same few boards.
-    distinct_miss: float = 5e-5
     # Batch durations are right to this share, or to this part of a tolerance that needs better.
     precision: float = 1e-4
     precision_margin: int = 300
@@ -55,7 +52,7 @@ class SearchParams:
     budget: int = 200_000
     # Fewer movable jumps than this have fewer boards to try, and get that share of the budget.
     jumps_for_full_budget: int = 12
-    # A stage gets at least this however dear its boards, before and after `effort` is applied. A
+    # A stage gets at least this however costly its boards, before and after `effort` is applied. A
     # style looks well without much raising of the score, so there the second is the only floor.
     least_budget: int = 4_000
     least_scoring_budget: int = 1_000
@@ -82,7 +79,7 @@ class SearchParams:
     # The first attempt is nearly greedy, and each stall reheats to the next of these.
     reaching_temperatures: tuple[float, ...] = (0.06, 0.3, 1.0)
     reaching_final_temperature: float = 0.02
-    # Those are for this many jumps. Among more, one jump changes less, and they are scaled down.
+    # The jump count up to which those hold. Among more, one jump changes less, so they shrink.
     reference_jumps: int = 19
     # An attempt that leaves more than this share of the miss has stalled.
     stalled_share: float = 0.97
@@ -96,7 +93,7 @@ class SearchParams:
     nearest_pace_tolerance: str = "2%"
 
     # Keeping to a style.
-    # Its moves and conditions make each board so many times dearer.
+    # Its moves and conditions make each board so many times costlier.
     style_costs: Mapping[str, float] = field(
         default_factory=lambda: {"plain": 1.0, "lively": 1.05, "gentle": 1.3}
     )
@@ -105,14 +102,14 @@ class SearchParams:
     # What one fault of style counts for as a miss, once the best that can be kept is known.
     fault_miss: float = 0.01
     # Good boards lie further apart within a style, so raising the score there does better when it
-    # is hotter, selects less often, and lets more boards miss the target.
-    styled_temperatures: tuple[float, float] = (4.0, 0.4)
+    # selects less often, and lets more boards miss the target.
     styled_epochs: int = 40
     styled_feasible_share: float = 0.1
-    # The seed likes each jump more or less, by about this share of the score. With more jumps than
-    # so many it fades as their cube, since such a search never finds the same board twice anyway.
-    taste: float = 0.04
-    jumps_for_taste: int = 7
+    # Each jump changes the score by a share that the seed fixes, with this deviation.
+    jump_noise: float = 0.04
+    # The jump count up to which that noise has its full size. With more it fades as their cube,
+    # since such a search never finds the same board twice anyway.
+    full_noise_jumps: int = 7
 
     # Raising the score.
     # From accepting most moves to accepting only small losses.
@@ -178,5 +175,5 @@ def boards_between_stops(board: Board, target: Target) -> int:
 
 def precision_for(target: Target) -> float:
     """How precise a batch's durations must be to decide the target."""
-    needed = relative_tolerance(target) / PARAMS.precision_margin
+    needed = target.relative_tolerance / PARAMS.precision_margin
     return min(PARAMS.precision, needed) if target.minutes else PARAMS.precision

@@ -8,8 +8,16 @@ from typing import Any, Self
 
 import numpy as np
 
-from objectives.scores import Objective, Steady, Thrill, exact_tail, objective_of, objective_option
-from objectives.targets import Target, take_target, target_options
+from objectives import (
+    Objective,
+    Steady,
+    Target,
+    Thrill,
+    exact_tail,
+    objective_of,
+    objective_option,
+    take_target,
+)
 from optimizer.control import Resources
 from optimizer.layouts import STYLES, Layout, parse_kept, usual_counts, with_specials
 from snl.analysis import Analysis
@@ -23,7 +31,6 @@ from snl.game import (
     fixed_squares,
     labels_fit,
     parse_specials,
-    plays_on,
     special_texts,
     texts_of,
 )
@@ -154,7 +161,7 @@ class DesignRequest:
         Each board of `unlike` is one text, as lists could pass the limit on values in a file.
         """
         unlike = [" ".join(f"{start}:{end}" for start, end in jumps) for jumps in self.unlike]
-        record = target_options(self.target) | {"objective": objective_option(self.objective)}
+        record = self.target.options() | {"objective": objective_option(self.objective)}
         given = {square: what for square, what in self.layout.specials if square not in self.mixed}
         record |= self.layout.to_dict()
         record |= {"special": special_texts(given) or None, "specials": len(self.mixed) or None}
@@ -182,7 +189,7 @@ class DesignRequest:
     def needs_moments(self) -> bool:
         """Whether the search may ask for a batch's mean or variance."""
         by_thrill = isinstance(self.objective, Thrill) and not self.objective.steadiness
-        by_minutes = self.target.minutes and not (self.target.sd or plays_on(self.blank.rules))
+        by_minutes = self.target.minutes and not (self.target.sd or self.blank.rules.plays_on)
         return not (by_minutes and (by_thrill or self.objective is None))
 
     def tail_met(self, analysis: Analysis) -> bool | None:

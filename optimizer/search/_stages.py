@@ -17,17 +17,15 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from objectives.batch import Batch
-from objectives.scores import Thrill, tail_excess
-from objectives.targets import Pace, minutes_for, relative_tolerance
+from objectives import Batch, Pace, Thrill, tail_excess
 from optimizer.control import Control
 from optimizer.layouts import Moves, StyleJudge
 from optimizer.search._annealing import Annealer, Candidate, Stage
 from optimizer.search._evaluation import Evaluator
 from optimizer.search._judging import Met, best_of, how_met
+from optimizer.search._move_pairs import hit_length
 from optimizer.search._params import PARAMS, costs_of, precision_for
 from optimizer.search._request import DesignRequest
-from optimizer.search.nearby import hit_length
 from snl.analysis import Analysis
 from snl.markov import Tables, rolls_of
 from snl.runtime import Floats
@@ -64,7 +62,7 @@ class _Search:
         self.short_reaching, self.short_scoring = (
             int(PARAMS.short_share * budget) for budget in _budgets(request, 1)
         )
-        self.tight = relative_tolerance(request.target) < PARAMS.steering_tolerance
+        self.tight = request.target.relative_tolerance < PARAMS.steering_tolerance
         self.found: list[Candidate] = []
 
         founders = self._founders()
@@ -76,15 +74,15 @@ class _Search:
         self.evaluator = self._first_evaluator()
 
     def trial(self) -> list[Candidate]:
-        if self._reach_shortly() and self._shorten_tail(self.short_scoring) and self.tight:
+        if self._reach_quickly() and self._shorten_tail(self.short_scoring) and self.tight:
             self._wander(self.short_reaching)
         return self.found
 
     def whole(self) -> list[Candidate]:
-        met = self._settle()
+        met = self._meet_constraints()
         if met < Met.TAIL and self.styled and not self.request.style_first:
             self._leave_style()
-            met = self._settle()
+            met = self._meet_constraints()
         if not met:
             return self.found
         objective = self.request.objective if met >= Met.TAIL else None
@@ -97,13 +95,13 @@ class _Search:
         if self.tight and (self.found[0].miss or not objective):
             self._wander(self.reaching)
             if self.found[0].miss and self.styled:
-                self.styled, self.evaluator = False, replace(self.evaluator, dear_condition=None)
+                self.styled, self.evaluator = False, replace(self.evaluator, costly_constraint=None)
                 self._wander(self.reaching)
         return self.found
 
-    def _settle(self) -> Met:
+    def _meet_constraints(self) -> Met:
         """Reach the target, and then the tail limit."""
-        if not (self._reach_shortly() or self._reach() or self._lower_pace()):
+        if not (self._reach_quickly() or self._reach() or self._lower_pace()):
             return Met.NOTHING
         if self._shorten_tail(self.short_scoring):
             return Met.TAIL
@@ -113,10 +111,10 @@ class _Search:
 
     def _first_evaluator(self) -> Evaluator:
         balance = self.judge.imbalance if self.styled and self.judge.wants_balance else None
-        conditions = self._firm(Met.TARGET)
-        return Evaluator(self.request.target, conditions, strict=False, dear_condition=balance)
+        conditions = self._constraints(Met.TARGET)
+        return Evaluator(self.request.target, conditions, strict=False, costly_constraint=balance)
 
-    def _firm(self, met: Met) -> tuple[Callable[[Batch], Floats], ...]:
+    def _constraints(self, met: Met) -> tuple[Callable[[Batch], Floats], ...]:
         """The conditions beside the target that come before the style."""
         request, conditions = self.request, list[Callable[[Batch], Floats]]()
         if request.unlike:
@@ -135,7 +133,7 @@ class _Search:
         self.found = self.annealer.run(stage) + self.found
         return self.found[0]
 
-    def _head_for_target(self, budget: int, temperature: float) -> float:
+    def _anneal_to_target(self, budget: int, temperature: float) -> float:
         """Returns the least miss so far."""
         scale = min(1, PARAMS.reference_jumps / max(self.request.layout.movable, 1))
         temperatures = (temperature * scale, PARAMS.reaching_final_temperature * scale)
@@ -144,12 +142,12 @@ class _Search:
         self.found.sort(key=lambda candidate: candidate.miss)
         return self.found[0].miss
 
-    def _reach_shortly(self) -> bool:
+    def _reach_quickly(self) -> bool:
         """Many jumps take longer to arrange, so among those a far miss gets a second attempt."""
         many = self.request.layout.movable > PARAMS.reference_jumps
         worth_more = np.inf if many else PARAMS.close_miss
         for _ in range(PARAMS.short_attempts):
-            miss = self._head_for_target(self.short_reaching, PARAMS.reaching_temperatures[0])
+            miss = self._anneal_to_target(self.short_reaching, PARAMS.reaching_temperatures[0])
             if not 0 < miss < worth_more:
                 break
             worth_more = PARAMS.short_gain * miss
@@ -166,7 +164,7 @@ class _Search:
         temperatures, miss = list(PARAMS.reaching_temperatures), self.found[0].miss
         budget = self.reaching // PARAMS.attempts_in_budget
         for _ in range(PARAMS.most_attempts):
-            before, miss = miss, self._head_for_target(budget, temperatures[0])
+            before, miss = miss, self._anneal_to_target(budget, temperatures[0])
             if not miss < stalled * before:
                 temperatures.pop(0)
                 if not temperatures or miss > hopeless:
@@ -177,7 +175,7 @@ class _Search:
         for _ in range(PARAMS.fresh_starts * insistent):
             if 0 < miss < PARAMS.near_miss:
                 self.annealer.restart(self._founders())
-                miss = self._head_for_target(2 * budget, PARAMS.fresh_temperature)
+                miss = self._anneal_to_target(2 * budget, PARAMS.fresh_temperature)
         return not miss
 
     def _lower_pace(self) -> bool:
@@ -186,7 +184,7 @@ class _Search:
         if self.styled or not isinstance(request.target, Pace) or nearest.miss == np.inf:
             return False
         batch = Batch.played_as(request.blank, precision_for(request.target))
-        (minutes,) = minutes_for(request.target, batch.with_tables(nearest.table[None]))
+        (minutes,) = request.target.minutes_of(batch.with_tables(nearest.table[None]))
         pace = Pace(minutes=float(minutes), tolerance=PARAMS.nearest_pace_tolerance)
         self.evaluator = replace(self.evaluator, target=pace)
         return True
@@ -199,7 +197,7 @@ class _Search:
         scored = replace(self.evaluator, score=lambda batch: -excess(batch))
         best = self._run(Stage(Message("shortening_tail"), scored, budget, _COOLING, enough=0))
         if met := best.score >= 0:
-            self.evaluator = replace(self.evaluator, conditions=self._firm(Met.TAIL))
+            self.evaluator = replace(self.evaluator, constraints=self._constraints(Met.TAIL))
         return met
 
     def _win_back_style(self) -> None:
@@ -212,18 +210,19 @@ class _Search:
         def further(batch: Batch) -> Floats:
             return PARAMS.fault_miss * np.maximum(distance(batch) + best.score, 0)
 
-        self.evaluator, self.styled = replace(self.evaluator, dear_condition=further), True
+        self.evaluator, self.styled = replace(self.evaluator, costly_constraint=further), True
 
     def _improve(self, score: Callable[[Batch], ArrayLike]) -> None:
         """Then under a tight tolerance keep the score high, until a board hits it."""
         request = self.request
         by_thrill = isinstance(request.objective, Thrill)
-        scored = replace(self.evaluator, score=score, taste=self._taste(), by_thrill=by_thrill)
+        scored = replace(
+            self.evaluator, score=score, jump_noise=self._jump_noise(), by_thrill=by_thrill
+        )
         stage = Stage(Message("improving"), scored, self.scoring, _COOLING)
         if self.styled:
             stage = replace(
                 stage,
-                temperatures=PARAMS.styled_temperatures,
                 epochs=PARAMS.styled_epochs,
                 feasible_share=PARAMS.styled_feasible_share,
             )
@@ -242,18 +241,20 @@ class _Search:
             budget = PARAMS.condition_factor * self.scoring
             self._run(Stage(Message("closing_in"), scored, budget, _COLD, enough=-np.inf))
 
-    def _taste(self) -> Floats | None:
+    def _jump_noise(self) -> Floats | None:
         """Outside `plain`, what makes another seed choose another of the boards that are good."""
         layout = self.request.layout
         if layout.style == "plain":
             return None
-        taste = self.rng.standard_normal((layout.squares + 1,) * 2)
-        np.fill_diagonal(taste, 0)
-        return taste * PARAMS.taste / max(layout.movable / PARAMS.jumps_for_taste, 1) ** 3
+        jump_noise = self.rng.standard_normal((layout.squares + 1,) * 2)
+        np.fill_diagonal(jump_noise, 0)
+        return (
+            jump_noise * PARAMS.jump_noise / max(layout.movable / PARAMS.full_noise_jumps, 1) ** 3
+        )
 
     def _wander(self, budget: int) -> None:
         """Give up the score. Try pairs of moves, and then let many boards wander until one hits."""
-        factor = 1 + PARAMS.doubling_tolerance / relative_tolerance(self.evaluator.target)
+        factor = 1 + PARAMS.doubling_tolerance / self.evaluator.target.relative_tolerance
         budget = int(budget * min(factor, PARAMS.most_precise_factor))
         model = Batch.played_as(self.request.blank, precision_for(self.request.target))
         strict = replace(self.evaluator, strict=True)

@@ -16,7 +16,7 @@ def unless_stopped(control: Control) -> Iterator[None]:
     """Leave the block if the search is stopped during a long sum. A short one is finished."""
 
     def check(*_: object) -> None:
-        if control.stopped:
+        if control.check_deadline():
             raise _StoppedError
 
     with suppress(_StoppedError), watching(check):

@@ -15,17 +15,17 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from objectives.batch import Batch
-from objectives.targets import MARGIN, Target, gaps_of, miss_within, relative_tolerance, take_target
+from objectives import MARGIN, Batch, Target, take_target
 from optimizer.control import Control, Monitor, Resources
 from optimizer.layouts import parse_kept, span
-from optimizer.results import Change, Result, Search, describe_gap
 from optimizer.search._params import boards_between_stops, costs_of, precision_for
+from optimizer.search._result import Change, Result, Search
+from optimizer.search._shortfalls import describe_gap
 from optimizer.search._stopping import unless_stopped
+from optimizer.search._tuning_screen import Screen
 from optimizer.search._warm_up import warm_up
-from optimizer.search.nearby import Screen
-from snl.analysis import Analysis, why_unwinnable
-from snl.game import PLAY, Board, as_played, cell, moves_of, without_request
+from snl.analysis import Analysis
+from snl.game import PLAY, Board, as_played, cell, moves_of
 from snl.inputs import InputError, limits, refuse_others, take
 from snl.markov import Tables, board_from, edited_tables, table_of
 from snl.runtime import Floats, Integers, in_parallel, slices
@@ -102,8 +102,8 @@ def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
     if interrupted:
         control.report(Message("finishing"), 1)
     if not (met := request.target.met_by(analysis)):
-        reason = why_unwinnable(analysis)
-        notes += [reason] if reason else map(describe_gap, gaps_of(request.target, analysis))
+        reason = analysis.why_unwinnable
+        notes += [reason] if reason else map(describe_gap, request.target.gaps(analysis))
         notes.append(Message("try_designing"))
     changes = sorted(map(tuner.change, edits.tolist()), key=lambda c: c.before or c.after or ())
     return Result(
@@ -145,13 +145,13 @@ class _Tuner:
                 nearest = level
             self.control.report_best(partial(self.edited, nearest.best))
             stalled = count > nearest.edits.shape[1] + _PATIENCE and nearest.miss.min() < np.inf
-            if stalled or self.control.stopped or not len(level.miss):
+            if stalled or self.control.check_deadline() or not len(level.miss):
                 break
         return nearest.best
 
     def edited(self, edits: Integers) -> Board:
         changed = board_from(self.board, self._tables(edits[None])[0])
-        return without_request(changed) if len(edits) else changed
+        return changed.without_request() if len(edits) else changed
 
     def change(self, edit: list[int]) -> Change:
         old, start, end = edit
@@ -164,13 +164,13 @@ class _Tuner:
         return edited_tables(self.table, edits)
 
     def _evaluated(self, edits: Integers) -> _Level:
-        tolerance = relative_tolerance(self.target) / MARGIN * _EDGE
+        tolerance = self.target.relative_tolerance / MARGIN * _EDGE
 
         def miss(part: slice) -> Floats:
-            if not (self.control.stopped and edits.shape[1]):
+            if not (self.control.check_deadline() and edits.shape[1]):
                 batch = self.model.with_tables(self._tables(edits[part]))
                 with unless_stopped(self.control):
-                    return miss_within(self.target, batch, tolerance)
+                    return self.target.miss_within(batch, tolerance)
             return np.full(len(edits[part]), np.inf)
 
         parts = slices(len(edits), min(_MISSES_AT_ONCE, self.at_once))
@@ -190,10 +190,10 @@ class _Tuner:
                 parts += picked
             for part in slices(len(more), at_once):
                 self.control.report(doing, (done + part.start / len(more)) / len(beam))
-                if self.control.stopped:
+                if self.control.check_deadline():
                     break
                 parts.append(self._evaluated(more[part]))
-            if self.control.stopped:
+            if self.control.check_deadline():
                 break
         return _Level(
             np.concatenate([p.edits for p in parts]), np.concatenate([p.miss for p in parts])
@@ -205,7 +205,7 @@ class _Tuner:
         left, picked = more[:, -1, 1] > 0, [self._evaluated(more[more[:, -1, 1] == 0])]
 
         def done() -> bool:
-            return self.control.stopped or any((level.miss == 0).any() for level in picked)
+            return self.control.check_deadline() or any((level.miss == 0).any() for level in picked)
 
         for _ in range(_ROUNDS):
             if done():
@@ -284,7 +284,7 @@ class _Tuner:
 
     def _by_thrill(self, edits: Integers) -> Iterator[tuple[float, Integers]]:
         def estimate(part: slice) -> Floats:
-            if not self.control.stopped:
+            if not self.control.check_deadline():
                 with unless_stopped(self.control):
                     return self.model.with_tables(self._tables(edits[part])).thrill
             return np.zeros(len(edits[part]))

@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from objectives.batch import Batch
+from objectives import Batch
 from optimizer.control import run_module
 from optimizer.layouts import Layout, Moves
 from optimizer.search._annealing import compile_annealing

@@ -64,7 +64,9 @@ class _Run:
             try:
                 for loop in loops:
                     loop.start()
-                while not (control.stopped or self.stop.is_set() or _ended(loops, _REPORT_EVERY)):
+                while not (
+                    control.check_deadline() or self.stop.is_set() or _ended(loops, _REPORT_EVERY)
+                ):
                     doing = Message("trials_done", done=self.done, trials=self.trials)
                     control.report(doing, self.done / self.trials)
             finally:

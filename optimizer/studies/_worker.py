@@ -1,20 +1,16 @@
-"""A process that runs a study's searches, one JSON line in and one out for each.
+"""A process that runs a study's searches, one at a time.
 
 Workers know nothing of Optuna or its storage, so losing one loses only the search in hand.
 """
 
 import contextlib
-import json
 import subprocess
-import sys
 from typing import Any
 
-from objectives.scores import Thrill
-from objectives.targets import Target
-from optimizer.control import Control, Monitor, run_module
+from objectives import Target, Thrill
+from optimizer.control import Control, Monitor, Pipes, run_module
 from optimizer.layouts import Layout, StyleJudge
-from optimizer.results import describe_broken_style
-from optimizer.search import DesignRequest, find_board
+from optimizer.search import DesignRequest, describe_broken_style, find_board
 from snl.files import board_from_dict
 from snl.inputs import InputError, message_of
 from snl.text import Message
@@ -38,10 +34,11 @@ class Worker:
             self.close()
             self._process = self._start()
         assert self._process.stdin and self._process.stdout
+        pipes = Pipes(self._process.stdout, self._process.stdin)
         try:
-            print(json.dumps(settings), file=self._process.stdin, flush=True)
-            return dict(json.loads(self._process.stdout.readline()))
-        except (OSError, ValueError):
+            pipes.send(settings)
+            return dict(pipes.receive())
+        except (OSError, EOFError, ValueError):
             self.close()
             raise WorkerLost from None
 
@@ -54,7 +51,7 @@ class Worker:
             pass
 
     @staticmethod
-    def _start() -> "subprocess.Popen[str]":
+    def _start() -> "subprocess.Popen[bytes]":
         return run_module(__name__, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
@@ -83,6 +80,7 @@ def run(settings: dict[str, Any]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    # No second thread may do the reading: on Windows a library cannot load while one waits here.
-    for line in sys.stdin:
-        print(json.dumps(run(json.loads(line))), flush=True)
+    parent = Pipes.to_parent()
+    with contextlib.suppress(EOFError):
+        while True:
+            parent.send(run(parent.receive()))

@@ -1,15 +1,6 @@
 """Every exact figure of one board, by square and in minutes, and the dealing of words by them."""
 
-from snl.analysis._analysis import (
-    Analysis,
-    analysis_like,
-    analyze,
-    game_of,
-    lesson_figures,
-    minutes_outlasted,
-    solved_board,
-    why_unwinnable,
-)
+from snl.analysis._analysis import Analysis, analyze, lesson_figures
 from snl.analysis._baselines import Baselines, baseline_notes, baselines_for
 from snl.analysis._dealing import deal_labels, deal_what_fits
 from snl.analysis._encounters import squares_by_word
@@ -25,20 +16,15 @@ __all__ = [
     "Game",
     "Length",
     "Turns",
-    "analysis_like",
     "analyze",
     "baseline_notes",
     "baselines_for",
     "deal_labels",
     "deal_what_fits",
-    "game_of",
     "label_hints",
     "lesson_figures",
-    "minutes_outlasted",
-    "solved_board",
     "squares_by_word",
     "to_json",
     "trap_squares",
-    "why_unwinnable",
     "with_answers_spread",
 ]

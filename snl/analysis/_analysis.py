@@ -12,7 +12,7 @@ from snl.analysis._figures import Drama, Game, Jump, Length, Turns
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
 from snl.analysis._traps import explain_traps
-from snl.game import Board, Rules, as_played, jumps_in_play, plays_on
+from snl.game import Board, Rules, as_played
 from snl.inputs import InputError, limits, positive, whole
 from snl.markov import (
     Distribution,
@@ -23,7 +23,7 @@ from snl.markov import (
     shortest_game,
     sources,
 )
-from snl.runtime import Floats
+from snl.runtime import Floats, Pictured
 from snl.text import Message, option
 
 _QUANTILES = (0.05, 0.5, 0.95)
@@ -51,7 +51,7 @@ def analyze(
 
 
 @dataclass(frozen=True)
-class Analysis:
+class Analysis(Pictured):
     """What `analyze` returns. The attributes mirror `snl analyze --json`.
 
     `board` carries the rules, players and pace that the figures are for.
@@ -63,12 +63,12 @@ class Analysis:
     @cached_property
     def winnable(self) -> bool:
         """False if a token can reach a square from which it can never reach the goal."""
-        return self._solved.winnable
+        return self.solved.winnable
 
     @cached_property
     def length(self) -> Length:
         """The turns that one player needs."""
-        solved, lengths = self._solved, self._solved.distribution
+        solved, lengths = self.solved, self.solved.distribution
         best = shortest_game(solved.table, solved.rolls)
         p5, median, p95 = _quantiles(lengths, 1)
         return Length(
@@ -88,16 +88,16 @@ class Analysis:
     @cached_property
     def game(self) -> Game:
         """The turns and minutes of a whole game, and each seat's chance of winning it."""
-        players, race = self.board.players, game_of(self, self.board.players)
-        if not (plays_on(self.board.rules) and (whole_game := self._solved.whole_game)):
+        players, race = self.board.players, self.game_for(self.board.players)
+        if not (self.board.rules.plays_on and (whole_game := self.solved.whole_game)):
             return race
-        turns = Turns(players * self._solved.mean, *_quantiles(*whole_game))
+        turns = Turns(players * self.solved.mean, *_quantiles(*whole_game))
         return Game.of(players, self.board.seconds_per_turn, turns, race.win_chance)
 
     @cached_property
     def thrill(self) -> float | None:
         """How far the snakes and ladders swing the odds of a two-player game."""
-        if self.winnable and not jumps_in_play(self.board):
+        if self.winnable and not self.board.jumps_in_play:
             return 0.0
         return self._duel.thrill() if self._duel else None
 
@@ -119,11 +119,11 @@ class Analysis:
     @cached_property
     def jumps(self) -> tuple[Jump, ...]:
         """How often each jump is taken, and what removing it does."""
-        solved, rows = self._solved, []
+        solved, rows = self.solved, []
         finite = solved.mean < math.inf
         taken = times_taken(self.board, solved.landings) if finite else {}
         without = means_without(solved) if finite else {}
-        for start, end in jumps_in_play(self.board).items():
+        for start, end in self.board.jumps_in_play.items():
             change = without[start] - solved.mean if start in without else None
             if change is not None and abs(change) < 1e-12 * solved.mean:
                 change = 0.0
@@ -137,7 +137,7 @@ class Analysis:
     @property
     def turns_left(self) -> Floats:
         """The expected turns left from each square, from 0 to the goal."""
-        return self._solved.turns_left[self._solved.rolls.states.ready]
+        return self.solved.turns_left[self.solved.rolls.states.ready]
 
     @cached_property
     def after(self) -> Floats | None:
@@ -147,7 +147,7 @@ class Analysis:
     @cached_property
     def labels_met(self) -> float | None:
         """How many different labelled squares one player lands on in a game."""
-        return groups_met(self._solved, [[square] for square in self.board.labels])
+        return groups_met(self.solved, [[square] for square in self.board.labels])
 
     @cached_property
     def words_met(self) -> float | None:
@@ -155,21 +155,21 @@ class Analysis:
         groups = squares_by_word(self.board)
         if groups == [[square] for square in self.board.labels]:
             return self.labels_met
-        return groups_met(self._solved, groups)
+        return groups_met(self.solved, groups)
 
     @cached_property
     def notes(self) -> tuple[Message, ...]:
         """Why each figure that is infinite or left out is so, and which labels give an order that
         the figures do not follow. Each note is a string."""
         if not self.winnable:
-            return (explain_traps(self._solved),)
+            return (explain_traps(self.solved),)
         length, notes = self.length, []
         if length.variance == math.inf:
             notes.append(
                 Message("mean_overflows" if length.mean == math.inf else "variance_overflows")
             )
         if None in (length.p95, length.mode, self.game.minutes, self.game.p95_minutes):
-            stepped = self._solved.distribution
+            stepped = self.solved.distribution
             horizon = len(stepped.chance) - 1 if stepped and not stepped.hazard else limits.HORIZON
             notes.append(Message("past_horizon", turns=horizon))
         if length.max is None:
@@ -193,8 +193,8 @@ class Analysis:
 
         By default it runs until less than 1e-12 is left, or to the horizon.
         """
-        if not (lengths := self._solved.distribution):
-            raise InputError(why_unwinnable(self) or Message("mean_overflows"))
+        if not (lengths := self.solved.distribution):
+            raise InputError(self.why_unwinnable or Message("mean_overflows"))
         if turns is None:
             known = limits.HORIZON if lengths.hazard else len(lengths.chance) - 1
             turns = lengths.quantile(1) or known
@@ -203,7 +203,7 @@ class Analysis:
     def finished_within(self, minutes: float) -> float:
         """The chance that a game has ended after so many minutes; NaN if that is not known."""
         turns = positive(minutes, "minutes", limits.TARGET) * 60 / self.board.seconds_per_turn
-        if not (whole_game := self._solved.whole_game):
+        if not (whole_game := self.solved.whole_game):
             return math.nan
         lengths, seats = whole_game
         return 1 - float(lengths.game_beyond(int(min(turns * (1 + 1e-12), 1e18)), seats))
@@ -211,7 +211,7 @@ class Analysis:
     def positions(self, turns: int) -> Floats:
         """The chance of each square, from 0 to the goal, after one player has had `turns`."""
         left = whole(turns, "turns", 0, limits.HORIZON)
-        solved = self._solved
+        solved = self.solved
         most = int(_MOST_STEPPING / len(solved.chain.to))
         hopeful = left <= most or 50 * solved.mean < most  # It may be all but over sooner.
         if not hopeful or (chances := solved.chances_after(left, _OVERRUN * most)) is None:
@@ -223,7 +223,7 @@ class Analysis:
 
         After those comes a state for each miss-a-turn square: a token that is waiting there.
         """
-        chain, states = self._solved.chain, self._solved.rolls.states
+        chain, states = self.solved.chain, self.solved.rolls.states
         row_of = np.argsort(states.squares_first)
         matrix = np.zeros((len(row_of),) * 2)
         matrix[row_of[sources(chain)], row_of[chain.to]] = chain.chance
@@ -236,7 +236,7 @@ class Analysis:
         Waiting states follow, as in `transition_matrix`. The row of a square from which
         a token may never finish is infinite.
         """
-        solution, states = self._solved.solution, self._solved.rolls.states
+        solution, states = self.solved.solution, self.solved.rolls.states
         order = np.delete(states.squares_first, self.board.goal)
         matrix = np.full((len(order),) * 2, np.inf)
         for row in np.flatnonzero(np.isfinite(solution.turns_left[order])):
@@ -249,61 +249,45 @@ class Analysis:
         names += ["after"] * (self.after is not None) + lesson_figures(self.board)
         return {name: to_json(getattr(self, name)) for name in [*names, "notes"]}
 
-    def _repr_html_(self) -> str:
-        """What a notebook shows: the printed sheet and the headline figures."""
-        from snl.drawing import analysis_html
-
-        return analysis_html(self)
-
     @cached_property
-    def _solved(self) -> SolvedBoard:
+    def solved(self) -> SolvedBoard:
+        """The chain and the sums behind the figures."""
         return SolvedBoard(self.board)
 
     @property
     def _duel(self) -> Duel | None:
-        return self._solved.duel
+        return self.solved.duel
 
+    def for_twin(self, board: Board) -> "Analysis":
+        """The analysis of a board that plays just as this one does, keeping what is worked out."""
+        known = {"solved", "winnable", "length", "game", "thrill"} & vars(self).keys()
+        twin = Analysis(board)
+        vars(twin).update({name: vars(self)[name] for name in known})
+        return twin
 
-# The other folders need more than users do. These are functions, since a method would be public.
+    @property
+    def why_unwinnable(self) -> Message | None:
+        if self.winnable:  # Its notes would cost every figure.
+            return None
+        return next(note for note in self.notes if note.kind == "unwinnable")
 
+    def game_for(self, players: int) -> Game:
+        """A game of any number of players that ends with its winner, whatever the rules say."""
+        lengths = self.solved.distribution
+        mean, win_chance = (lengths.game(players) if lengths else None) or (None, None)
+        turns = Turns(mean, *_quantiles(lengths, players))
+        return Game.of(players, self.board.seconds_per_turn, turns, win_chance)
 
-def solved_board(analysis: Analysis) -> SolvedBoard:
-    """The chain and the sums behind the figures."""
-    return analysis._solved  # noqa: SLF001
-
-
-def analysis_like(analysis: Analysis, board: Board) -> Analysis:
-    """That of a board which is played just as the analysed one is, keeping what is worked out."""
-    known = {"_solved", "winnable", "length", "game", "thrill"} & vars(analysis).keys()
-    twin = Analysis(board)
-    vars(twin).update({name: vars(analysis)[name] for name in known})
-    return twin
-
-
-def why_unwinnable(analysis: Analysis) -> Message | None:
-    if analysis.winnable:  # Its notes would cost every figure.
-        return None
-    return next(note for note in analysis.notes if note.kind == "unwinnable")
+    def minutes_outlasted(self, risk: float) -> float:
+        """The least minutes that a game outlasts with at most this chance; inf if not known."""
+        whole_game = self.solved.whole_game
+        turns = whole_game and whole_game[0].quantile(1 - risk, whole_game[1])
+        return turns * self.board.seconds_per_turn / 60 if turns else math.inf
 
 
 def lesson_figures(board: Board) -> list[str]:
     """The names of the figures that only a board with words or pictures has."""
     return ["labels_met"] * bool(board.labels) + ["words_met"] * bool(squares_by_word(board))
-
-
-def game_of(analysis: Analysis, players: int) -> Game:
-    """A game of any number of players that ends with its winner, whatever the rules say."""
-    lengths = solved_board(analysis).distribution
-    mean, win_chance = (lengths.game(players) if lengths else None) or (None, None)
-    turns = Turns(mean, *_quantiles(lengths, players))
-    return Game.of(players, analysis.board.seconds_per_turn, turns, win_chance)
-
-
-def minutes_outlasted(analysis: Analysis, risk: float) -> float:
-    """The least minutes that a game outlasts with no more than this chance; inf if not known."""
-    whole_game = solved_board(analysis).whole_game
-    turns = whole_game and whole_game[0].quantile(1 - risk, whole_game[1])
-    return turns * analysis.board.seconds_per_turn / 60 if turns else math.inf
 
 
 def _quantiles(lengths: Distribution | None, players: int) -> list[int | None]:

@@ -1,7 +1,7 @@
 """The built-in boards, played as another board is, to set beside it."""
 
 from snl.analysis._analysis import Analysis
-from snl.game import BUILTIN, Board, as_played, play_of
+from snl.game import BUILTIN, Board, as_played
 from snl.inputs import InputError
 from snl.text import Message
 
@@ -13,7 +13,7 @@ def baselines_for(board: Board) -> Baselines:
 
     def played(baseline: Board) -> Analysis | None:
         try:
-            return Analysis(as_played(baseline, **play_of(board)))
+            return Analysis(as_played(baseline, **board.play))
         except InputError:
             return None
 

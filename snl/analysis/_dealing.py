@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from snl.analysis._analysis import Analysis, solved_board
+from snl.analysis._analysis import Analysis
 from snl.analysis._shuffling import with_answers_spread
 from snl.analysis._spreading import best_first, one_in_three, repeated
 from snl.game import (
@@ -117,5 +117,5 @@ def _stops(analysis: Analysis) -> Floats:
     """How often a token begins a turn on each square; all alike if the game may never end."""
     if analysis.length.mean == float("inf"):
         return np.ones(analysis.board.goal + 1)
-    solved = solved_board(analysis)
+    solved = analysis.solved
     return solved.rolls.states.by_square(solved.visits).round(12)

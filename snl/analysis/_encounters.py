@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from snl.game import Board, card_squares, jumps_in_play
+from snl.game import Board
 from snl.markov import (
     Landings,
     SolvedBoard,
@@ -21,12 +21,12 @@ from snl.runtime import Floats, in_parallel, piece_of, report_progress, slices, 
 from snl.text import Message
 
 _MOST_WORK = 1.5e9  # Multiplications: a few seconds.
-_MOST_ROLLS = 1e10  # Tried in building chains, which roll-again squares make dear.
+_MOST_ROLLS = 1e10  # Tried in building chains, which roll-again squares make costly.
 
 
 def times_taken(board: Board, landed: Landings) -> dict[int, float]:
     """How often each jump is taken, by its start."""
-    jumps = jumps_in_play(board)
+    jumps = board.jumps_in_play
     (taken,) = jumps_taken(table_with(jumps, board.goal), landed, board.rules.chain)
     return {start: float(taken[start]) for start in jumps}
 
@@ -34,7 +34,7 @@ def times_taken(board: Board, landed: Landings) -> dict[int, float]:
 def means_without(solved: SolvedBoard) -> dict[int, float]:
     """The mean length without each jump, by its start; empty where that costs too much."""
     board, rolls, table = solved.board, solved.rolls, solved.table
-    starts = list(jumps_in_play(board))
+    starts = list(board.jumps_in_play)
     if not _affordable(len(starts), solved):
         return {}
     ways_to, at_once = _ways_of(board), min(64, piece_of(solved.solution.work + solved.chain.work))
@@ -54,7 +54,7 @@ def means_without(solved: SolvedBoard) -> dict[int, float]:
 def squares_by_word(board: Board) -> list[list[int]]:
     """For each different text, picture, or text with a picture: the squares that show it."""
     squares: defaultdict[tuple[str, bytes], list[int]] = defaultdict(list)
-    for square in sorted({*board.labels, *board.pictures} - {*card_squares(board)}):
+    for square in sorted({*board.labels, *board.pictures} - {*board.card_squares}):
         squares[board.labels.get(square, ""), board.pictures.get(square, b"")].append(square)
     return list(squares.values())
 
@@ -81,7 +81,7 @@ def groups_met(solved: SolvedBoard, groups: list[list[int]]) -> float | None:
 def _ways_of(board: Board) -> Callable[[int], list[int]]:
     """For a square: itself, and the starts of the jumps that take a token to it."""
     sources: defaultdict[int, list[int]] = defaultdict(list)
-    for start, end in jumps_in_play(board).items():
+    for start, end in board.jumps_in_play.items():
         sources[end].append(start)
 
     def ways_to(square: int) -> list[int]:

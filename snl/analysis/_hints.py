@@ -2,7 +2,7 @@
 
 import re
 
-from snl.game import AGAIN, MISS, Board, Special, jumps_in_play, special_texts
+from snl.game import AGAIN, MISS, Board, Special, special_texts
 from snl.text import Message, shown, spelled
 
 _NUMBERS = [spelled(number) for number in range(1, 11)]
@@ -26,7 +26,7 @@ _MOST_HINTS = 5
 
 def label_hints(board: Board) -> list[Message]:
     """For each such label in English, the special that would make it count."""
-    hints, jumps = [], jumps_in_play(board)
+    hints, jumps = [], board.jumps_in_play
     for square, text in board.labels.items():
         what = _order_in(" ".join(text.casefold().split()))
         if what is None or square in jumps or square in board.specials or square == board.goal:

@@ -7,17 +7,7 @@ from typing import TYPE_CHECKING
 from snl.descriptions._equipment import cube_sides
 from snl.descriptions._summaries import describe_dice
 from snl.descriptions._world_words import WorldWords
-from snl.game import (
-    AGAIN,
-    MISS,
-    Board,
-    Rules,
-    card_squares,
-    highest_roll,
-    jumps_in_play,
-    parse_dice,
-    plays_on,
-)
+from snl.game import AGAIN, MISS, Board, Rules, parse_dice
 from snl.text import N_, Language
 
 if TYPE_CHECKING:
@@ -80,8 +70,8 @@ def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str, st
         equipment = describe_dice(dice, language)
         # Translators: {equipment} is such as "one die marked 1, 1, 2, 2, 3, 3".
         throw.insert(0, language.gettext("You need: {equipment}.", equipment=equipment))
-    more = [_CHAIN] * rules.chain + [_PAST_THE_FINISH[rules.finish]] + [_PLAY_ON] * plays_on(rules)
-    more += [_TAKE_A_CARD] * bool(card_squares(analysis.board))
+    more = [_CHAIN] * rules.chain + [_PAST_THE_FINISH[rules.finish]] + [_PLAY_ON] * rules.plays_on
+    more += [_TAKE_A_CARD] * bool(analysis.board.card_squares)
     told = [*_entering(rules, language), *_highest(rules, language), *map(language.gettext, more)]
     return _paragraph(throw), _paragraph(told), _duration(analysis, language)
 
@@ -185,7 +175,7 @@ def _moves(board: Board, language: Language) -> Iterator[str]:
 
 
 def _chains(board: Board, language: Language) -> Iterator[str]:
-    jumps = jumps_in_play(board)
+    jumps = board.jumps_in_play
     if board.rules.chain:
         yield language.gettext(_CHAIN)
     elif jumps.keys() & jumps.values():
@@ -193,7 +183,7 @@ def _chains(board: Board, language: Language) -> Iterator[str]:
 
 
 def _highest(rules: Rules, language: Language) -> Iterator[str]:
-    top = highest_roll(rules)
+    top = rules.highest_roll
     if rules.six_again:
         yield language.gettext(
             "If you get {number}, have another go, even if you could not move.", number=top
@@ -204,7 +194,7 @@ def _highest(rules: Rules, language: Language) -> Iterator[str]:
 
 def _turn_signs(board: Board, language: Language) -> Iterator[str]:
     """The signs that change whose turn it is: miss a turn, and roll again."""
-    gettext, rules, top = language.gettext, board.rules, highest_roll(board.rules)
+    gettext, rules, top = language.gettext, board.rules, board.rules.highest_roll
     signs = {square: what for square, what in board.specials.items() if what in (MISS, AGAIN)}
     if MISS in signs.values():
         yield gettext("If you land on a stop sign with a hand, you miss your next turn.")
@@ -218,13 +208,13 @@ def _turn_signs(board: Board, language: Language) -> Iterator[str]:
         yield gettext("Such a sign does not count if you could not move.")
         if rules.three_sixes:
             yield gettext("Nor does it count if a third {number} sends you there.", number=top)
-        if signs.keys() & jumps_in_play(board).values():
+        if signs.keys() & board.jumps_in_play.values():
             # Translators: "It" is the sign to miss a turn or to have another go.
             yield gettext("It does count when a jump brings you there.")
 
 
 def _cards(board: Board, language: Language) -> Iterator[str]:
-    if card_squares(board):
+    if board.card_squares:
         yield language.gettext("Shuffle the cards, and put them face down.")
         yield language.gettext(_TAKE_A_CARD)
         if all(card.choices for card in board.cards):
@@ -238,7 +228,7 @@ def _lesson(board: Board, language: Language) -> Iterator[str]:
     """Nothing here moves a token, so the game's figures hold."""
     questions = {square for square, answer in board.answers.items() if answer.strip()}
     if any(
-        board.labels[s].strip() for s in board.labels.keys() - questions - {*card_squares(board)}
+        board.labels[s].strip() for s in board.labels.keys() - questions - {*board.card_squares}
     ):
         yield language.gettext("If you land on words, read them aloud.")
     if board.pictures:
@@ -259,5 +249,5 @@ def _finish(board: Board, language: Language) -> Iterator[str]:
     yield language.gettext(_PAST_THE_FINISH[rules.finish])
     if rules.finish in _AFTER_TOO_MANY:
         yield language.gettext(_AFTER_TOO_MANY[rules.finish])
-    if plays_on(rules):
+    if rules.plays_on:
         yield language.gettext(_PLAY_ON)

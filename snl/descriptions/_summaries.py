@@ -10,7 +10,7 @@ from functools import reduce
 from typing import TYPE_CHECKING
 
 from snl.descriptions._equipment import cube_sides
-from snl.game import Board, Dice, Rules, highest_roll, parse_dice, plays_on
+from snl.game import Board, Dice, Rules, parse_dice
 from snl.text import ENGLISH, N_, Language
 
 if TYPE_CHECKING:
@@ -115,7 +115,7 @@ def describe_rules(rules: Rules, language: Language = ENGLISH) -> str:
 
 
 def _rules(rules: Rules, language: Language) -> Iterator[str]:
-    gettext, top = language.gettext, highest_roll(rules)
+    gettext, top = language.gettext, rules.highest_roll
     yield describe_dice(parse_dice(rules.dice), language)
     if rules.start:
         yield gettext("start on square 1")
@@ -131,7 +131,7 @@ def _rules(rules: Rules, language: Language) -> Iterator[str]:
         # Translators: A jump is a ladder, a snake, or what stands for them in another world.
         yield gettext("one jump can lead into another")
     yield gettext(_FINISHES[rules.finish])
-    if plays_on(rules):
+    if rules.plays_on:
         yield gettext("play on until everyone has finished")
 
 
@@ -150,7 +150,7 @@ def describe_duration(analysis: "Analysis", language: Language = ENGLISH) -> str
         "about {minutes} for {players} until everyone has finished, at {seconds} a turn"
     )
     mean = language.gettext(
-        to_the_last if plays_on(analysis.board.rules) else usual,
+        to_the_last if analysis.board.rules.plays_on else usual,
         minutes=ngettext("{count} minute", "{count} minutes", minutes),
         players=language.spelled(game.players),
         seconds=ngettext("{count} second", "{count} seconds", analysis.board.seconds_per_turn),

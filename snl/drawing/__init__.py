@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from snl.drawing._checks import check_card_count, check_poster, check_text, offer_of_cards
     from snl.drawing._export import export, kind_of
     from snl.drawing._matplotlib import using_matplotlib
-    from snl.drawing._notebook import analysis_html, board_html
+    from snl.drawing._notebook import analysis_html, html_of
     from snl.drawing._preview import Preview, preview
     from snl.drawing._rendering import render
     from snl.drawing.options import PAPERS, THEMES, Drawing
@@ -26,11 +26,11 @@ __all__ = [
     "Drawing",
     "Preview",
     "analysis_html",
-    "board_html",
     "check_card_count",
     "check_poster",
     "check_text",
     "export",
+    "html_of",
     "kind_of",
     "offer_of_cards",
     "preview",

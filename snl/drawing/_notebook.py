@@ -15,7 +15,11 @@ from snl.text import printable, rough
 _PIXELS_PER_POINT = 0.7  # A4 then fits a laptop's screen.
 
 
-def board_html(board: Board, before: Board | None = None) -> str:
+def html_of(shown: Analysis | Board) -> str:
+    return _board_html(shown) if isinstance(shown, Board) else analysis_html(shown)
+
+
+def _board_html(board: Board, before: Board | None = None) -> str:
     """The sheet as an image, so that its ids cannot clash with another's; or why there is none."""
     try:
         sheet = preview(board, Drawing(), before=before)
@@ -37,7 +41,7 @@ def analysis_html(
     )
     return (
         '<div style="display: flex; flex-wrap: wrap; gap: 1em; align-items: flex-start">'
-        f'{board_html(analysis.board, before)}<table style="max-width: 32em">{rows}</table></div>'
+        f'{_board_html(analysis.board, before)}<table style="max-width: 32em">{rows}</table></div>'
     )
 
 

@@ -6,16 +6,9 @@ from snl.game._board import (
     WORLDS,
     Board,
     as_played,
-    card_squares,
     check_jump,
     checked_language,
     follow_chains,
-    jumps_in_play,
-    play_of,
-    printed_texts,
-    seed_of,
-    with_jumps,
-    without_request,
 )
 from snl.game._builtin import BUILTIN
 from snl.game._cards import CARD_SIGN, Card, checked_pack, choice_letter, right_choices
@@ -30,7 +23,7 @@ from snl.game._labels import (
     texts_of,
 )
 from snl.game._pictures import check_picture_count, picture_from_url, picture_url, small_picture
-from snl.game._rules import ENDINGS, Rules, changed_rules, check_bounce, highest_roll, plays_on
+from snl.game._rules import ENDINGS, Rules
 from snl.game._specials import (
     AGAIN,
     MISS,
@@ -61,11 +54,8 @@ __all__ = [
     "Special",
     "Specials",
     "as_played",
-    "card_squares",
     "cards_of",
     "cell",
-    "changed_rules",
-    "check_bounce",
     "check_jump",
     "check_picture_count",
     "check_special",
@@ -75,25 +65,17 @@ __all__ = [
     "choice_letter",
     "fixed_squares",
     "follow_chains",
-    "highest_roll",
-    "jumps_in_play",
     "labels_fit",
     "moves_of",
     "parse_dice",
     "parse_specials",
     "picture_from_url",
     "picture_url",
-    "play_of",
-    "plays_on",
-    "printed_texts",
     "right_choices",
-    "seed_of",
     "small_picture",
     "special_texts",
     "square_grid",
     "squares_with",
     "texts_and_answers",
     "texts_of",
-    "with_jumps",
-    "without_request",
 ]

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from snl.game._cards import CARD_SIGN, Card, checked_pack, stored_cards, texts_on
 from snl.game._dice import parse_dice
 from snl.game._pictures import check_pictures, small_picture, stored_pictures
-from snl.game._rules import Rules, check_bounce, plays_on
+from snl.game._rules import Rules
 from snl.game._specials import Special, check_special, moves_of, parse_specials
 from snl.inputs import (
     InputError,
@@ -22,6 +22,7 @@ from snl.inputs import (
     positive,
     whole,
 )
+from snl.runtime import Pictured
 from snl.text import LANGUAGE_BY_CODE, Message, shown
 
 FORMAT = 3  # The newest. A board is written in the oldest that can hold it.
@@ -46,7 +47,7 @@ class _FrozenDict(dict[Any, Any]):
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Pictured):
     """Squares numbered from 1 at the bottom left, winding back and forth, and their jumps.
 
     Attributes:
@@ -115,9 +116,9 @@ class Board:
             raise InputError(Message("not_an_object", what="design", value=shown(self.design)))
         if not isinstance(self.rules, Rules):
             raise InputError(Message("not_rules", value=shown(self.rules)))
-        check_bounce(self.rules, self.goal)
+        self.rules.check_bounce(self.goal)
         if self.rules.chain:
-            follow_chains(jumps_in_play(self))
+            follow_chains(self.jumps_in_play)
 
     @property
     def rows(self) -> int:
@@ -154,53 +155,49 @@ class Board:
         }
         return {key: value for key, value in data.items() if value is not None}
 
-    def _repr_html_(self) -> str:
-        """What a notebook shows: the printed sheet."""
-        from snl.drawing import board_html
+    @property
+    def printed_texts(self) -> list[str]:
+        """Its labels, answers and cards."""
+        return [*self.labels.values(), *self.answers.values(), *texts_on(self.cards)]
 
-        return board_html(self)
+    @property
+    def card_squares(self) -> list[int]:
+        """Those on which a card is drawn."""
+        return [square for square, text in self.labels.items() if text == CARD_SIGN and self.cards]
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that it was designed with, which also varies its art."""
+        seed = (self.design or {}).get("seed")
+        return seed if isinstance(seed, int) else None
+
+    def without_request(self) -> "Board":
+        """For a board that was changed, which its request no longer makes. It keeps its looks."""
+        return replace(self, design=None if self.seed is None else {"seed": self.seed})
+
+    @property
+    def jumps_in_play(self) -> dict[int, int]:
+        """`jumps`, and the signs to go forward or back, which the rules take for jumps too."""
+        return dict(sorted({**self.ladders, **self.snakes, **moves_of(self.specials)}.items()))
+
+    def with_jumps(self, jumps: Iterable[tuple[int, int]]) -> "Board":
+        """The board with these (start, end) pairs in place of its own jumps."""
+        pairs = list(jumps)
+        ladders = {start: end for start, end in pairs if end > start}
+        return replace(self, ladders=ladders, snakes={a: b for a, b in pairs if b < a})
+
+    @property
+    def play(self) -> dict[str, Any]:
+        """How it is played: its rules, players and pace, as keywords."""
+        return {name: getattr(self, name) for name in PLAY}
 
 
 def _format_for(board: Board) -> int:
     if board.cards:
         return 3
-    newer = board.specials or plays_on(board.rules) or parse_dice(board.rules.dice).by_faces
+    newer = board.specials or board.rules.plays_on or parse_dice(board.rules.dice).by_faces
     usual = (board.language, board.world) == (defaults.LANGUAGE, defaults.WORLD)
     return 2 if newer or board.answers or board.pictures or not usual else 1
-
-
-def printed_texts(board: Board) -> list[str]:
-    """Its labels, answers and cards."""
-    return [*board.labels.values(), *board.answers.values(), *texts_on(board.cards)]
-
-
-def card_squares(board: Board) -> list[int]:
-    """Those on which a card is drawn."""
-    return [square for square, text in board.labels.items() if text == CARD_SIGN and board.cards]
-
-
-def seed_of(board: Board) -> int | None:
-    """The seed that it was designed with, which also varies its art."""
-    seed = (board.design or {}).get("seed")
-    return seed if isinstance(seed, int) else None
-
-
-def without_request(board: Board) -> Board:
-    """For a board that was changed, which its request no longer makes. It keeps its looks."""
-    seed = seed_of(board)
-    return replace(board, design=None if seed is None else {"seed": seed})
-
-
-def jumps_in_play(board: Board) -> dict[int, int]:
-    """`board.jumps`, and the signs to go forward or back, which the rules take for jumps too."""
-    return dict(sorted({**board.ladders, **board.snakes, **moves_of(board.specials)}.items()))
-
-
-def with_jumps(board: Board, jumps: Iterable[tuple[int, int]]) -> Board:
-    """`board` with these (start, end) pairs in place of its own jumps."""
-    pairs = list(jumps)
-    ladders = {start: end for start, end in pairs if end > start}
-    return replace(board, ladders=ladders, snakes={a: b for a, b in pairs if b < a})
 
 
 def follow_chains(jumps: Mapping[int, int]) -> dict[int, int]:
@@ -287,7 +284,3 @@ def as_played(board: Board, **play: Any) -> Board:
     if not isinstance(board, Board):
         raise InputError(Message("not_a_board", value=shown(board)))
     return replace(board, **{name: value for name, value in play.items() if value is not None})
-
-
-def play_of(board: Board) -> dict[str, Any]:
-    return {name: getattr(board, name) for name in PLAY}

@@ -67,25 +67,23 @@ class Rules:
 
     def to_dict(self) -> dict[str, Any]:
         """The `rules` object of a board file."""
-        return {name: getattr(self, name) for name in _ALWAYS_STORED} | changed_rules(self)
+        return {name: getattr(self, name) for name in _ALWAYS_STORED} | self.changes()
 
+    def changes(self) -> dict[str, Any]:
+        """The rules that differ from their defaults, by name."""
+        values = ((rule, getattr(self, rule.name)) for rule in fields(self))
+        return {rule.name: value for rule, value in values if value != rule.default}
 
-def changed_rules(rules: Rules) -> dict[str, Any]:
-    """The rules that differ from their defaults, by name."""
-    values = ((rule, getattr(rules, rule.name)) for rule in fields(rules))
-    return {rule.name: value for rule, value in values if value != rule.default}
+    @property
+    def highest_roll(self) -> int:
+        return parse_dice(self.dice).totals[-1]
 
+    @property
+    def plays_on(self) -> bool:
+        """Whether the others play on after the winner."""
+        return self.until == "everyone"
 
-def highest_roll(rules: Rules) -> int:
-    return parse_dice(rules.dice).totals[-1]
-
-
-def plays_on(rules: Rules) -> bool:
-    """Whether the others play on after the winner."""
-    return rules.until == "everyone"
-
-
-def check_bounce(rules: Rules, goal: int) -> None:
-    """Refuse rules under which a token could bounce back past square 1."""
-    if rules.finish == "bounce" and highest_roll(rules) > goal:
-        raise InputError(Message("bounce_too_far", roll=highest_roll(rules), goal=goal))
+    def check_bounce(self, goal: int) -> None:
+        """Refuse rules under which a token could bounce back past square 1."""
+        if self.finish == "bounce" and self.highest_roll > goal:
+            raise InputError(Message("bounce_too_far", roll=self.highest_roll, goal=goal))

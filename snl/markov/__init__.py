@@ -1,46 +1,37 @@
 """The game as a Markov chain, and the sums on it.
 
-`exact` turns rules into a roll's outcomes, and solves one board. `fast` reads the same outcomes for
-batches of boards, in vector lanes.
+`_rolls` turns rules into a roll's outcomes, which every kernel reads. One board's exact figures
+come from the matrix of `_turns`, and `_solved` gathers them. `_batches` has figures for many boards
+in vector lanes: moments by a *sweep* back from the goal, and durations and thrill by a *walk* turn
+by turn. Each of those has a form for any outcomes, and a quicker one where they make a `Window`.
 """
 
-from snl.markov.exact import (
-    Distribution,
-    Duel,
-    Landings,
-    Rolls,
-    SolvedBoard,
+from snl.markov._batches import (
+    Durations,
+    batch_durations,
+    batch_moments,
+    batch_sum_quantiles,
+    moments_of,
+)
+from snl.markov._distribution import Distribution
+from snl.markov._extremes import longest_game, reachable, shortest_game
+from snl.markov._landings import Landings, jumps_taken, landings
+from snl.markov._neighbourhood import Neighbourhood, edited_tables
+from snl.markov._rolls import Rolls, rolls_of, window_of
+from snl.markov._solved import SolvedBoard
+from snl.markov._solver import general_moments, solve
+from snl.markov._tables import (
     Tables,
     as_tables,
     board_from,
-    boards_at_once,
-    chains_of,
     check_tables,
-    general_moments,
-    jumps_taken,
-    landings,
-    longest_game,
-    reachable,
-    rolls_of,
-    shortest_game,
-    solve,
-    sources,
     table_of,
     table_with,
     with_moves,
 )
-from snl.markov.fast import (
-    SINGLE_PRECISION,
-    USUAL_RISK,
-    Durations,
-    Neighbourhood,
-    batch_durations,
-    batch_moments,
-    batch_sum_quantiles,
-    edited_tables,
-    moments_of,
-    window_of,
-)
+from snl.markov._thrill import Duel
+from snl.markov._turns import boards_at_once, chains_of, sources
+from snl.markov._walk import SINGLE_PRECISION, USUAL_RISK
 
 __all__ = [
     "SINGLE_PRECISION",

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         moved,
         store,
     )
+    from snl.runtime._notebooks import Pictured
     from snl.runtime._progress import piece_of, report_progress, watching
     from snl.runtime._seeds import seed_or_new
     from snl.runtime._threads import in_parallel, slices, thread_count
@@ -41,6 +42,7 @@ __all__ = [
     "Flags",
     "Floats",
     "Integers",
+    "Pictured",
     "Reals",
     "above",
     "absolute",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from snl.analysis import Analysis, solved_board, why_unwinnable
+from snl.analysis import Analysis
 from snl.inputs import InputError, limits
 from snl.simulation._simulator import Roll, record_game
 from snl.text import Message
@@ -21,8 +21,8 @@ class Replay:
 
 
 def replay(analysis: Analysis, seed: int) -> Replay:
-    board, solved = analysis.board, solved_board(analysis)
-    if reason := why_unwinnable(analysis):
+    board, solved = analysis.board, analysis.solved
+    if reason := analysis.why_unwinnable:
         raise InputError(reason)
     watchable = solved.mean * board.players <= limits.WATCHED_TURNS
     if not (watchable and (rolls := record_game(board, seed, _LONGEST * limits.WATCHED_TURNS))):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.game import AGAIN, MISS, Board, Rules, Special, changed_rules, parse_dice
+from snl.game import AGAIN, MISS, Board, Rules, Special, parse_dice
 from snl.runtime import Flags, Integers, as_int, in_parallel, kernel, slices, step
 
 _BLOCK = 8_192  # Games with a random stream of their own, so that threads change nothing.
@@ -128,7 +128,7 @@ def play_boards(
         recorded=len(record) > 0,
     )
     usual = how.dice == 1 and not (dice.by_faces or how.specials or how.recorded)
-    usual &= changed_rules(rules).keys() <= _PLAIN_RULES
+    usual &= rules.changes().keys() <= _PLAIN_RULES
     faces, weights = np.array(dice.faces, np.int64), np.cumsum(dice.weights)
     below = (weights / weights[-1] * 2**_BITS).astype(np.int64)
     played, blocks = Games(*np.empty((2, games), np.int64)), slices(games, _BLOCK)

@@ -11,16 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from snl.analysis import (
-    Analysis,
-    Game,
-    Length,
-    Turns,
-    analyze,
-    solved_board,
-    to_json,
-    why_unwinnable,
-)
+from snl.analysis import Analysis, Game, Length, Turns, analyze, to_json
 from snl.game import Board, Rules
 from snl.inputs import InputError, defaults, limits, whole
 from snl.markov import Distribution
@@ -114,14 +105,14 @@ def check_by_playing(
     """`simulate`, for a board whose analysis is in hand."""
     games, seed = whole(games, option("games"), 2, limits.GAMES), seed_or_new(seed)
     workers = thread_count(threads)
-    if reason := why_unwinnable(exact):
+    if reason := exact.why_unwinnable:
         raise InputError(reason)
     if games > (most := _most_games(exact, limits.SIMULATED_TURNS)):
-        if (mean := solved_board(exact).mean) == math.inf:
+        if (mean := exact.solved.mean) == math.inf:
             raise InputError(Message("too_slow_to_count"))
         kind = "too_many_games" if most else "too_slow_to_simulate"
         raise InputError(Message(kind, turns=mean, games=most))
-    board, solved = exact.board, solved_board(exact)
+    board, solved = exact.board, exact.solved
     work = _ROLL_WORK * max(solved.landings.on.sum(), solved.mean)
 
     def played(players: int) -> Games:
@@ -140,7 +131,7 @@ def quick_check(exact: Analysis, seed: int) -> Simulation | None:
 
 
 def _most_games(exact: Analysis, turns: float) -> int:
-    solved = solved_board(exact)
+    solved = exact.solved
     mean, sd = solved.mean, math.sqrt(solved.solution.variance)
     if max(mean, sd) > limits.SIMULATED_LENGTH or exact.game.turns.mean is None:
         return 0
@@ -153,7 +144,7 @@ def _most_games(exact: Analysis, turns: float) -> int:
 
 def compare(alone: Integers, together: Games, exact: Analysis, seed: int) -> Simulation:
     """Set the turns of one-player games and of whole games beside the exact figures."""
-    board, solved, games = exact.board, solved_board(exact), len(alone)
+    board, solved, games = exact.board, exact.solved, len(alone)
     assert solved.distribution and solved.whole_game and exact.game.win_chance
     solo, table = np.bincount(alone), np.bincount(together.turns)
     checks = _checks("length", solo, solved.distribution, 1, (exact.length.min, exact.length.max))

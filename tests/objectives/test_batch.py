@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 import snl
-from objectives import Batch, Steady, Target, Thrill
-from objectives.scores import exact_tail, tail_excess
+from objectives import Batch, Steady, Target, Thrill, exact_tail, tail_excess
 from tests import oracles
 from tests.known import BOARDS
 from tests.oracles import table_of

@@ -8,8 +8,9 @@ import pytest
 
 import snl
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/figures.json"))
 BOARDS = [board for release in RELEASES for board in sorted(release.glob("boards/*.json"))]
+STUDIES = [release for release in RELEASES if (release / "study").is_dir()]
 
 
 def figures(release):
@@ -26,7 +27,7 @@ def test_a_board_file_opens_and_is_saved_as_it_was(path, tmp_path):
     assert (tmp_path / "again.json").read_bytes() == path.read_bytes()
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+@pytest.mark.parametrize("release", STUDIES, ids=lambda path: path.name)
 def test_a_study_opens_with_its_front_and_resumes(cli, release):
     study = figures(release)["study"]
     shutil.copytree(release / "study", "snl-study")

@@ -1,14 +1,11 @@
 """What passes between the page, the server and its workers, and the words in which it is said."""
 
 from optimizer.web.protocol._document import Aim, Document, Lesson, Options, Request
-from optimizer.web.protocol._frames import (
+from optimizer.web.protocol._replies import (
     CANCEL,
-    HEADER,
     Reply,
-    frame,
     json_reply,
     refusal,
-    unframe,
 )
 from optimizer.web.protocol._requests import (
     EDIT_ROUTES,
@@ -39,7 +36,6 @@ __all__ = [
     "CANCEL",
     "EDIT_ROUTES",
     "FILE_ROUTES",
-    "HEADER",
     "SEARCH_ROUTES",
     "AdoptRequest",
     "Aim",
@@ -64,13 +60,11 @@ __all__ = [
     "ViewRequest",
     "WordsRequest",
     "advice_label",
-    "frame",
     "json_reply",
     "option_named",
     "page_terms",
     "parse_request",
     "refusal",
     "sentence",
-    "unframe",
     "validated",
 ]

@@ -4,8 +4,8 @@ import asyncio
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 
-from optimizer.control import module_command
-from optimizer.web.protocol import HEADER, Reply, frame, unframe
+from optimizer.control import FRAME_HEADER, frame, module_command, unframe
+from optimizer.web.protocol import Reply
 
 _MODULE = "optimizer.web.tasks._worker"
 # Or glibc would keep the memory of one large picture, and add the next one's to it.
@@ -31,7 +31,7 @@ class Worker:
         """Raises `EOFError` if the process has ended."""
         assert self._process.stdout
         async with self._reading:
-            (size,) = HEADER.unpack(await self._process.stdout.readexactly(HEADER.size))
+            (size,) = FRAME_HEADER.unpack(await self._process.stdout.readexactly(FRAME_HEADER.size))
             reply: Reply = unframe(await self._process.stdout.readexactly(size))
         return reply
 

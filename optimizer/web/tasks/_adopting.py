@@ -7,7 +7,7 @@ from optimizer.layouts import Layout, parse_kept, with_specials
 from optimizer.web.protocol import AdoptRequest
 from optimizer.web.tasks._inputs import board_of
 from optimizer.web.tasks._lessons import labels_of
-from snl.game import fixed_squares, parse_specials, with_jumps
+from snl.game import fixed_squares, parse_specials
 from snl.inputs import InputError, limits, whole
 from snl.runtime import seed_or_new
 from snl.text import Language, Message, option
@@ -21,7 +21,7 @@ def adopt(request: AdoptRequest, _: Language) -> dict[str, Any]:
         if jumps.setdefault(start, end) != end:
             raise InputError(Message("two_jumps", start=start))
     specials = {**board.specials, **parse_specials(options.special or ())}
-    board = replace(with_jumps(board, jumps.items()), specials=specials)
+    board = replace(board.with_jumps(jumps.items()), specials=specials)
     room = limits.SPECIALS - len(specials)
     count = max(whole(options.specials or 0, option("specials"), 0, room) - len(own), 0)
     columns = board.squares if board.squares % board.columns else board.columns

@@ -7,7 +7,7 @@ from optimizer.reports import headline, words_met
 from optimizer.web.protocol import sentence
 from snl.analysis import Analysis, baselines_for, to_json
 from snl.descriptions import describe_board, describe_rules
-from snl.game import Board, play_of
+from snl.game import Board
 from snl.inputs import limits
 from snl.text import Language
 
@@ -20,7 +20,7 @@ def figures_of(analysis: Analysis, language: Language) -> dict[str, Any]:
         "words_met": " ".join(sentence(met, language) for met in words_met(analysis)),
         "contents": describe_board(board, language),
         "rules": sentence(describe_rules(board.rules, language), language),
-        "baselines": _baselines(**play_of(board)),
+        "baselines": _baselines(**board.play),
     }
 
 

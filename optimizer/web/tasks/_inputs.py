@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from objectives.targets import Target, take_target
+from objectives import Target, take_target
 from optimizer.web.protocol import Aim, Request, option_named, sentence
 from snl.descriptions import name_in_set
 from snl.drawing import Drawing, check_text

@@ -17,7 +17,6 @@ from snl.game import (
     fixed_squares,
     picture_from_url,
     picture_url,
-    seed_of,
     texts_and_answers,
 )
 from snl.inputs import InputError
@@ -75,7 +74,7 @@ def deal(request: DealRequest, _: Language) -> dict[str, Any]:
 def places_on(board: Board, lesson: Lesson, kept: dict[int, str]) -> dict[int, str]:
     """Those that are `kept`, and more for the rows that have none, as far as there is room."""
     with suppress(InputError):  # An early draft may be smaller than the lesson needs.
-        dealt, _ = deal_what_fits(board, labels_of(lesson, kept), seed_of(board) or 0, lesson.fill)
+        dealt, _ = deal_what_fits(board, labels_of(lesson, kept), board.seed or 0, lesson.fill)
         return _places(dealt) | kept
     return kept
 

@@ -6,10 +6,9 @@ from dataclasses import fields, replace
 from typing import Any
 
 from optimizer.control import Monitor
-from optimizer.editing import jump_named
 from optimizer.jobs import DesignJob, TuneJob
-from optimizer.results import Change, Result
-from optimizer.search import DesignRequest, TuneRequest, warm_up
+from optimizer.layouts import jump_named
+from optimizer.search import Change, DesignRequest, Result, TuneRequest, warm_up
 from optimizer.web.protocol import (
     CheckRequest,
     SearchRequest,

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from objectives.targets import Target
-from optimizer import editing
+from objectives import Target
+from optimizer.layouts import Drop, drops, untidy_places
 from optimizer.web.protocol import DropsRequest, VerdictRequest, ViewRequest, sentence
 from optimizer.web.tasks._figures import figures_of
 from optimizer.web.tasks._inputs import board_of, drawing_of, target_of
-from snl.analysis import Analysis, label_hints, solved_board, to_json, trap_squares, why_unwinnable
+from snl.analysis import Analysis, label_hints, to_json, trap_squares
 from snl.drawing import Drawing, Preview, preview
 from snl.game import BUILTIN, Board
 from snl.inputs import InputError, limits, message_of
@@ -42,10 +42,10 @@ def view(request: ViewRequest, language: Language) -> dict[str, Any]:
     before = None if request.before is None else board_of(request.before)
     analysis, target = Analysis(board), target_of(request.aim, board)
     picture, problems = _picture(board, drawing, before)
-    if reason := why_unwinnable(analysis):
-        problems.insert(0, _Problem("unwinnable", reason, trap_squares(solved_board(analysis))))
+    if reason := analysis.why_unwinnable:
+        problems.insert(0, _Problem("unwinnable", reason, trap_squares(analysis.solved)))
     if picture and request.original is not None:
-        untidy = editing.untidy_places(board, {jump[0]: jump[1] for jump in request.original})
+        untidy = untidy_places(board, {jump[0]: jump[1] for jump in request.original})
         problems += [_Problem("untidy", place.message, place.squares) for place in untidy]
     problems += [_Problem("note", hint, [hint.fields["square"]]) for hint in label_hints(board)]
     return {
@@ -82,13 +82,13 @@ def drop_map(request: DropsRequest, _: Language) -> dict[str, Any]:
         sizes = {"squares": board.squares, "limit": limits.DESIGN_SQUARES}
         raise InputError(Message("too_large_to_print", **sizes))
     now, target = Analysis(board).game.minutes or math.inf, target_of(request.aim, board)
-    drops = editing.drops(
+    places = drops(
         board, request.lifted, request.anchor, target, holding_start=request.holding_start
     )
-    return {"drops": {square: _described(drop, now) for square, drop in drops.items()}}
+    return {"drops": {square: _described(drop, now) for square, drop in places.items()}}
 
 
-def _described(drop: editing.Drop, now: float) -> dict[str, Any]:
+def _described(drop: Drop, now: float) -> dict[str, Any]:
     if not math.isfinite(drop.minutes):
         return {"minutes": None, "effect": "unwinnable", "on_target": False}
     effect = "longer" if drop.minutes > now else "shorter"

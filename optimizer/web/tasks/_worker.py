@@ -12,11 +12,12 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from typing import Any, BinaryIO
+from contextlib import suppress
+from typing import Any
 
-from optimizer.control import Cancelled, Monitor
+from optimizer.control import Cancelled, Monitor, Pipes
 from optimizer.web import protocol
-from optimizer.web.protocol import CANCEL, HEADER, Reply, frame, json_reply, refusal, unframe
+from optimizer.web.protocol import CANCEL, Reply, json_reply, refusal
 from optimizer.web.tasks import _adopting, _files, _games, _lessons, _searches, _views
 from snl.inputs import InputError, message_of
 from snl.runtime import on_compile
@@ -46,20 +47,12 @@ _SEARCH_NICENESS = 10
 def main(role: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.getLogger("matplotlib").setLevel(logging.ERROR)
-    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not break a frame.
-    # On Windows a read that waits on a pipe holds up every other call on it, and a native library
-    # asks what kind of file standard input is as it loads. So `_listen` waits on a handle of its
-    # own, and standard input becomes the null device: there `dup2` sets the standard handle too.
-    requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
-    with open(os.devnull, "rb") as nothing:
-        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    pipes = Pipes.to_parent()
     inbox: queue.SimpleQueue[_Work] = queue.SimpleQueue()
 
     def send(reply: Reply) -> None:
         try:
-            pipe.write(frame(reply))
-            pipe.flush()
+            pipes.send(reply)
         except OSError:
             os._exit(0)
 
@@ -70,7 +63,7 @@ def main(role: str) -> None:
         (_searches if role == "search" else _views).prepare()
     gc.freeze()  # What was imported stays, and a look through it would hold up an edit.
     gc.enable()
-    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
+    threading.Thread(target=_listen, args=(pipes, inbox), daemon=True).start()
     send(Reply())
     while True:
         with on_compile(lambda: send(Reply(kind="compiling"))):
@@ -78,15 +71,15 @@ def main(role: str) -> None:
         send(answer)
 
 
-def _listen(pipe: BinaryIO, inbox: queue.SimpleQueue[_Work]) -> None:
+def _listen(pipes: Pipes, inbox: queue.SimpleQueue[_Work]) -> None:
     monitor = Monitor()
-    while len(header := pipe.read(HEADER.size)) == HEADER.size:
-        value = unframe(pipe.read(*HEADER.unpack(header)))
-        if value == CANCEL:
-            monitor.cancel()
-        else:
-            (request, code, waiting), monitor = value, Monitor()
-            inbox.put((request, LANGUAGE_BY_CODE[code], waiting, monitor))
+    with suppress(EOFError):
+        while True:
+            if (value := pipes.receive()) == CANCEL:
+                monitor.cancel()
+            else:
+                (request, code, waiting), monitor = value, Monitor()
+                inbox.put((request, LANGUAGE_BY_CODE[code], waiting, monitor))
     os._exit(0)
 
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from snl.drawing.board._jumps import draw_jump
 from snl.drawing.board._routes import Route
+from snl.drawing.board._style import Style
 from snl.drawing.canvas import LEFT, Box, Group, Mark, Points, Shape, discs, lines
 from snl.drawing.options import WHITE, Theme
-from snl.drawing.style import Style
 
 CHANGE_LEGEND_BOX = Box(0, 0, 8.4, 0.7)
 _FADED = "#8a8f9c"

@@ -10,20 +10,19 @@ import numpy as np
 from snl.drawing.board._changes import draw_cross, draw_ghost, draw_glow
 from snl.drawing.board._jumps import draw_jump, draw_jumps
 from snl.drawing.board._lettering import Lettering, letter
-from snl.drawing.board._routes import Ends, Route, plan_routes
-from snl.drawing.board._signs import draw_sign
-from snl.drawing.board.track import (
+from snl.drawing.board._ornaments import draw_ornaments, draw_prize
+from snl.drawing.board._road import (
     centres,
-    draw_ornaments,
-    draw_prize,
     draw_track,
     first_step,
     origin,
     prize_room,
     square_colour,
 )
+from snl.drawing.board._routes import Ends, Route, plan_routes
+from snl.drawing.board._signs import draw_sign
+from snl.drawing.board._style import Look, Style
 from snl.drawing.canvas import Box, Group, Mark, Points, Shape, Text, joined, ring, rounded
-from snl.drawing.style import Look, Style
 from snl.game import Board
 
 _HALO = 0.28  # In ems.

@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from snl.drawing.board._routes import Ends, Route
+from snl.drawing.board._style import Look, chance_for
 from snl.drawing.canvas import Group, Shape, discs
 from snl.drawing.options import WHITE, Theme
-from snl.drawing.style import Look, chance_for
 from snl.drawing.worlds import Brush, Pose
 
 _EDGE = 0.018

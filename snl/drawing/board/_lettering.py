@@ -4,6 +4,7 @@ from collections.abc import Collection, Set
 from dataclasses import dataclass, field
 
 from snl.drawing.board._label_sizes import fit_alike
+from snl.drawing.board._road import origin
 from snl.drawing.board._sign_legend import sign_caption
 from snl.drawing.board._sign_places import (
     SignPlace,
@@ -12,10 +13,9 @@ from snl.drawing.board._sign_places import (
     place_picture,
     place_with_label,
 )
-from snl.drawing.board.track import origin
+from snl.drawing.board._style import Style
 from snl.drawing.canvas import LEFT, Block, Box, Image, Text, tidy
-from snl.drawing.style import Style
-from snl.game import CARD_SIGN, Board, card_squares
+from snl.game import CARD_SIGN, Board
 from snl.text import N_
 
 READABLE_POINTS = 6
@@ -83,7 +83,7 @@ def letter(
         number, way = lettering.headings[square][0].bounds, approach(square, board, jumps)
         place = place_with_label(boxes[square], number, origin(square, board), way)
         lettering.signs[square], boxes[square] = place, place.words or boxes[square]
-    marked = {*card_squares(board)} - board.pictures.keys()
+    marked = {*board.card_squares} - board.pictures.keys()
     words = {square: text for square, text in labels.items() if square not in marked}
     blocks = _fit_labels(words, boxes, board.pictures.keys(), least, style)
     of_pairs = {end for start, end in jumps if start in words}

@@ -14,8 +14,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from snl.drawing.board._road import origin, prize_room, track_extent
 from snl.drawing.board._sign_places import SignPlace
-from snl.drawing.board.track import origin, prize_room, track_extent
 from snl.drawing.canvas import Box, Points, ring, spine
 from snl.drawing.worlds import World
 from snl.game import Board

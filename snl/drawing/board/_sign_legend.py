@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from snl.descriptions import cube_sides
 from snl.drawing.board._signs import draw_sign
+from snl.drawing.board._style import Style
 from snl.drawing.canvas import LEFT, RIGHT, Box, Group, Mark, centred
-from snl.drawing.style import Style
 from snl.game import AGAIN, MISS, Board, Rules, Special, parse_dice
 from snl.text import LANGUAGE_BY_CODE, N_, Language
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from snl.drawing.board.track import origin
+from snl.drawing.board._road import origin
 from snl.drawing.canvas import Box, Image
 from snl.game import Board
 

@@ -6,9 +6,9 @@ A sign is drawn 1 high around 0, and then fitted to its box.
 import numpy as np
 from matplotlib.path import Path
 
+from snl.drawing.board._style import Style
 from snl.drawing.canvas import Box, Group, Mark, Shape, centred, discs, lines, ring, rounded
 from snl.drawing.options import WHITE, Theme
-from snl.drawing.style import Style
 from snl.game import AGAIN, MISS, Special
 
 _EDGE, _RIM = 0.04, 0.13

@@ -27,7 +27,7 @@ from snl.drawing.canvas._marks import (
 )
 from snl.drawing.canvas._painting import encode
 from snl.drawing.canvas._svg import write_svg
-from snl.drawing.canvas.typesetting import LEFT, RIGHT, Block, Typesetter, tidy
+from snl.drawing.canvas._typesetter import LEFT, RIGHT, Block, Typesetter, tidy
 
 __all__ = [
     "LEFT",

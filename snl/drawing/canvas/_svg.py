@@ -35,7 +35,7 @@ def write_svg(page: Page, title: str) -> str:
     writer.layers["Paper"].append(paper)
     writer.write(Group(page.marks), 0, 1, writer.layers["Drawing"], None)
     lines = [
-        f'<svg {_NAMESPACES} id="figure_1" width="{width}pt" height="{height}pt" '
+        f'<svg {_NAMESPACES} width="{width}pt" height="{height}pt" '
         f'viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">',
         f"<title>{_escaped(title)}</title>",
         "<defs>",

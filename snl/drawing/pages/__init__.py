@@ -8,5 +8,16 @@ from snl.drawing.pages._document import (
     draw_sheet,
     title_of,
 )
+from snl.drawing.pages._panel import Panel
+from snl.drawing.pages._tokens import token_count
 
-__all__ = ["check_sheets", "cramped_labels", "draw_bare", "draw_document", "draw_sheet", "title_of"]
+__all__ = [
+    "Panel",
+    "check_sheets",
+    "cramped_labels",
+    "draw_bare",
+    "draw_document",
+    "draw_sheet",
+    "title_of",
+    "token_count",
+]

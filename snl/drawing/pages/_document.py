@@ -10,6 +10,7 @@ from snl.descriptions import footer_lines
 from snl.drawing.board import (
     CHANGE_LEGEND_BOX,
     DrawnBoard,
+    Style,
     draw_board,
     draw_change_legend,
     letter,
@@ -31,11 +32,10 @@ from snl.drawing.options import Drawing, paper_mm
 from snl.drawing.pages._key import draw_answers, draw_key
 from snl.drawing.pages._kit import Kit, draw_kits
 from snl.drawing.pages._pack import draw_pack
+from snl.drawing.pages._panel import Panel
 from snl.drawing.pages._poster import count_sheets, draw_poster
-from snl.drawing.pages.panel import Panel
-from snl.drawing.style import Style
 from snl.drawing.worlds import WORLD_BY_NAME
-from snl.game import BUILTIN, Board, printed_texts
+from snl.game import BUILTIN, Board
 from snl.inputs import InputError, limits
 from snl.text import LANGUAGE_BY_CODE, Message
 
@@ -144,7 +144,7 @@ def _kept_style(drawing: Drawing, board: Board) -> Style:
 
 
 def _texts(boards: Sequence[Board], drawing: Drawing) -> list[str]:
-    return [drawing.footer or "", *(text for b in boards for text in (b.name, *printed_texts(b)))]
+    return [drawing.footer or "", *(text for b in boards for text in (b.name, *b.printed_texts))]
 
 
 def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> None:

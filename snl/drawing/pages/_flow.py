@@ -2,8 +2,8 @@
 
 from typing import Self
 
+from snl.drawing.board import Style
 from snl.drawing.canvas import LEFT, MARGIN, MM, RIGHT, Block, Box, Mark, Shape, discs
-from snl.drawing.style import Style
 
 _A4 = Box(0, 0, 210 * MM, 297 * MM)
 

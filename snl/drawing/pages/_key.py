@@ -4,19 +4,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from snl.drawing.canvas import (
-    Block,
-    Box,
-    Group,
-    Image,
-    Page,
-    Shape,
-    lines,
-    rounded,
-    tidy,
-)
+from snl.drawing.board import Style
+from snl.drawing.canvas import Block, Box, Group, Image, Page, Shape, lines, rounded, tidy
 from snl.drawing.pages._flow import Flow, text_zoom, within_margins
-from snl.drawing.style import Style
 from snl.game import Board, Card, choice_letter, right_choices
 
 _KEY_TEXT, _ANSWER_TEXT = 12, 11  # On A4.

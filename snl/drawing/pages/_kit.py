@@ -9,11 +9,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from snl.descriptions import cube_sides, kit_rules
-from snl.drawing.board import draw_sign_legend
+from snl.drawing.board import Style, draw_sign_legend
 from snl.drawing.canvas import MM, Box, Mark, Page, Shape, lines, rounded
+from snl.drawing.pages._cube import draw_cubes
 from snl.drawing.pages._flow import Flow, text_zoom, within_margins, zoom_of
-from snl.drawing.pages.pieces import draw_cubes, draw_spinner, draw_tokens, token_count
-from snl.drawing.style import Style
+from snl.drawing.pages._spinner import draw_spinner
+from snl.drawing.pages._tokens import draw_tokens, token_count
 from snl.game import Board, parse_dice
 
 _TEXT, _LEAST_TEXT = 13, 8  # On A4 and up, the least grows with the paper.

@@ -9,11 +9,10 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import product
 
-from snl.drawing.board import draw_prize
+from snl.drawing.board import Style, draw_prize
 from snl.drawing.canvas import MM, Block, Box, Group, Image, Mark, Page, Shape, lines, rounded, tidy
 from snl.drawing.options import WHITE
 from snl.drawing.pages._flow import Flow, within_margins
-from snl.drawing.style import Style
 from snl.game import Card, choice_letter
 
 # About so many mm wide and high. They stretch to fill the paper.

@@ -11,22 +11,11 @@ from itertools import product
 
 import numpy as np
 
-from snl.drawing.canvas import (
-    LEFT,
-    MM,
-    Box,
-    Group,
-    Mark,
-    Page,
-    Shape,
-    centred,
-    lines,
-    rounded,
-)
+from snl.drawing.board import Style
+from snl.drawing.canvas import LEFT, MM, Box, Group, Mark, Page, Shape, centred, lines, rounded
 from snl.drawing.options import BLACK, PAPERS, WHITE, paper_mm
 from snl.drawing.pages._flow import Flow, text_zoom, within_margins
-from snl.drawing.pages.panel import Panel
-from snl.drawing.style import Style
+from snl.drawing.pages._panel import Panel
 from snl.text import Language
 
 OVERLAP = 15 * MM

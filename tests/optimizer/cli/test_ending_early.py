@@ -13,8 +13,8 @@ import pytest
 
 import optimizer
 import snl
-from optimizer.designing._designing import _Designer
 from optimizer.reports import board_report_names
+from optimizer.search._designing import _Designer
 from snl.drawing import render
 
 DESIGN = "design --objective target --size 5x5"

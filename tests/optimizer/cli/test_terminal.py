@@ -7,8 +7,8 @@ import threading
 
 import pytest
 
-from optimizer.cli import _options
-from optimizer.cli.terminal import _status, print_result, print_table, working
+from optimizer.cli import _options, _status
+from optimizer.cli._printing import print_result, print_table, working
 from optimizer.jobs import _export
 from optimizer.jobs._export import ExportOutcome
 from optimizer.jobs._figures import AnalyzeOutcome

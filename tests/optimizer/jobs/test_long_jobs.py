@@ -7,7 +7,7 @@ import pytest
 
 import optimizer
 import snl
-from objectives.batch import _batch
+from objectives import Target, _batch
 from optimizer.control import Control, Monitor, Resources
 from optimizer.control._monitor import Cancelled
 from optimizer.jobs import AnalyzeJob, CompareJob, SimulateJob, TuneJob
@@ -16,13 +16,11 @@ from optimizer.search import (
     TuneRequest,
     _annealing,
     _params,
-    _tuning,
     find_board,
     warm_up,
 )
 from optimizer.search._evaluation import Evaluator
-from snl.analysis import solved_board
-from snl.markov.exact import _solved
+from snl.markov import _solved
 from snl.runtime import _progress
 from snl.text import COMMAND_LINE
 
@@ -64,10 +62,10 @@ def test_a_comparison_counts_its_boards_and_lets_go_of_their_matrices(report, mo
     assert (("Writing the report", 0.5) in heard) == bool(report)
     assert outcome.to_dict()["boards"] == [snl.analyze(board).to_dict() for board in boards]
     for _, analysis in outcome.boards[1:]:
-        assert not vars(solved_board(analysis)).keys() & {"chain", "solution", "duel"}
+        assert not vars(analysis.solved).keys() & {"chain", "solution", "duel"}
 
 
-def test_dear_boards_are_evaluated_a_few_at_a_time_with_the_same_result(monkeypatch):
+def test_costly_boards_are_evaluated_a_few_at_a_time_with_the_same_result(monkeypatch):
     request = {"size": "6x6", "minutes": 4, "effort": 0.01, "seed": 1}
     whole = optimizer.design(**request)
     monkeypatch.setattr(_annealing, "boards_between_stops", lambda *_: 7)
@@ -75,7 +73,7 @@ def test_dear_boards_are_evaluated_a_few_at_a_time_with_the_same_result(monkeypa
     assert (pieced.board, pieced.search.evaluations) == (whole.board, whole.search.evaluations)
 
 
-def test_a_design_stops_after_one_dear_board_for_each_stage(monkeypatch):
+def test_a_design_stops_after_one_costly_board_for_each_stage(monkeypatch):
     monitor, sizes, evaluate = Monitor(), [], Evaluator.evaluate
 
     def stopping(self, batch, *parents):
@@ -102,8 +100,8 @@ def test_a_search_stops_within_one_boards_sums(search, classic, monkeypatch):
     warm_up(False, replace(classic, specials={12: "again"}))
     monkeypatch.setattr(_batch, "moments_of", stopping)
     monkeypatch.setattr(_progress, "_WORK", 1)
-    # No fast path plays this rule with this square.
-    request = {"minutes": 9, "rules": snl.Rules(three_sixes="cancel"), "threads": 1}
+    # No sweep plays this rule with this square.
+    request = {"length": 39, "rules": snl.Rules(three_sixes="cancel"), "threads": 1}
     if search == "design":
         asked = DesignRequest.of(seed=1, specials={12: "again"}, **request)
         found = find_board(asked, Control(Resources(), monitor))
@@ -114,8 +112,8 @@ def test_a_search_stops_within_one_boards_sums(search, classic, monkeypatch):
     assert heard[-1] == "finishing"
 
 
-def test_a_tuning_reports_within_one_round_and_stops_after_one_dear_board(classic, monkeypatch):
-    sizes, miss_within = [], _tuning.miss_within
+def test_a_tuning_reports_within_one_round_and_stops_after_one_costly_board(classic, monkeypatch):
+    sizes, miss_within = [], Target.miss_within
 
     def counting(target, batch, tolerance):
         sizes.append(len(batch))
@@ -125,7 +123,7 @@ def test_a_tuning_reports_within_one_round_and_stops_after_one_dear_board(classi
         if share:
             monitor.stop()
 
-    monkeypatch.setattr(_tuning, "miss_within", counting)
+    monkeypatch.setattr(Target, "miss_within", counting)
     monkeypatch.setattr(_params, "_COST_AT_ONCE", 1)
     monitor = Monitor(listen)
     result = TuneJob(TuneRequest.of(classic, minutes=2, threads=1)).run(monitor).result

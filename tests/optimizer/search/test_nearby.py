@@ -4,8 +4,7 @@ import pytest
 import optimizer
 import snl
 from objectives import Batch, Target
-from optimizer.search import _stages
-from optimizer.search.nearby import Screen
+from optimizer.search import Screen, _stages
 from snl.markov import edited_tables, table_of
 from tests import oracles
 

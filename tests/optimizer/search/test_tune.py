@@ -4,7 +4,6 @@ import pytest
 
 import optimizer
 import snl
-from snl.game import with_jumps
 from tests.known import BOARDS
 from tests.oracles import tidy_faults
 
@@ -17,14 +16,14 @@ def one_change_away(board):
     for old in [None, *jumps]:
         rest = jumps - {old}
         if old:
-            yield with_jumps(board, rest), True
+            yield board.with_jumps(rest), True
         used = {square for jump in rest for square in jump}
         for new in itertools.permutations(set(range(1, board.squares + 1)) - used, 2):
             moves = old and (new[0] == old[0]) != (new[1] == old[1])
             if new[0] < board.goal and (
                 not old or (moves and (new[0] < new[1]) == (old[0] < old[1]))
             ):
-                changed = with_jumps(board, rest | {new})
+                changed = board.with_jumps(rest | {new})
                 if 2 not in tidy_faults(changed, kept=rest):
                     yield changed, False
 
@@ -60,11 +59,11 @@ def test_the_changes_are_all_that_changed(classic, options, count):
     assert result.board.jumps.items() - classic.jumps.items() == {
         c.after for c in result.changes
     } - {None}
-    assert with_jumps(result.board, classic.jumps.items()) == classic
+    assert result.board.with_jumps(classic.jumps.items()) == classic
 
 
 def test_kept_jumps_are_left_alone(classic):
-    minutes = snl.analyze(with_jumps(classic, classic.jumps.items() - {(80, 100)})).game.minutes
+    minutes = snl.analyze(classic.with_jumps(classic.jumps.items() - {(80, 100)})).game.minutes
     assert optimizer.tune(classic, minutes=minutes).changes[0].before == (80, 100)
     assert optimizer.tune(classic, minutes=minutes, keep=["80:100"]).board.ladders[80] == 100
     with pytest.raises(snl.InputError, match="no ladder 80 to 99"):

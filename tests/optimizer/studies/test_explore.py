@@ -86,8 +86,8 @@ def kill_a_worker_in_its_second_search(monkeypatch):
 
     def dying(worker, job):
         if next(calls) == 1:
-            read = worker._process.stdout.readline
-            monkeypatch.setattr(worker._process.stdout, "readline", lambda: worker.kill() or read())
+            read = worker._process.stdout.read
+            monkeypatch.setattr(worker._process.stdout, "read", lambda n: worker.kill() or read(n))
         return search(worker, job)
 
     monkeypatch.setattr(Worker, "search", dying)

@@ -83,7 +83,7 @@ def behind_a_proxy(url, moment, folder, patience):
     """The command in a process of its own, since that must end too, once the proxy is silent."""
     script = f"""if True:
         import sys, optimizer.__main__ as command
-        from optimizer.cli.terminal import _printing
+        from optimizer.cli import _printing
         from optimizer.studies import _storage
         _storage._SILENCE, _storage._CONNECT, _printing._LOG_EVERY = {patience}, {patience}, 0
         sys.exit(command.main())"""

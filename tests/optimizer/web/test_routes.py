@@ -10,7 +10,6 @@ import pytest
 import optimizer
 import snl
 from snl.drawing import Drawing, render
-from snl.game import with_jumps
 from tests.optimizer.web.serving import SNL
 
 QUICK = {"minutes": 4, "size": "6x6", "effort": 0.1, "seed": 1}
@@ -63,7 +62,7 @@ def test_tuning_leaves_pinned_jumps(server, classic):
     lines = server.search("tune", board=classic.to_dict(), aim={"minutes": 5}, pinned=pinned)
     changes = lines[-1]["result"]["changes"]
     left = classic.jumps.items() - {tuple(change["lifted"] or ()) for change in changes}
-    tuned = with_jumps(classic, [*left, *(change["laid"] for change in changes if change["laid"])])
+    tuned = classic.with_jumps([*left, *(change["laid"] for change in changes if change["laid"])])
     assert pinned and all(tuned.jumps[start] == end for start, end in pinned)
     assert snl.analyze(tuned).game.minutes == pytest.approx(5, rel=0.01)
 

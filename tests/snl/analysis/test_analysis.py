@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 import snl
-from snl.game import with_jumps
 from tests import oracles
 from tests.known import BOARDS, gauntlet
 from tests.refusals import refused
@@ -58,7 +57,7 @@ def test_each_jump(board):
     for jump in analysis.jumps:
         each = [float(taken[jump.start]) for _, taken in turns]
         assert jump.taken == pytest.approx(visits @ each, abs=1e-12)
-        without = with_jumps(board, board.jumps.items() - {(jump.start, jump.end)})
+        without = board.with_jumps(board.jumps.items() - {(jump.start, jump.end)})
         assert analysis.length.mean + jump.removal == pytest.approx(
             oracles.dense_moments(without)[0]
         )
@@ -125,7 +124,7 @@ def test_a_board_beyond_the_arithmetic_is_flagged():
 
 def test_ten_thousand_squares(classic):
     jumps = [(a + n, b + n) for n in range(0, 10_000, 100) for a, b in classic.jumps.items()]
-    analysis = snl.analyze(with_jumps(snl.Board(10_000), jumps))
+    analysis = snl.analyze(snl.Board(10_000).with_jumps(jumps))
     chances = analysis.distribution()
     assert chances @ np.arange(len(chances)) == pytest.approx(analysis.length.mean, rel=1e-9)
     assert analysis.thrill is None

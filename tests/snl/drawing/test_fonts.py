@@ -51,6 +51,8 @@ def build(path, family, letters=LATIN, weight=400, *, heaviest=None, names=None,
         moves = [(0, 0)] * 2 + [(heaviest - weight, 0)] * 2 + [(0, 0)] * 4
         font.setupGvar({name: [TupleVariation({"wght": (0, 1, 1)}, moves)] for name in order})
     font.save(path)
+    if heaviest:  # As large as those of which only a part is copied.
+        Path(path).write_bytes(Path(path).read_bytes() + bytes(_instances._SMALL_BYTES))
     return str(path)
 
 
@@ -114,6 +116,18 @@ def test_a_variable_font_gives_the_same_bytes_in_every_process(tmp_path):
         subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=variables, check=True)
     assert b"Supple-700" in (tmp_path / "1.pdf").read_bytes() == (tmp_path / "2.pdf").read_bytes()
     assert not list(temporary.glob("snl-fonts*"))
+
+
+def test_a_small_variable_font_is_copied_once_for_all_processes(system, tmp_path, monkeypatch):
+    path = build(system / "a.ttf", "Supple", weight=100, heaviest=900)
+    monkeypatch.setattr(_instances, "_SMALL_BYTES", 10**6)
+    monkeypatch.setattr(_instances, "get_cachedir", lambda: tmp_path)
+    (face,) = faces_in(path)
+    copy, _ = _instances.instance(face, 700, "")
+    assert Path(copy).parent == tmp_path and TTFont(copy)["OS/2"].usWeightClass == 700
+    _instances._copy.cache_clear()
+    monkeypatch.setattr(_instances, "_write", pytest.fail)
+    assert _instances.instance(face, 700, "other letters") == (copy, 0)
 
 
 def test_a_variable_font_that_cannot_be_copied_still_prints(system, monkeypatch):

@@ -11,7 +11,7 @@ import pytest
 from snl import Board, InputError, Rules
 from snl.drawing import Drawing, preview, render
 from snl.drawing.options import THEME_BY_NAME
-from snl.game import BUILTIN, with_jumps
+from snl.game import BUILTIN
 from tests.snl.drawing.reading import SVG, Rectangle, svg_sheet
 
 CLASSIC, PLAIN = BUILTIN["classic"], Drawing()
@@ -94,7 +94,7 @@ def test_snakes_whose_squares_would_share_a_colour_get_different_ones() -> None:
 @pytest.mark.parametrize(("gone", "new"), [(98, {98: 79}), (49, {49: 12}), (4, {}), (4, {3: 17})])
 def test_an_edit_leaves_the_other_jumps_as_they_were(gone: int, new: dict[int, int]) -> None:
     kept = {start: end for start, end in CLASSIC.jumps.items() if start != gone}
-    old, edited = jumps_drawn(CLASSIC), jumps_drawn(with_jumps(CLASSIC, (kept | new).items()))
+    old, edited = jumps_drawn(CLASSIC), jumps_drawn(CLASSIC.with_jumps((kept | new).items()))
     assert [name for name in old if edited.get(name, old[name]) != old[name]] == []
     assert len(old.keys() & edited.keys()) == len(kept)
 

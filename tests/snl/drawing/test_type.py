@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from snl import Board
 from snl.drawing import render
 from snl.drawing.canvas import Box, Page, Typesetter, encode
-from snl.drawing.canvas.typesetting._hyphenation import syllables
+from snl.drawing.canvas._hyphenation import syllables
 from snl.text import ENGLISH, Language
 from tests.snl.drawing.reading import needs_noto, needs_rasterisers, output_of, pdf, pdf_sheets
 
@@ -50,7 +50,7 @@ def fitted(text, ems, language="en", least=1):
 @pytest.mark.parametrize(
     ("text", "regular", "bold"),
     [
-        ("Größe 7 × 8", "Lexend", "FredokaOne"),
+        ("Größe 7 × 8", "Lexend", "Fredoka"),
         ("Zażółć", "Lexend", "Lexend"),
         ("Tiếng Việt", "Lexend", "Lexend"),
         ("İstanbul'da yağmur", "Lexend", "Lexend"),

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from snl import Board, InputError, Rules, load, load_labels, save
 from snl.files import board_from_dict
-from snl.game import with_jumps
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
 
@@ -55,7 +54,7 @@ def boards(draw: st.DrawFn) -> Board:
         answers=draw(st.dictionaries(st.integers(1, squares), texts, max_size=2)),
         design=draw(st.none() | st.dictionaries(texts, json_values, max_size=3)),
     )
-    return with_jumps(blank, draw(jumps_within(squares)))
+    return blank.with_jumps(draw(jumps_within(squares)))
 
 
 @pytest.fixture(scope="module")

@@ -6,9 +6,9 @@ import pytest
 
 import snl
 from snl.markov import general_moments, rolls_of, window_of
-from snl.markov.fast._roll_equations import equations_of
-from snl.markov.fast._roll_sweep import roll_moments
-from snl.markov.fast._window_sweep import window_moments
+from snl.markov._sweep_equations import equations_of
+from snl.markov._sweep_rolls import roll_moments
+from snl.markov._sweep_window import window_moments
 from tests import oracles
 from tests.known import BOARDS, gauntlet
 from tests.oracles import table_of

@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields
 import pytest
 
 import snl
-from snl.game import changed_rules
 from snl.markov import rolls_of, window_of
 from snl.simulation import _simulator
 from tests import oracles
@@ -40,7 +39,7 @@ def test_the_quick_loops_take_only_the_usual_game(rules, fast, monkeypatch):
 
 def test_the_oracle_tries_every_rule():
     """So a new rule fails the tests until the solver, the simulator and the oracle all play it."""
-    tried = {name for rules in oracles.all_rules() for name in changed_rules(rules)}
+    tried = {name for rules in oracles.all_rules() for name in rules.changes()}
     assert tried == {field.name for field in fields(snl.Rules)}
 
 

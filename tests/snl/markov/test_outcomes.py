@@ -11,8 +11,8 @@ import pytest
 
 import snl
 from snl import markov
-from snl.markov.fast._roll_equations import equations_of
-from snl.markov.fast._roll_sweep import roll_moments
+from snl.markov._sweep_equations import equations_of
+from snl.markov._sweep_rolls import roll_moments
 from tests.snl.markov.test_specials import plain_thrill
 
 GOAL, CLIMBS, SLIDES = 30, 0.7, 0.3

@@ -8,10 +8,8 @@ import numpy as np
 import pytest
 
 import snl
-from snl.analysis import _analysis, _encounters, solved_board
-from snl.game import with_jumps
-from snl.markov import sources
-from snl.markov.exact import _distribution, _solver, _turns
+from snl.analysis import _analysis, _encounters
+from snl.markov import _distribution, _solver, _turns, sources
 from snl.runtime import _progress, watching
 from tests import oracles
 
@@ -28,7 +26,7 @@ TANGLED = snl.Board(
 def long_jumps(squares, **rules):
     places = iter(random.Random(1).sample(range(2, squares), squares // 2))
     blank = snl.Board(squares, rules=snl.Rules(**rules))
-    return with_jumps(blank, zip(places, places, strict=True))
+    return blank.with_jumps(zip(places, places, strict=True))
 
 
 def peak_bytes(work):
@@ -60,7 +58,7 @@ def test_every_long_sum_reports_between_its_pieces_and_gives_the_same_figures(mo
 
 @pytest.mark.parametrize("rules", [{"three_sixes": "cancel"}, {"dice": "d99", "finish": "bounce"}])
 def test_many_long_jumps_are_solved_by_panels_in_factors_that_grow(rules):
-    solved = solved_board(snl.analyze(long_jumps(1_000, **rules)))
+    solved = snl.analyze(long_jumps(1_000, **rules)).solved
     chain, factors = solved.chain, solved.solution.factors
     moves = np.zeros((1_001, 1_001))
     moves[sources(chain), chain.to] = chain.chance
@@ -96,12 +94,12 @@ def test_removing_a_link_of_a_chain_leaves_tokens_on_its_start():
     board = snl.Board(30, {2: 9, 9: 20, 4: 9}, {20: 12, 25: 2}, rules=snl.Rules(chain=True))
     mean, _ = oracles.dense_moments(board)
     for jump in snl.analyze(board).jumps:
-        without = with_jumps(board, board.jumps.items() - {(jump.start, jump.end)})
+        without = board.with_jumps(board.jumps.items() - {(jump.start, jump.end)})
         assert jump.removal == pytest.approx(oracles.dense_moments(without)[0] - mean, abs=1e-9)
 
 
 def test_what_needs_many_chains_is_left_out_where_each_is_dear(monkeypatch):
-    monkeypatch.setattr(_encounters, "_MOST_ROLLS", solved_board(snl.analyze(TANGLED)).chain.work)
+    monkeypatch.setattr(_encounters, "_MOST_ROLLS", snl.analyze(TANGLED).solved.chain.work)
     analysis = snl.analyze(TANGLED)
     (note,) = (note for note in analysis.notes if note.kind == "too_costly")
     assert "the words met" in note and "what removing each jump does" in note
@@ -113,7 +111,7 @@ def test_a_few_very_long_games_do_not_hide_behind_a_short_mean(monkeypatch):
     board = snl.Board(40, {1: 40}, {30: 2}, rules=snl.Rules(dice="1:1000000,2:1"))
     analysis = snl.analyze(board)
     most = 100 * analysis.length.mean
-    monkeypatch.setattr(_analysis, "_MOST_STEPPING", most * len(solved_board(analysis).chain.to))
+    monkeypatch.setattr(_analysis, "_MOST_STEPPING", most * len(analysis.solved.chain.to))
     with pytest.raises(snl.InputError) as caught:
         analysis.positions(1_000_000)
     assert caught.value.kind == "too_many_steps"
@@ -121,14 +119,14 @@ def test_a_few_very_long_games_do_not_hide_behind_a_short_mean(monkeypatch):
 
 def test_the_extremes_take_little_memory_beside_the_chain():
     analysis = snl.analyze(snl.Board(1_000, rules=snl.Rules(dice="d100", three_sixes="restart")))
-    solved = solved_board(analysis)
+    solved = analysis.solved
     assert solved.distribution
     assert peak_bytes(lambda: analysis.length) < 60 * len(solved.chain.to)
     assert (analysis.length.min, analysis.length.max) == (4, None)
 
 
 def test_the_moments_of_a_long_game_of_many_players_take_little_memory(monkeypatch):
-    spread = solved_board(snl.analyze(snl.Board(rules=snl.Rules(dice="0:30,1:1")))).distribution
+    spread = snl.analyze(snl.Board(rules=snl.Rules(dice="0:30,1:1"))).solved.distribution
     turns, found = np.arange(100 * len(spread.survival)), []
     monkeypatch.setattr(_distribution, "_TURNS_AT_ONCE", 1_000)
     assert peak_bytes(lambda: found.extend(spread.central_moments(100))) < turns.nbytes

@@ -2,11 +2,10 @@ import numpy as np
 import pytest
 
 import snl
-from objectives.batch import Batch
+from objectives import Batch
 from optimizer.layouts import Layout, Moves
-from snl.analysis import game_of
 from snl.markov import board_from, rolls_of
-from snl.markov.fast._walk import walk
+from snl.markov._walk import walk
 from tests import oracles
 from tests.known import BOARDS
 from tests.oracles import table_of
@@ -57,7 +56,7 @@ def test_a_search_batch_agrees_with_the_exact_figures(players, changes):
             assert (batch.thrill[row], batch.minutes[row]) == (0, np.inf)
             continue
         errors.append(abs(batch.thrill[row] / exact.thrill - 1))
-        two = game_of(exact, 2).turns
+        two = exact.game_for(2).turns
         assert batch.minutes[row] == pytest.approx(exact.game.minutes, rel=5e-5)
         assert batch.p95_minutes[row] == pytest.approx(exact.game.p95_minutes)
         assert batch.tail[row] == pytest.approx(two.p95 / two.mean, rel=5e-5)

@@ -1,6 +1,6 @@
 """Finding fonts that have the characters of a text.
 
-Lexend, Fredoka One, Almarai and DejaVu Sans are dependencies, so most boards look the same on every
+Lexend, Fredoka, Almarai and DejaVu Sans are dependencies, so most boards look the same on every
 machine. The system's fonts stand in where they are not enough.
 """
 
@@ -34,7 +34,7 @@ _LEXEND = "fontpkg_lexend", "Lexend[wght].ttf"
 _FRIENDLY = {  # The packages' files to try, by the scripts that they are for and by weight.
     ("latin", "greek", "cyrillic", "combining", "modifier"): {
         _REGULAR: [_LEXEND],
-        _BOLD: [("font_fredoka_one", "FredokaOne-Regular.ttf"), _LEXEND],
+        _BOLD: [("fontpkg_fredoka", "Fredoka[wdth,wght].ttf"), _LEXEND],
     },
     ("arabic",): {
         _REGULAR: [("fontpkg_almarai", "Almarai-Regular.ttf")],

@@ -7,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 import snl
-from snl.game import with_jumps
 
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
 def moved(board, gone, *jumps):
-    return with_jumps(board, [*(jump for jump in board.jumps.items() if jump[0] != gone), *jumps])
+    return board.with_jumps([*(jump for jump in board.jumps.items() if jump[0] != gone), *jumps])
 
 
 def holds(maker, board):

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 import snl
-from snl.game import play_of
 from tests.optimizer.web.page.maker import picture
 
 QUIZ = "question,answer\nCapital of Peru?,Lmia\nCapital of Mali?,Bamako\n"
@@ -88,7 +87,7 @@ def test_a_set_is_one_file_and_one_link(maker, visit):
     assert colleague.saved_set() == boards and len(boards[1].pictures) == 2
     for shared, board in zip(pupil.saved_set(), boards, strict=True):
         assert (shared.jumps, shared.labels) == (board.jumps, board.labels)
-        assert play_of(shared) == play_of(board) and not shared.answers
+        assert shared.play == board.play and not shared.answers
     assert "also red" not in pupil.page.evaluate("JSON.stringify(localStorage)")
 
 

@@ -1,0 +1,44 @@
+"""`optimizer.tune`."""
+
+from optimizer.control import KeyboardMonitor, Progress
+from optimizer.jobs import TuneJob
+from optimizer.layouts import Kept
+from optimizer.search import Result, TuneRequest
+from snl.game import Board, Labels, Rules, checked_labels
+from snl.inputs import take
+
+
+def tune(
+    board: Board,
+    rules: Rules | None = None,
+    *,
+    minutes: float | None = None,
+    length: float | None = None,
+    tolerance: float | str | None = None,
+    max_minutes: float | None = None,
+    keep: Kept = (),
+    players: int | None = None,
+    seconds_per_turn: float | None = None,
+    language: str | None = None,
+    world: str | None = None,
+    labels: Labels | None = None,
+    fill: bool = False,
+    cards: bool = False,
+    seed: int | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Result:
+    """Find the fewest changes that bring `board` to the target; they are the result's `changes`.
+
+    A change removes a jump, moves its start or its end, or adds one. Among equally few it prefers
+    removals, then the more thrilling board. The jumps in `keep` are left alone.
+
+    `language` and `world` replace the board's own. `labels` are dealt over the new board, as
+    `snl.deal_labels` does with `seed`, `fill` and `cards`.
+    """
+    options = dict(locals())
+    monitor = KeyboardMonitor(options.pop("progress"))
+    dealing, cards = take(options, "labels", "seed", "fill"), options.pop("cards")
+    dealing["labels"] = labels and checked_labels(labels, cards)
+    return TuneJob(TuneRequest.of(**options), **dealing).run(monitor).result

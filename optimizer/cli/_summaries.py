@@ -1,0 +1,40 @@
+"""What several commands say about a board or a result."""
+
+from typing import TYPE_CHECKING
+
+from optimizer.cli._printing import print_result, print_table, print_warning
+from snl.descriptions import describe_board, describe_rules
+from snl.game import Board
+
+if TYPE_CHECKING:
+    from optimizer.jobs import Outcome
+    from optimizer.search import Result
+    from snl.analysis import Analysis
+
+
+def introduction(name: str, board: Board) -> str:
+    return f"{name}: {describe_board(board)}. Rules: {describe_rules(board.rules)}."
+
+
+def finish(outcome: "Outcome") -> int:
+    """Print the warnings, and return the exit status."""
+    print_warning(*outcome.warnings)
+    return int(not outcome.answered)
+
+
+def print_figures(result: "Result", columns: list[tuple[str, "Analysis"]]) -> None:
+    from optimizer.reports import (
+        ABOUT_THRILL,
+        about_baselines,
+        comparison,
+        headline,
+        verdict,
+        words_met,
+    )
+    from optimizer.search import simulation_of
+
+    print_result(headline(result.analysis), *words_met(result.analysis))
+    print_table(comparison([*columns, *result.baselines.items()]))
+    print_result(*about_baselines(result.baselines), ABOUT_THRILL)
+    simulation = simulation_of(result)
+    print_result(verdict(simulation) if simulation else "It cannot be simulated.")

@@ -1,0 +1,62 @@
+"""The size that suits a request, and `size="auto"`."""
+
+import math
+from dataclasses import replace
+
+from objectives import Pace
+from optimizer.control import Control
+from optimizer.search._judging import Met
+from optimizer.search._request import AUTO_SIDES, USUAL_SIDE, DesignRequest
+from optimizer.search._stages import try_request
+from snl.analysis import Analysis
+from snl.game import BUILTIN, as_played
+from snl.inputs import InputError
+from snl.text import Message
+
+_MOST_TRIALS = 8
+# How many times the classic pace a board can usually bear, within its style and the tail limit.
+_STRETCH = {"lively": 1.9, "plain": 1.9, "gentle": 1.2}
+_UNLIKELY = 3  # Where a board is stretched already, one yet smaller is so many times less hopeful.
+
+
+def natural_squares(request: DesignRequest) -> float:
+    """The squares on which the target would be the classic board's pace, as the game is played."""
+    target, play = request.target, request.blank.play
+    if isinstance(target, Pace):
+        return request.layout.squares
+    rules = replace(request.blank.rules, finish="over", chain=False)  # Any dice can play these.
+    classic = Analysis(as_played(BUILTIN["classic"], **play | {"rules": rules}))
+    if not classic.winnable:
+        classic = Analysis(as_played(BUILTIN["trivial"], **play | {"rules": rules}))
+    means = [(target.minutes, classic.game.minutes), (target.length, classic.length.mean)]
+    limits = [(limit, classic.minutes_outlasted(risk)) for _, limit, risk in target.time_limits]
+    ratios = [wanted / got for wanted, got in (*means, *limits) if wanted and got]
+    ratio = min(ratios, default=(target.sd or 1) / (classic.length.sd or 1))
+    return max(classic.board.squares * ratio, 1)
+
+
+def choose_size(request: DesignRequest, control: Control) -> str:
+    """The first square size that meets all of the request in a trial, or else the best.
+
+    Up to the usual size, the natural one is tried first. Beyond that the squares get small on
+    paper, so the first is the smallest that is likely to hold.
+    """
+    natural = math.sqrt(natural_squares(request))
+    first = min(natural, max(USUAL_SIDE, natural / math.sqrt(_STRETCH[request.layout.style])))
+
+    def remoteness(side: int) -> float:
+        return abs(math.log(side / first)) * (_UNLIKELY if side < first < natural else 1)
+
+    tried: list[tuple[int, float, str]] = []
+    for side in sorted(AUTO_SIDES, key=remoteness):
+        try:
+            sized = replace(request.changed(size=(side, side)), unlike=request.unlike)
+            doing, share = Message("choosing_size"), len(tried) / _MOST_TRIALS
+            with control.trying(doing, share, shown=not tried):  # The first size is the likeliest.
+                met, miss = try_request(sized, control)
+        except InputError:  # The words, the jumps or the dice do not fit.
+            continue
+        tried.append((-met, miss, sized.layout.size))
+        if met == Met.ALL or len(tried) == _MOST_TRIALS or control.check_deadline():
+            break
+    return min(tried, key=lambda trial: trial[:2])[2] if tried else request.layout.size

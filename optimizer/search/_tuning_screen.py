@@ -1,0 +1,77 @@
+"""Which changes to a board may meet a target, from the moments that the update gives.
+
+*Guesses* take the length as lognormal, and are scaled by the true figures of boards like them.
+*Bounds* hold for any distribution, so what they rule out need not be evaluated for a proof. With
+p players, a game to its winner lasts between p (T - 1) and p T turns, where T is the least of p
+lengths. The mean of T is at most one length's, and by the inequality of Gumbel, Hartley and David
+at least that less (p - 1) / sqrt(2 p - 1) standard deviations. Cantelli's bounds a quantile.
+"""
+
+from statistics import NormalDist
+
+import numpy as np
+
+from objectives import PACE_TURNS_A_MINUTE, Batch, Pace, Target
+from snl.game import Board
+from snl.markov import Neighbourhood, Tables
+from snl.runtime import Flags, Floats, Integers
+
+_SLACK = 1e-4  # Widens the bounds by more than the update's error.
+
+
+class Screen:
+    """For the boards that `edits` make of `table`, played as `board` is. `possible` is false where
+    one surely misses."""
+
+    def __init__(self, board: Board, table: Tables, target: Target, edits: Integers) -> None:
+        near = Neighbourhood(board, table, variance=True)
+        mean, variance = near.moments(edits)
+        sd, log_sd = np.sqrt(variance), np.sqrt(np.log1p(variance / mean**2))
+        pace, everyone = isinstance(target, Pace), board.rules.plays_on
+        players = 2 if pace else board.players
+        minute = PACE_TURNS_A_MINUTE if pace else 60 / board.seconds_per_turn
+        sure_sd = sd * (1 + _SLACK) if near.exact_variance else np.inf
+
+        def lognormal(chance: float) -> Floats:
+            """The length that is outlasted with this chance."""
+            return np.asarray(mean * np.exp(log_sd * (-NormalDist().inv_cdf(chance) - log_sd / 2)))
+
+        # For each figure: its guess, its bounds, and the least and the most that are wanted.
+        figures, tolerance = [], target.relative_tolerance
+        if wanted := target.length or target.minutes:
+            guess, low, scale = mean, mean, 1 if target.length else players / minute
+            if target.minutes and (pace or not everyone) and players > 1:
+                guess = lognormal(players / (players + 1))
+                low = mean - 1 - sure_sd * (players - 1) / (2 * players - 1) ** 0.5
+            window = (wanted * (1 - tolerance), wanted * (1 + tolerance))
+            figures.append((guess * scale, low * scale, mean * scale, *window))
+        if target.sd:
+            figures.append((sd, 0 * sd, sd + np.inf, target.sd, target.sd))
+        for _, limit, risk in target.time_limits:
+            each = risk ** (1 / players)
+            low = players * (mean - 1 - sure_sd * (each / (1 - each)) ** 0.5)
+            figures.append((players * lognormal(each), low, sd + np.inf, 0, limit * minute))
+
+        self._target, self._figures = target, figures
+        self._scales, self.possible = np.ones(len(figures)), np.ones(len(edits), bool)
+        for _, low, high, least, most in figures if near.exact_mean else ():
+            self.possible &= ~((low > most * (1 + _SLACK)) | (high < least * (1 - _SLACK)))
+
+    def nearest(self, among: Flags, count: int) -> Integers:
+        """The rows that are guessed to be nearest to the target. Those in doubt come last."""
+        rows, miss = np.flatnonzero(among), np.zeros(len(among))
+        for scale, (guess, _, _, least, most) in zip(self._scales, self._figures, strict=True):
+            aim, scaled = (least + most) / 2 if least else most, np.maximum(guess * scale, 1e-9)
+            miss += np.abs(np.log(scaled / aim)) if least else np.log(np.maximum(scaled / aim, 1))
+        return rows[np.argsort(miss[rows], kind="stable")[:count]]
+
+    def calibrate(self, rows: Integers, batch: Batch) -> None:
+        """Scale the guesses by the true figures of these rows' boards."""
+        target = self._target
+        true = [target.minutes_of(batch)] if target.minutes else []
+        true += [batch.mean] * bool(target.length) + [batch.sd] * bool(target.sd)
+        true += [batch.turns_outlasted(risk) for _, _, risk in target.time_limits]
+        for number, (got, (guess, *_)) in enumerate(zip(true, self._figures, strict=True)):
+            ratios = got / np.maximum(guess[rows], 1e-9)
+            if np.isfinite(ratios).any():
+                self._scales[number] = np.median(ratios[np.isfinite(ratios)])
