@@ -1,6 +1,6 @@
 """Every benchmark, each beside its peer in the same run. It prints the tables in docs/.
 
-python -m benchmarks [--quick] [kernels] [searches] [quality] [commands] [limits] [lessons] [page]
+python -m benchmarks [--quick] [TABLE ...]
 """
 
 import os
@@ -11,7 +11,7 @@ import argparse
 import importlib
 
 # Each is imported only to be run, since `lessons` and `page` need the tests' packages.
-TABLES = ("kernels", "searches", "quality", "commands", "limits", "lessons", "page")
+TABLES = ("kernels", "methods", "searches", "quality", "commands", "limits", "lessons", "page")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
@@ -17,6 +18,8 @@ from pypdf import PdfReader
 
 from snl import Board
 from snl.drawing import Drawing, render
+from snl.drawing.canvas.fonts import _instances
+from snl.drawing.canvas.fonts._faces import faces_in
 from tests.snl.drawing.reading import needs_noto
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -134,9 +137,9 @@ def test_a_variable_font_that_cannot_be_copied_still_prints(system, monkeypatch)
     def save(*_):
         raise OSError("No space left on device")
 
-    path = build(system / "a.ttf", "Supple", weight=100, heaviest=900)
+    path = build(system / "a.ttf", "Uncopied", weight=100, heaviest=900)
     monkeypatch.setattr(TTFont, "save", save)
-    assert used(labelled("word"), path) == {("Supple", 100)}
+    assert used(labelled("word"), path) == {("Uncopied", 100)}
 
 
 def test_a_family_of_many_weights_stands_in_with_its_regular(system):
