@@ -115,13 +115,6 @@ class SearchParams:
     # From accepting most moves to accepting only small losses.
     first_temperature: float = 3.0
     final_temperature: float = 0.3
-    # With this budget or more, the usual population settles early on one plan of a `plain` board.
-    # So there are more chains, which shove, and stay among the temperatures that choose the plan.
-    long_budget: int = 800_000
-    long_population: int = 32
-    long_temperatures: tuple[float, float] = (2.0, 0.4)
-    # A search from a given board starts cooler, so as not to forget it.
-    warm_start_cooling: float = 0.5
 
     # Hitting a tight tolerance.
     # A hit is luck, so many chains wander near the target, with selection after this many tries.

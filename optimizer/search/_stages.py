@@ -226,16 +226,6 @@ class _Search:
                 epochs=PARAMS.styled_epochs,
                 feasible_share=PARAMS.styled_feasible_share,
             )
-        elif self.scoring >= PARAMS.long_budget:
-            stage = replace(
-                stage,
-                temperatures=PARAMS.long_temperatures,
-                population=PARAMS.long_population,
-                shove=True,
-            )
-        if request.like:
-            first, final = stage.temperatures
-            stage = replace(stage, temperatures=(first * PARAMS.warm_start_cooling, final))
         best = self._run(stage)
         if self.tight and best.miss:
             budget = PARAMS.condition_factor * self.scoring

@@ -8,7 +8,6 @@ import pytest
 import optimizer
 import snl
 from objectives import Steady, Thrill, exact_tail
-from optimizer.search._params import PARAMS
 from snl.simulation._simulator import play
 from tests import oracles
 from tests.oracles import tidy_faults
@@ -116,8 +115,7 @@ def test_no_winnable_board():
     ],
     ids=str,
 )
-def test_a_seed_fixes_the_board_on_any_number_of_threads(options, monkeypatch):
-    monkeypatch.setitem(vars(PARAMS), "long_budget", 0)  # So that `plain` is a long search.
+def test_a_seed_fixes_the_board_on_any_number_of_threads(options):
     one, many = (quick(**{"objective": "thrill"} | options, threads=n) for n in (1, 3))
     assert (one.board, one.search.evaluations) == (many.board, many.search.evaluations)
 
