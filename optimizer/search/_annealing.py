@@ -26,6 +26,7 @@ from snl.runtime import Floats, in_parallel, kernel, slices, step
 from snl.text import Message
 
 _STRICT_MISS, _SCORE = map(Evaluation._fields.index, ("strict_miss", "score"))
+_FINITE = (1e-100, 1e100)  # Or thousands of epochs could take the penalty to 0 or inf, for good.
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ class _CostModel(NamedTuple):
         changes = changes[(changes > 0) & (changes < np.inf)]
         scale = float(np.median(changes)) if self.scale and len(changes) else self.scale
         penalty = self.penalty * np.exp(feasible_share - np.mean(population.miss == 0))
-        return self._replace(scale=scale, penalty=float(penalty))
+        return self._replace(scale=scale, penalty=float(np.clip(penalty, *_FINITE)))
 
 
 class _Boards(NamedTuple):
