@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from statistics import median
 from unittest.mock import patch
 
@@ -17,13 +17,9 @@ from snl.runtime import Floats, Integers
 HEADER = ("search", "time", "beside", "its time", "ratio")
 
 
-@contextmanager
-def without(*names: str) -> Iterator[None]:
-    """These functions find that their method does not apply."""
-    with ExitStack() as stack:
-        for name in names:
-            stack.enter_context(patch(f"snl.markov.{name}", lambda _: None))
-        yield
+def without(name: str) -> AbstractContextManager[object]:
+    """This function finds that its method does not apply."""
+    return patch(f"snl.markov.{name}", lambda _: None)
 
 
 class Swept(Neighbourhood):

@@ -73,7 +73,7 @@ class Target:
 
     def options(self) -> dict[str, Any]:
         """The inverse of `take_target`."""
-        options = {} if isinstance(self, Pace) else dict(vars(self))
+        options = dict(vars(self))
         if not (self.minutes or self.length):
             options.pop("tolerance", None)
         if not self.all_within:
@@ -96,11 +96,6 @@ class Target:
     def gaps(self, analysis: Analysis) -> list[Gap]:
         """Each part of the target that the exact figures do not meet."""
         tolerance = self.relative_tolerance
-        if isinstance(self, Pace):
-            turns = analysis.game_for(2).turns.mean or math.inf
-            got, wanted = turns / PACE_TURNS_A_MINUTE, self.minutes or 0
-            gap = Gap("pace", PACE_TURNS_A_MINUTE * wanted, PACE_TURNS_A_MINUTE * got)
-            return [] if abs(got - wanted) <= tolerance * wanted else [gap]
         length, game, gaps = analysis.length, analysis.game, []
         for figure, got, share in (
             ("minutes", game.minutes or math.inf, tolerance),
@@ -125,8 +120,6 @@ class Target:
 
     def minutes_of(self, batch: Batch) -> Floats:
         """Each board's minutes, as the target counts them."""
-        if isinstance(self, Pace):
-            return batch.durations().mean_for_two / PACE_TURNS_A_MINUTE
         return batch.minutes
 
     def miss_within(self, batch: Batch, tolerance: float) -> Floats:
@@ -156,6 +149,18 @@ class Pace(Target):
 
     Its `minutes` are for two players at 10 seconds a turn, however the board is played.
     """
+
+    def options(self) -> dict[str, Any]:
+        return {}
+
+    def gaps(self, analysis: Analysis) -> list[Gap]:
+        turns = analysis.game_for(2).turns.mean or math.inf
+        got, wanted = turns / PACE_TURNS_A_MINUTE, self.minutes or 0
+        gap = Gap("pace", PACE_TURNS_A_MINUTE * wanted, PACE_TURNS_A_MINUTE * got)
+        return [] if abs(got - wanted) <= self.relative_tolerance * wanted else [gap]
+
+    def minutes_of(self, batch: Batch) -> Floats:
+        return batch.durations().mean_for_two / PACE_TURNS_A_MINUTE
 
 
 def take_target(options: dict[str, Any], squares: int) -> Target:

@@ -31,10 +31,9 @@ def print_figures(result: "Result", columns: list[tuple[str, "Analysis"]]) -> No
         verdict,
         words_met,
     )
-    from optimizer.search import simulation_of
 
     print_result(headline(result.analysis), *words_met(result.analysis))
     print_table(comparison([*columns, *result.baselines.items()]))
     print_result(*about_baselines(result.baselines), ABOUT_THRILL)
-    simulation = simulation_of(result)
+    simulation = result.simulation
     print_result(verdict(simulation) if simulation else "It cannot be simulated.")

@@ -7,7 +7,7 @@ from typing import Any
 from optimizer.control import Monitor
 from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, check_drawing, lesson_notes
 from optimizer.reports import board_report, board_report_names
-from optimizer.search import DesignRequest, Result, design_boards, simulation_of
+from optimizer.search import DesignRequest, Result, design_boards
 from snl.analysis import to_json
 from snl.drawing import Drawing, render
 from snl.files import board_file
@@ -101,7 +101,7 @@ class DesignJob(Job):
             own = {BOARD_PDF: render([result.board], "pdf", drawing)}
             if self.report:
                 named = [(result.board.name or "Your board", result.analysis)]
-                baselines, simulation = results[0].baselines, simulation_of(result)
+                baselines, simulation = results[0].baselines, result.simulation
                 own |= board_report(named, self.report, baselines, simulation, result.notes)
             files |= monitor.deliver({folder + name: data for name, data in own.items()})
         if self.request.count:

@@ -3,7 +3,7 @@ advice; or an old one by tuning."""
 
 from optimizer.search._designing import design_boards
 from optimizer.search._request import DesignRequest
-from optimizer.search._result import Change, Result, simulation_of
+from optimizer.search._result import Change, Result
 from optimizer.search._shortfalls import describe_broken_style
 from optimizer.search._stages import find_board
 from optimizer.search._tuning import TuneRequest, tune_board
@@ -19,7 +19,6 @@ __all__ = [
     "describe_broken_style",
     "design_boards",
     "find_board",
-    "simulation_of",
     "tune_board",
     "warm_up",
 ]

@@ -107,9 +107,8 @@ class _Adviser:
 
     def _trial(self, **changes: Any) -> Met | None:
         """None where the change does not fit the rest of the request, or there is no time."""
-        if (
-            key := tuple(changes.items())
-        ) not in self._tried and not self._control.check_deadline():
+        key = tuple(changes.items())
+        if key not in self._tried and not self._control.check_deadline():
             doing, share = Message("trying_advice"), min(len(self._tried) / _MOST_TRIALS, 1)
             with self._control.trying(doing, share), suppress(InputError):
                 self._tried[key], _ = try_request(self._request.changed(**changes), self._control)

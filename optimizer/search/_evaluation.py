@@ -41,9 +41,7 @@ class Evaluator:
     constraints: tuple[Callable[[Batch], Floats], ...] = ()
     score: Callable[[Batch], ArrayLike] | None = None
     strict: bool = True
-    costly_constraint: Callable[[Batch], Floats] | None = (
-        None  # Asked only of boards still hopeful.
-    )
+    costly_constraint: Callable[[Batch], Floats] | None = None  # Asked only of hopeful boards.
     jump_noise: Floats | None = None
     by_thrill: bool = False  # Whether the score is known to ask for every board's thrill.
 

@@ -66,7 +66,7 @@ class Result:
     @property
     def validation(self) -> Validation | None:
         """The check by simulation; None for a board that cannot be played."""
-        return self._simulation.validation if self._simulation else None
+        return self.simulation.validation if self.simulation else None
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `snl design --json` and `snl tune --json` print."""
@@ -91,10 +91,5 @@ class Result:
         return analysis_html(self.analysis, rows, self.board.with_jumps([*kept, *gone]))
 
     @cached_property
-    def _simulation(self) -> Simulation | None:
+    def simulation(self) -> Simulation | None:
         return quick_check(self.analysis, self.search.seed)
-
-
-def simulation_of(result: Result) -> Simulation | None:
-    """All of the check behind `validation`. As a property it would be public."""
-    return result._simulation  # noqa: SLF001

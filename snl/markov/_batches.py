@@ -21,7 +21,7 @@ from snl.markov._sweep_rolls import roll_moments
 from snl.markov._sweep_window import window_moments
 from snl.markov._tables import Tables, as_tables, check_tables
 from snl.markov._thrill import Duel
-from snl.markov._turns import chains_of
+from snl.markov._turns import Chains, chains_of
 from snl.markov._walk import USUAL_RISK, walk
 from snl.runtime import Flags, Floats, Integers, in_parallel, kernel, slices, thread_count
 
@@ -127,12 +127,15 @@ def batch_durations(
         figures = np.tile(_UNWINNABLE, (len(tables), 1))
         figures[wins] = walk(tables[wins], rolls, players, precision, risk, thrill=thrill)
     for row in np.flatnonzero(np.isnan(figures[:, 0])):
-        lengths = _distribution(tables[row, None], rolls, precision * risk / USUAL_RISK)
-        figures[row, :4] = np.inf if not lengths else [
-            *lengths.mean_and_crossing(players, risk), *lengths.mean_and_crossing(2, USUAL_RISK)
-        ]  # fmt: skip
+        chain = chains_of(table := tables[row, None], rolls)
+        turns_left = solve(chain, rolls.start).turns_left
+        figures[row, :4] = np.inf
+        if lengths := _distribution(chain, rolls.start, turns_left, precision * risk / USUAL_RISK):
+            figures[row, :2] = lengths.mean_and_crossing(players, risk)
+            figures[row, 2:4] = lengths.mean_and_crossing(2, USUAL_RISK)
         if thrill and np.isnan(figures[row, 4]):
-            figures[row, 4] = _exact_thrill(tables[row, None], rolls)
+            duel = Duel.of(table, chain, rolls, turns_left)
+            figures[row, 4] = duel.thrill() if duel else 0
     return figures[:, : 4 + thrill]
 
 
@@ -168,20 +171,17 @@ def _length_chances(
     chances = np.zeros((len(tables), size))
     chances[:, 1:] = -np.diff((1 - figures[:, 5:]).cumprod(axis=1), prepend=1)
     for row in np.flatnonzero(np.isnan(figures[:, 0])):
-        if lengths := _distribution(tables[row, None], rolls, precision):
+        chain = chains_of(tables[row, None], rolls)
+        turns_left = solve(chain, rolls.start).turns_left
+        if lengths := _distribution(chain, rolls.start, turns_left, precision):
             chances[row] = lengths.exactly(np.arange(size))
     return chances
 
 
-def _distribution(table: Tables, rolls: Rolls, precision: float) -> Distribution | None:
+def _distribution(
+    chain: Chains, start: int, turns_left: Floats, precision: float
+) -> Distribution | None:
     """None if the mean is beyond the arithmetic."""
-    chain = chains_of(table, rolls)
-    if (mean := float(solve(chain, rolls.start).turns_left[rolls.start])) == math.inf:
+    if (mean := float(turns_left[start])) == math.inf:
         return None
-    return Distribution.of(chain, rolls.start, mean, precision, _HORIZON).closed(mean)
-
-
-def _exact_thrill(table: Tables, rolls: Rolls) -> float:
-    chain = chains_of(table, rolls)
-    duel = Duel.of(table, chain, rolls, solve(chain, rolls.start).turns_left)
-    return duel.thrill() if duel else 0.0
+    return Distribution.of(chain, start, mean, precision, _HORIZON).closed(mean)

@@ -105,7 +105,7 @@ class Rolls:
         moves = self.outcomes.moves[self.outcomes.kind[self.first_rolls]]
         return np.asarray(self.outcomes.lands[self.first_rolls] * moves)
 
-    @property
+    @cached_property
     def stranded(self) -> Flags:
         """By square: whether no roll moves a token off it."""
         return np.asarray(~self.landing.any(axis=1))
@@ -122,14 +122,19 @@ def rolls_of(rules: Rules, goal: int, specials: Mapping[int, Special] | None = N
 
 
 @step
+def left_on(outcomes: Outcomes, kind: Any, lands: Any, end: Any) -> Any:
+    """The `end` of the jump from where a token `lands`, if this kind takes it; else that square."""
+    return end if outcomes.takes[kind, np.uint8(end < lands)] else lands
+
+
+@step
 def play(
     outcomes: Outcomes, tables: Tables, board: int, node: int, outcome: int
 ) -> tuple[Any, Any, bool]:
     """The square on which an outcome leaves the token, its kind, and whether it takes a jump."""
     at = np.uint64(node), np.uint64(outcome)
     kind, lands = outcomes.kind[at], outcomes.lands[at]
-    end = np.uint16(tables[np.uint64(board), lands])
-    end = end if outcomes.takes[kind, np.uint8(end < lands)] else lands
+    end = left_on(outcomes, kind, lands, np.uint16(tables[np.uint64(board), lands]))
     return end, kind, end != lands
 
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from snl.markov._rolls import UNDOES_TURN, play
+from snl.markov._rolls import UNDOES_TURN, left_on, play
 from snl.markov._sweep_equations import Equations
 from snl.markov._sweep_unknowns import (
     GROUP,
@@ -147,8 +147,7 @@ def _lay_out(
         row, u = first + board, len(eq.back)
         for back in range(u):
             link, kind, lands = eq.back[back, 0], eq.back[back, 1], eq.back[back, 2]
-            end = tables[row, lands]
-            end = end if outcomes.takes[kind, np.uint8(end < lands)] else lands
+            end = left_on(outcomes, kind, lands, tables[row, lands])
             space.tails[back * LANES + lane] = eq.row_at[kind, end] * LANES + lane
             space.more[link * LANES + lane] = eq.more_at[kind, end]
         for jump in range(boards.jumps[board] - 1, -1, -1):

@@ -12,7 +12,7 @@ import numpy as np
 
 from snl.markov._rolls import Rolls
 from snl.markov._tables import Tables
-from snl.runtime import BYTES, Integers, Reals, aligned, broadcast, lanes_in, step, store
+from snl.runtime import BYTES, Integers, Reals, aligned, as_int, broadcast, lanes_in, step, store
 
 
 class Group(NamedTuple):
@@ -70,7 +70,7 @@ def vector(group: Group, number: int) -> int:
 @step
 def cleared(group: Group) -> tuple[int, int]:
     """The first two vectors, with nothing in them."""
-    size = group.goal + lanes_in(group.cells) + 2 * group.margin
-    for row in range(0, 2 * size, lanes_in(group.cells)):
+    first, second = vector(group, as_int(0)), vector(group, as_int(1))
+    for row in range(0, 2 * (second - first), lanes_in(group.cells)):
         store(group.cells, row, broadcast(group.cells, 0))
-    return group.margin, group.margin + size
+    return first, second

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov._rolls import UNDOES_TURN, Outcomes, Rolls
+from snl.markov._rolls import UNDOES_TURN, Outcomes, Rolls, left_on
 from snl.markov._tables import Tables
 from snl.markov._walk_group import Group, vector
 from snl.runtime import (
@@ -124,7 +124,7 @@ def _link(group: Group, links: Links) -> None:
                     if jump < last:
                         end, mask = group.jumps[jump, 1], load(masks, jump * lanes)
                         plain -= mask
-                    end = end if outcomes.takes[kind, np.uint8(end < lands)] else lands
+                    end = left_on(outcomes, kind, lands, end)
                     phase = outcomes.next_phase[kind, end]
                     if phase != UNDOES_TURN and (phase >= 0) == which and any_lane(mask):
                         to = outcomes.next_state[kind, end] * outcomes.phases + phase * which
