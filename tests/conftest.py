@@ -40,6 +40,11 @@ def classic():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    sweeps = set()
     for item in items:
+        if item.get_closest_marker("sweep"):
+            if item.function in sweeps:
+                item.add_marker(pytest.mark.slow)
+            sweeps.add(item.function)
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)

@@ -29,6 +29,7 @@ def test_a_class_set_has_a_pack_and_a_key_for_each_group(cli):
         assert f"{'ABC'[card.choices.index('owl')]}: owl" in key
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "command", [f"design {QUICK}", "export classic --out a.pdf", "tune classic"]
 )

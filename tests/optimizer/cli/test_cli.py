@@ -239,6 +239,7 @@ def test_a_closed_pipe_and_a_full_disk(tmp_path):
     assert full.returncode == 2
 
 
+@pytest.mark.slow
 def test_twice_at_once_in_one_folder(tmp_path):
     runs = [snl_process("design --objective target --size 6x6 --json", tmp_path) for _ in range(2)]
     results = [json.loads(run.communicate()[0]) for run in runs]

@@ -100,6 +100,7 @@ def test_the_commands_offered_after_ctrl_c_make_the_missing_files(cli, stopped):
     assert contents("my board")["board.pdf"] == contents("whole")["board.pdf"]
 
 
+@pytest.mark.slow
 def test_a_set_stopped_in_its_second_drawing(cli, stopped):
     line = f"{DESIGN} --count 4"
     err = stopped("_design", line, after=1)
@@ -160,6 +161,7 @@ def test_ctrl_c_that_the_compiler_swallows(cli, capsys, monkeypatch):
     assert "Saved board.json in snl-board" in said[0]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("line", "names"),
     [
@@ -219,6 +221,7 @@ def test_a_report_from_python_is_too(tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_a_front_is_too(cli, monkeypatch):
     pdf = Path(cli(f"{EXPLORE} --trials 1 --json").json["front"][0]["file"]).with_suffix(".pdf")
     hold_open(monkeypatch, pdf)

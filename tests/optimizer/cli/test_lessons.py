@@ -67,6 +67,7 @@ def test_export_passes_every_flag_on(cli, classic):
     assert "Year 2" in text and "Oak School" in text
 
 
+@pytest.mark.slow
 def test_a_study_resumes_in_another_language_and_world(cli):
     line = "explore --minutes 2:4 --size 5x5 --trials 1 --workers 1 --seed 1 --json"
     (first,) = cli(f"{line} --language es --world space").json["front"]

@@ -78,6 +78,7 @@ def test_every_job_is_tried():
     assert {type(job) for job in JOBS.values()} == set(Job.__subclasses__())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("line", JOBS)
 def test_a_job_gives_what_its_command_does_and_touches_nothing(line, cli, capsys, monkeypatch):
     job, progress, delivered = JOBS[line], [], {}

@@ -70,6 +70,7 @@ def english_left_by(code):
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, left))})\b")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", sorted(LANGUAGE_BY_CODE.keys() - {"en"}))
 @pytest.mark.parametrize("name", ["classic", "unwinnable", "house rules"])
 def test_no_english_template_is_left(name, code):

@@ -160,6 +160,7 @@ def test_an_objective_may_be_a_plain_function():
     assert result.board.design["objective"] == "fewest_snakes"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("until", ["winner", "everyone"])
 def test_every_group_of_a_class_is_done_in_time(until):
     options = {"size": "6x6", "players": 3, "rules": snl.Rules(until=until), "effort": 0.03}

@@ -26,6 +26,7 @@ def made_again(board):
     return optimizer.design(**board.design, **own).board
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "options",
     [

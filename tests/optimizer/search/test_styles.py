@@ -45,6 +45,7 @@ def test_lively_is_the_default_for_thrill_on_a_tidy_layout(options, style):
     assert quick(size="5x5", **options).board.design["style"] == style
 
 
+@pytest.mark.slow
 def test_another_seed_is_another_board():
     boards = [quick(size="6x6", minutes=4, effort=0.3, seed=seed).board for seed in range(1, 7)]
     shared = [len(a.jumps.items() & b.jumps.items()) for a, b in itertools.combinations(boards, 2)]

@@ -28,6 +28,7 @@ def figures(data):
     return data["game"]["minutes"], -data["thrill"], data["length"]["sd"]
 
 
+@pytest.mark.slow
 def test_a_study_resumes_and_its_front_is_true(cli):
     assert cli(f"{SMALL} --trials 4").json["trials"] == 4
     data = cli(f"{SMALL} --trials 9 --workers 2").json
@@ -93,6 +94,7 @@ def kill_a_worker_in_its_second_search(monkeypatch):
     monkeypatch.setattr(Worker, "search", dying)
 
 
+@pytest.mark.slow
 def test_a_killed_worker_loses_one_trial(cli, monkeypatch):
     kill_a_worker_in_its_second_search(monkeypatch)
     assert cli(f"{SMALL} --trials 4 --workers 2").json["trials"] == 4
@@ -101,6 +103,7 @@ def test_a_killed_worker_loses_one_trial(cli, monkeypatch):
     ]
 
 
+@pytest.mark.slow
 def test_ctrl_c_keeps_the_finished_trials():
     def press(doing, share):
         if share:

@@ -101,6 +101,7 @@ def test_neither_a_trickle_nor_a_wait_lasts_for_ever(monkeypatch):
     asyncio.run(scene())
 
 
+@pytest.mark.slow
 def test_a_body_that_would_swell_when_parsed_is_refused(server):
     body = b'{"board": {"a": [' + b"{}," * 1_000_000 + b"{}]}}"
     assert server.client.post("analyze", content=body).status_code == 413

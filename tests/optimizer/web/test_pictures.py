@@ -52,6 +52,7 @@ def test_a_download_has_its_footer_logo_and_bleed(server, classic, footer):
     assert file.content == render([classic], "svg", drawing)
 
 
+@pytest.mark.slow
 def test_the_largest_boards_fit_in_a_tunings_view_and_in_a_sets_download(server, classic):
     pictures = {square: photo(square, (400, 400)) for square in range(2, 42)}
     board = replace(classic, pictures=pictures).to_dict()

@@ -45,6 +45,7 @@ def test_a_port_in_use_and_a_bad_name_are_refused(cli):
     assert outcome.status == 2 and "a name alone" in outcome.err
 
 
+@pytest.mark.slow
 def test_a_full_queue_refuses_searches_but_not_edits_and_empties_when_pages_go(server, classic):
     with ExitStack() as pages:
 
@@ -75,6 +76,7 @@ def test_a_search_whose_page_has_gone_is_cancelled(server):
     assert seconds_worked() - before < limits.WEB_SEARCH_SECONDS / 2
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_reported_and_replaced(server):
     with closing(server.begin("design", options=LONG)) as search:
         lines = map(json.loads, search.iter_lines())
@@ -105,6 +107,7 @@ def test_work_past_its_time_is_ended_and_the_next_is_served(classic):
     assert following.status == 200 and json.loads(following.body)["winnable"]
 
 
+@pytest.mark.slow
 def test_searches_yield_the_processor_to_edits(server):
     """Linux weighs niceness only within a session."""
     desk, search = (server.when_ready().workers(role)[0] for role in ("desk", "search"))

@@ -41,6 +41,7 @@ def place(sheet: Sheet, square: int, board: Board) -> Rectangle:
     return sheet.square("FINISH" if square > board.squares else square)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("paper", "inches"),
     [
@@ -91,6 +92,7 @@ def test_squares_are_18_mm_on_a4(theme: str) -> None:
     assert min(min(size.real, size.imag) for size in sizes) >= 18 * MM
 
 
+@pytest.mark.sweep
 @each_shape
 @pytest.mark.parametrize("world", WORLDS)
 def test_nothing_is_within_6_mm_of_the_edge(board: Board, world: str) -> None:

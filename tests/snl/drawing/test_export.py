@@ -57,6 +57,7 @@ def test_a_png_has_the_chosen_resolution() -> None:
     assert imread(io.BytesIO(data)).shape[:2] == (440, 340)
 
 
+@pytest.mark.slow
 def test_the_bytes_are_the_same_in_another_process_with_hostile_settings(tmp_path: Path) -> None:
     settings = tmp_path / "matplotlibrc"
     settings.write_text("savefig.bbox: tight\npdf.use14corefonts: True\nfont.family: x\nbad: 1\n")

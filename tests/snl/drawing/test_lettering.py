@@ -50,6 +50,7 @@ def overlap(a, b):
     return low.real < min(a.high.real, b.high.real) and low.imag < min(a.high.imag, b.high.imag)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("shape", [(30, 30), (20, 40), (40, 20)])
 @pytest.mark.parametrize("word", ["", "cat", LONG[0] * 5], ids=["bare", "word", "keyed"])
 def test_a_picture_keeps_its_shape_and_hides_nothing(shape, word):

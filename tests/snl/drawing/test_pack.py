@@ -29,6 +29,7 @@ def card_sheets(board, **options):
     return [sheet for sheet in pdf(board, **options) if "Cards to cut out" in sheet.text]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("paper", ["a5", "a4", "letter"])
 @pytest.mark.parametrize("cards", PACKS.values(), ids=PACKS)
 def test_each_card_is_whole_numbered_readable_and_of_one_size(cards, paper):

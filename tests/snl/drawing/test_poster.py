@@ -25,6 +25,7 @@ def assembled(sheets: list[Sheet]) -> dict[int, list[complex]]:
     return places
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("centimetres", "paper"), [(40, "a4"), (61.5, "letter"), (90, "a3")])
 def test_the_sheets_join_into_a_board_of_the_right_width(centimetres: float, paper: str) -> None:
     guide, *sheets = pdf(BOARD, poster=centimetres, paper=paper)

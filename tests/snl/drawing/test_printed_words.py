@@ -137,6 +137,7 @@ def test_an_answer_has_its_squares_picture_beside_it():
     assert pages[1].get_contents().get_data().split().count(b"Do") == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("paper", ["a5", "a1", "100x100mm", "10x60cm"])
 def test_on_any_paper_every_page_is_readable_and_whole(paper):
     answers = dict.fromkeys(range(2, 16), "yes") | {5: "tall\n" * 100}

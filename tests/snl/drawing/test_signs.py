@@ -45,6 +45,7 @@ def holds(shape: list[complex], points: list[complex]) -> int:
     return int(inside([(z.real, z.imag) for z in points]).sum())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_a_sign_lies_in_its_square_clear_of_its_number_and_words(board: Board) -> None:
     drawn, (sheet, *_) = svg(board), pdf(board)

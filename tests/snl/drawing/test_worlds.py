@@ -60,6 +60,7 @@ def test_each_name_has_its_own_art(world):
     assert list(drawn.values()).count(drawn[world]) == 1
 
 
+@pytest.mark.sweep
 @each_shape
 def test_each_jump_reaches_from_its_start_to_its_end_and_no_further(world, board):
     shown = preview(replace(board, world=world), Drawing())
@@ -78,6 +79,7 @@ def test_each_jump_reaches_from_its_start_to_its_end_and_no_further(world, board
         assert along.min() > -0.85 * shown.side and along.max() < abs(step) + 0.85 * shown.side
 
 
+@pytest.mark.sweep
 @needs_rasterisers
 @pytest.mark.parametrize("board", [CLASSIC, ODD], ids=["classic", "odd"])
 def test_no_end_is_hidden(world, board):
@@ -110,6 +112,7 @@ def test_the_four_kinds_of_end_differ_without_colour(world, theme):
             assert (np.abs(one - other) > 0.3).mean(axis=(0, 1)).min() > 0.12
 
 
+@pytest.mark.sweep
 def test_no_jump_covers_or_touches_a_number(world):
     board = replace(ODD, name="Same", world=world)
     empty = replace(board, ladders={}, snakes={})

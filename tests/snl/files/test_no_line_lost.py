@@ -76,6 +76,7 @@ def is_noticed(read, text, changed, place):
     return result != read(text)[0] or names(summary, changed, place)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("read", "text"), FILES)
 def test_no_change_to_a_number_or_a_word_goes_unnoticed(read, text):
     rng, lost = random.Random(text), []
@@ -90,6 +91,7 @@ def test_no_change_to_a_number_or_a_word_goes_unnoticed(read, text):
     assert lost == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("read", "text"), FILES)
 def test_no_added_line_goes_unnoticed(read, text):
     lost = []

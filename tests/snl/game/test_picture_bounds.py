@@ -113,6 +113,7 @@ def test_only_a_profile_that_claims_too_much_is_passed_over():
     assert not holds_its_tables(printer_profile(95, 100))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["PNG", "JPEG"])
 def test_any_damage_to_a_header_is_survived_or_refused(kind):
     exif = Image.Exif()

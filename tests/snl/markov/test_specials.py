@@ -153,6 +153,7 @@ def test_entering_on_a_blank_face():
     assert snl.simulate(board, games=5_000, seed=1).agrees
 
 
+@pytest.mark.slow
 def test_a_sum_past_the_horizon_keeps_its_mean_and_says_what_is_left_out():
     rules = snl.Rules(dice="0:1000,1:1", until="everyone")
     analysis = snl.analyze(snl.Board(30), rules, players=100)

@@ -26,6 +26,7 @@ def test_squared_changes_add_up_to_the_first_uncertainty(classic, rules):
     assert squares == pytest.approx(first * (1 - first), rel=1e-9)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rules", RULES)
 def test_against_simulated_two_player_games(rules):
     analysis = snl.analyze(SMALL, snl.Rules(**rules))

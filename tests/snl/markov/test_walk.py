@@ -64,6 +64,7 @@ def test_a_search_batch_agrees_with_the_exact_figures(players, changes):
     assert np.median(errors) < usual and max(errors) < worst
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("specials", [0, 4])
 def test_it_agrees_with_the_exact_figures_under_every_rule_and_on_any_size(specials):
     rng, errors = np.random.default_rng(8), []

@@ -104,6 +104,7 @@ def project(tmp_path, monkeypatch):
     project.forget()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "old", "new", "gain"),
     [

@@ -24,6 +24,7 @@ with on_compile(lambda: print("compiled")):
 """
 
 
+@pytest.mark.slow
 def test_a_kernel_is_cached_until_a_step_in_another_file_changes(tmp_path):
     def run(answer):
         callee = f"from snl.runtime import step\n@step\ndef answer():\n    return {answer}\n"

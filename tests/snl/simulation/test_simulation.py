@@ -37,6 +37,7 @@ def test_every_check_can_fail(classic):
     )
 
 
+@pytest.mark.slow
 def test_standard_errors_match_the_scatter_between_seeds(classic):
     runs = [snl.simulate(classic, games=2_000, seed=seed).checks[:2] for seed in range(150)]
     for checks in zip(*runs, strict=True):
