@@ -17,6 +17,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from snl.markov._rolls import ENDS_TURN, NEGLIGIBLE, UNDOES_TURN, Outcomes, Rolls
 from snl.runtime import Flags, Floats, Integers
@@ -32,7 +33,9 @@ class Equations(NamedTuple):
     outcomes: Outcomes
     start: int  # A row.
     back: Integers  # [link that goes back, (its number, its kind, where it lands)]
-    onward: Integers  # If turns can be undone: by node, the one outcome that may not end the turn.
+    # If turns can be undone, one outcome of each node may not end the turn:
+    onward: NDArray[np.uint16]  # [node, (its kind, where it lands)]
+    onward_chance: Floats
     stuck: Flags  # By row: whether no roll ever leaves its state.
     stuck_on: Flags  # The same by square.
     leave: Floats  # By row.
@@ -78,11 +81,13 @@ def equations_of(rolls: Rolls) -> Equations | None:
         outcomes.takes[kind[ahead]], ahead[:, None], len(links)
     )
     stuck = np.array([not equation for equation in terms] + [False] * phases)
+    onward = np.arange(len(nodes) * undoes), may_go_on.argmax(axis=1)[: len(nodes) * undoes]
     return Equations(
         outcomes=outcomes,
         start=(rolls.start + 1) * phases - 1,
         back=np.column_stack([back, kind[back], lands[back]]),
-        onward=may_go_on.argmax(axis=1)[: len(nodes) * undoes].astype(np.int64),
+        onward=np.column_stack([outcomes.kind[onward], outcomes.lands[onward]]),
+        onward_chance=outcomes.chance[onward],
         stuck=stuck,
         stuck_on=stuck[phases - 1 :: phases][states.ready],
         leave=np.array(leave),

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from snl.markov._rolls import UNDOES_TURN, left_on, play
+from snl.markov._rolls import UNDOES_TURN, left_on
 from snl.markov._sweep_equations import Equations
 from snl.markov._sweep_unknowns import (
     GROUP,
@@ -164,25 +164,39 @@ def _lay_out(
                 space.tails[np.uint32(slot * LANES + lane)] = (tail + phase) * LANES + lane
                 space.highest[slot] = top if top > space.highest[slot] else space.highest[slot]
             u += int(snake) * phases
-        _take_off_undone(tables, row, lane, eq, space)
+    _take_off_undone(tables, first, group, lanes, eq, space)
 
 
 @step
-def _take_off_undone(tables: Tables, board: int, lane: int, eq: Equations, space: _Space) -> None:
+def _take_off_undone(
+    tables: Tables, first: int, group: int, lanes: int, eq: Equations, space: _Space
+) -> None:
     """Take the chance that a turn is undone off `leave`. One run of outcomes can do that."""
-    outcomes, phases = eq.outcomes, eq.outcomes.phases
+    outcomes, phases, undone = eq.outcomes, eq.outcomes.phases, space.own
+    for phase in range(phases - 1, -1, -1):  # Each phase leads to later ones.
+        for node in range(phase, len(eq.onward), phases):
+            kind, lands = eq.onward[np.uint64(node), 0], eq.onward[np.uint64(node), 1]
+            chance = broadcast(undone, eq.onward_chance[np.uint64(node)])
+            if outcomes.next_phase[kind, lands] == UNDOES_TURN:
+                store(undone, node * LANES, chance)
+                continue
+            for lane in range(lanes):
+                board = np.uint64(first + space.boards.order[np.uint64(group + lane)])
+                end = left_on(outcomes, kind, lands, np.uint16(tables[board, lands]))
+                following = outcomes.next_phase[kind, end]
+                after = np.uint64(
+                    (outcomes.next_state[kind, end] * phases + following) * LANES + lane
+                )
+                undone[np.uint64(node * LANES + lane)] = undone[after] if following > 0 else 0.0
+            store(undone, node * LANES, chance * load(undone, node * LANES))
     for begins in range(0, len(eq.onward), phases):
-        node, chance, phase, row = begins, 1.0, 0, np.uint64(begins + phases - 1)
-        for _ in range(phases):
-            outcome = eq.onward[np.uint64(node)]
-            square, kind = play(outcomes, tables, board, node, outcome)[:2]
-            chance *= outcomes.chance[np.uint64(node), np.uint64(outcome)]
-            phase = outcomes.next_phase[kind, square]
-            if phase < 0:
-                break
-            node = outcomes.next_state[kind, square] * phases + phase
-        undone = chance if phase == UNDOES_TURN and not eq.stuck[row] else 0.0
-        space.share[np.uint64((begins + phases - 1) * LANES + lane)] = 1 / (eq.leave[row] - undone)
+        row = begins + phases - 1
+        taken = load(undone, begins * LANES) * broadcast(undone, not eq.stuck[row])
+        store(
+            space.share,
+            row * LANES,
+            broadcast(undone, 1) / (broadcast(undone, eq.leave[row]) - taken),
+        )
 
 
 @step
