@@ -31,7 +31,7 @@ class Swept(Neighbourhood):
 
     def moments(self, edits: Integers) -> Floats:
         parts = np.array_split(edits, len(edits) // 5_000 + 1)
-        swept = [moments_of(edited_tables(self.table, part), self.rolls, 1) for part in parts]
+        swept = [moments_of(edited_tables(self.table, part), self.rolls, 1)[:2] for part in parts]
         return np.hstack(swept)[: self.rows]
 
 

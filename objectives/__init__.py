@@ -4,6 +4,11 @@ The names that are not in `__all__` are for `optimizer`.
 """
 
 from objectives._batch import Batch
+from objectives._fairness import LEAST_P5_SHARE as LEAST_P5_SHARE
+from objectives._fairness import backfire_miss as backfire_miss
+from objectives._fairness import backfiring as backfiring
+from objectives._fairness import p5_share as p5_share
+from objectives._fairness import short_cut_miss as short_cut_miss
 from objectives._named import objective_of as objective_of
 from objectives._named import objective_option as objective_option
 from objectives._objective import Objective

@@ -18,6 +18,7 @@ from snl.markov import (
     as_tables,
     batch_durations,
     batch_sum_quantiles,
+    batch_win_chances,
     check_tables,
     general_moments,
     jumps_taken,
@@ -37,7 +38,7 @@ class Batch:
 
     The figures are listed from the cheapest to the costliest. `batch[rows]` is a smaller batch that
     keeps what has been computed, so an objective can spend the costly ones on promising boards.
-    On an unwinnable board every figure is inf, but thrill and the jumps taken are 0.
+    On an unwinnable board every figure is inf, but thrill, chances and jumps taken are 0.
 
     Args:
         tables: As for `snl.batch_moments`: `tables[b, s]` is where landing on s leads.
@@ -103,6 +104,11 @@ class Batch:
         return turns * (self.seconds_per_turn / 60)
 
     @property
+    def p5_minutes(self) -> Floats:
+        """The duration within which 1 game in 20 ends."""
+        return np.ceil(self.turns_outlasted(1 - USUAL_RISK)) * (self.seconds_per_turn / 60)
+
+    @property
     def p95_minutes(self) -> Floats:
         """The duration within which 19 games in 20 end."""
         return np.ceil(self.turns_outlasted(USUAL_RISK)) * (self.seconds_per_turn / 60)
@@ -112,6 +118,12 @@ class Batch:
         """The 95th percentile of a two-player game to its winner, over its mean."""
         turns = self.durations()
         return np.ceil(turns.p95_for_two) / np.minimum(turns.mean_for_two, np.finfo(float).max)
+
+    @property
+    def win_chance(self) -> Floats:
+        """[board, seat]: each player's chance of winning."""
+        game = (self._rolls, self.players, self._precision)
+        return self._figure("wins", lambda: batch_win_chances(self._played, *game))
 
     @property
     def ladders_taken(self) -> Floats:
@@ -155,7 +167,18 @@ class Batch:
 
         if self.rules.plays_on:
             return self._figure(f"sum {risk}", compute)
-        return self.durations(risk).quantile
+        return self.durations().p5 if risk == 1 - USUAL_RISK else self.durations(risk).quantile
+
+    @property
+    def turns_left(self) -> Floats:
+        """[board, square]: one player's mean turns from there, where the goal is sure."""
+
+        def compute() -> Floats:
+            *moments, turns_left = moments_of(self._played, self._rolls, 1, turns_left=True)
+            self._known.setdefault("moments", np.transpose(moments))
+            return turns_left
+
+        return self._figure("turns left", compute)
 
     @classmethod
     def played_as(cls, board: Board, precision: float) -> Self:
@@ -171,7 +194,10 @@ class Batch:
     def _walked(self, precision: float, risk: float, *, thrill: bool = False) -> Floats:
         """Neighbours walk until the slowest is done, so unlike boards go in order of length."""
         order = slice(None) if self._alike else np.argsort(self.mean)
-        figures, game = np.empty((len(self), 4 + thrill)), (self.players, precision, risk)
+        figures, game = (
+            np.empty((len(self), len(Durations._fields) + thrill)),
+            (self.players, precision, risk),
+        )
         figures[order] = batch_durations(self._played[order], self._rolls, *game, thrill=thrill)
         return figures
 
@@ -208,4 +234,6 @@ class Batch:
 
     @property
     def _moments(self) -> Floats:
-        return self._figure("moments", lambda: moments_of(self._played, self._rolls, 1).T)
+        return self._figure(
+            "moments", lambda: np.transpose(moments_of(self._played, self._rolls, 1)[:2])
+        )

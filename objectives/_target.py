@@ -16,7 +16,8 @@ from snl.text import Message, option, shown
 _CLASSIC_PACE = 0.525  # Turns of a two-player game, for each square.
 PACE_TURNS_A_MINUTE = 6
 _SD_TOLERANCE = 0.01
-_LIMITS = ("max_minutes", "all_within")
+_UPPER_LIMITS = ("max_minutes", "all_within")
+_P5_ERROR = 1e-3  # Of a batch's 5% point, in turns.
 MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
 
 
@@ -28,6 +29,24 @@ class Gap(NamedTuple):
     got: float
 
 
+class TimeLimit(NamedTuple):
+    """A limit on the minutes that one game outlasts with a chance of `risk`."""
+
+    name: str
+    minutes: float
+    risk: float
+
+    @property
+    def is_lower(self) -> bool:
+        return self.name == "min_minutes"
+
+    def miss(self, batch: Batch) -> Floats:
+        turns, got = self.minutes * 60 / batch.seconds_per_turn, batch.turns_outlasted(self.risk)
+        if self.is_lower:
+            return np.log(np.maximum((math.ceil(turns * (1 - 1e-12)) - 1 + _P5_ERROR) / got, 1))
+        return np.log(np.maximum(got / max(math.floor(turns * (1 + 1e-12)), 0.5), 1))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Target:
     """Conditions on a board. Any may be left out.
@@ -37,6 +56,7 @@ class Target:
         length: One player's mean turns. Not together with `minutes`.
         tolerance: For `minutes` or `length`: a share such as "1%", or a number in their unit.
         sd: The standard deviation of one player's turns, to within 1%.
+        min_minutes: 19 games in 20 last at least this.
         max_minutes: 19 games in 20 end within this.
         all_within: 19 times in 20, the games of all `groups` end within this.
     """
@@ -45,18 +65,27 @@ class Target:
     length: float | None = None
     tolerance: float | str = defaults.TOLERANCE
     sd: float | None = None
+    min_minutes: float | None = None
     max_minutes: float | None = None
     all_within: float | None = None
     groups: int = 1
 
     def __post_init__(self) -> None:
-        for name in ("minutes", "length", "sd", *_LIMITS):
+        for name in ("minutes", "length", "sd", "min_minutes", *_UPPER_LIMITS):
             if (value := getattr(self, name)) is not None:
                 object.__setattr__(self, name, positive(value, option(name), limits.TARGET))
         if self.minutes and self.length:
             raise InputError(Message("minutes_and_length"))
         shortest = (self.minutes or 0) * (1 - self.relative_tolerance)
-        for name in _LIMITS:
+        if self.minutes and (self.min_minutes or 0) > self.minutes * (1 + self.relative_tolerance):
+            raise InputError(
+                Message("least_above", least=self.min_minutes, name="minutes", most=self.minutes)
+            )
+        for name in _UPPER_LIMITS:
+            if (limit := getattr(self, name)) and limit < (self.min_minutes or 0):
+                raise InputError(
+                    Message("least_above", least=self.min_minutes, name=name, most=limit)
+                )
             if (limit := getattr(self, name)) and limit < shortest:
                 raise InputError(
                     Message("limit_below_mean", name=name, max_minutes=limit, minutes=self.minutes)
@@ -104,19 +133,21 @@ class Target:
         ):
             if (wanted := getattr(self, figure)) and not abs(got - wanted) <= share * wanted:
                 gaps.append(Gap(figure, wanted, got))
-        for figure, limit, risk in self.time_limits:
-            if (longest := analysis.minutes_outlasted(risk)) > limit * (1 + 1e-12):
-                gaps.append(Gap(figure, limit, longest))
+        for limit in self.time_limits:
+            got = analysis.minutes_outlasted(limit.risk)
+            if (limit.minutes / got if limit.is_lower else got / limit.minutes) > 1 + 1e-12:
+                gaps.append(Gap(limit.name, limit.minutes, got))
         return gaps
 
     @property
-    def time_limits(self) -> list[tuple[str, float, float]]:
-        """The name and the minutes of each limit, and the chance that one game may pass it."""
-        risks = (USUAL_RISK, 1 - (1 - USUAL_RISK) ** (1 / self.groups))
-        given = (
-            (name, getattr(self, name), risk) for name, risk in zip(_LIMITS, risks, strict=True)
-        )
-        return [(name, minutes, risk) for name, minutes, risk in given if minutes]
+    def time_limits(self) -> list[TimeLimit]:
+        risks = {
+            "min_minutes": 1 - USUAL_RISK,
+            "max_minutes": USUAL_RISK,
+            "all_within": 1 - (1 - USUAL_RISK) ** (1 / self.groups),
+        }
+        limits = (TimeLimit(name, getattr(self, name), risk) for name, risk in risks.items())
+        return [limit for limit in limits if limit.minutes]
 
     def minutes_of(self, batch: Batch) -> Floats:
         """Each board's minutes, as the target counts them."""
@@ -127,10 +158,7 @@ class Target:
         miss = self.miss_of_moments(batch, tolerance)
         if self.minutes:
             miss += _outside(self.minutes_of(batch), self.minutes, tolerance)
-        for _, limit, risk in self.time_limits:
-            turns = math.floor(limit * 60 / batch.seconds_per_turn * (1 + 1e-12))
-            miss += np.log(np.maximum(batch.turns_outlasted(risk) / max(turns, 0.5), 1))
-        return miss
+        return sum((limit.miss(batch) for limit in self.time_limits), miss)
 
     def miss_of_moments(self, batch: Batch, tolerance: float) -> Floats:
         """The part of the miss that needs no durations. It is inf on an unwinnable board, unless

@@ -20,6 +20,7 @@ def design(
     length: float | None = None,
     sd: float | None = None,
     tolerance: float | str | None = None,
+    min_minutes: float | None = None,
     max_minutes: float | None = None,
     all_within: float | None = None,
     groups: int = 1,

@@ -15,8 +15,10 @@ def tune(
     minutes: float | None = None,
     length: float | None = None,
     tolerance: float | str | None = None,
+    min_minutes: float | None = None,
     max_minutes: float | None = None,
     keep: Kept = (),
+    only_remove: bool = False,
     players: int | None = None,
     seconds_per_turn: float | None = None,
     language: str | None = None,
@@ -31,8 +33,9 @@ def tune(
 ) -> Result:
     """Find the fewest changes that bring `board` to the target; they are the result's `changes`.
 
-    A change removes a jump, moves its start or its end, or adds one. Among equally few it prefers
-    removals, then the more thrilling board. The jumps in `keep` are left alone.
+    A change removes a jump, moves its start or its end, or adds one; with `only_remove`, just the
+    first. None makes a short cut or a jump that backfires. Among equally few it prefers the board
+    most like this one. The jumps in `keep` are left alone.
 
     `language` and `world` replace the board's own. `labels` are dealt over the new board, as
     `snl.deal_labels` does with `seed`, `fill` and `cards`.

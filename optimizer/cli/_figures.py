@@ -56,7 +56,7 @@ def analyze_command(
 
 
 def _print_analysis(name: str, analysis: "Analysis", after: int) -> None:
-    from optimizer.reports import Table, comparison, facts, headline, jump_table
+    from optimizer.reports import Table, about_backfires, comparison, facts, headline, jump_table
 
     print_result(introduction(name, analysis.board))
     if analysis.winnable:
@@ -67,6 +67,7 @@ def _print_analysis(name: str, analysis: "Analysis", after: int) -> None:
             print_result("--json and --out give the figures of each jump.")
         elif analysis.jumps:
             print_table(jump_table(analysis))
+            print_result(*about_backfires(analysis))
     if analysis.after is not None:
         likely = [[str(s), f"{p:.2%}"] for s, p in enumerate(analysis.after) if p >= 5e-5]
         print_table(Table([f"Square after {counted(after, 'turn')}", "chance"], likely))

@@ -81,6 +81,7 @@ aim = _together(
         metavar="T",
         help=with_default("For either: a share, or a figure.", defaults.TOLERANCE),
     ),
+    option("--min-minutes", type=float, metavar="M", help="19 games in 20 last at least this."),
     option("--max-minutes", type=float, metavar="M", help="19 games in 20 end within this."),
 )
 searching = _together(
@@ -143,7 +144,9 @@ def layout(size: str, style: str) -> _Decorator:
             "--snakes",
             type=int,
             metavar="N",
-            help=with_default("", f"{defaults.SNAKES} for each 100 squares"),
+            help=with_default(
+                "", f"{defaults.SNAKES} for each 100 squares; {defaults.GENTLE_SNAKES} if gentle"
+            ),
         ),
         option(
             "--layout",

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 @click.argument("source", metavar="BOARD")
 @options.aim
 @click.option("--keep", multiple=True, metavar="A:B", help="Leave this jump alone; repeatable.")
+@click.option("--only-remove", is_flag=True, help="Only cover jumps, as on a printed board.")
 @options.labels
 @options.play
 @options.shape
@@ -69,7 +70,7 @@ def _print_changes(outcome: "TuneOutcome", folder: Path) -> None:
     result, changes = outcome.result, outcome.result.changes or ()
     least = "the fewest possible" if result.proven_least else "the fewest found, not proven least"
     summary = f"{counted(len(changes), 'change')} ({least if result.met else 'the nearest found'}):"
-    print_result(headline(outcome.before), "")
+    print_result(headline(outcome.before), *result.notes[: bool(result.house_rule)], "")
     print_result(summary if changes or not result.met else "It needs no change.")
     print_result(*(f"  {n}. {describe_change(change)}" for n, change in enumerate(changes, 1)), "")
     print_figures(result, [("before", outcome.before), ("after", result.analysis)])

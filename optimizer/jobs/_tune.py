@@ -34,7 +34,8 @@ class TuneOutcome(Outcome):
 
     @property
     def warnings(self) -> list[Message]:
-        return [*self.result.notes, *label_hints(self.result.board)]
+        """A house rule is no warning."""
+        return [*self.result.notes[bool(self.result.house_rule) :], *label_hints(self.result.board)]
 
     def to_dict(self) -> dict[str, Any]:
         return self.result.to_dict() | {"before": self.before.to_dict()}

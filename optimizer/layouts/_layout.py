@@ -49,11 +49,11 @@ class Layout:
             [pair for pair in pairs if pair[1] < pair[0]],  # type: ignore[arg-type]
             specials=parse_specials(special),
         )
-        counts = []
+        style, counts = choice(style, "style", STYLES), []
         for kind, given, usual, fixed in zip(
             ("ladder", "snake"),
             (ladders, snakes),
-            usual_counts(squares),
+            usual_counts(squares, style),
             (len(kept.ladders), len(kept.snakes)),
             strict=True,
         ):
@@ -67,7 +67,6 @@ class Layout:
             max_drop = whole(max_drop, option("max_drop"), 1, limits.SQUARES)
         tidy = choice(layout, "layout", LAYOUTS) == "tidy"
         jumps, specials = tuple(kept.jumps.items()), tuple(kept.specials.items())
-        style = choice(style, "style", STYLES)
         return cls(
             rows, columns, counts[0], counts[1], tidy, max_drop, jumps, style, specials
         ).checked()
@@ -163,9 +162,11 @@ def most_row_starts(jumps: int, rows: int) -> int:
     return -(-3 * jumps // (2 * rows))
 
 
-def usual_counts(squares: int) -> tuple[int, int]:
-    """Ladders and snakes in the classic board's proportions, with halves rounded up."""
+def usual_counts(squares: int, style: str = "plain") -> tuple[int, int]:
+    """Ladders and snakes in the classic board's proportions, with halves rounded up. A gentle
+    board has fewer snakes."""
     per_hundred = defaults.LADDERS + defaults.SNAKES
     jumps = (per_hundred * squares + 50) // 100
     ladders = (2 * defaults.LADDERS * jumps + per_hundred) // (2 * per_hundred)
-    return ladders, jumps - ladders
+    gentle_snakes = (defaults.GENTLE_SNAKES * squares + 50) // 100
+    return ladders, gentle_snakes if style == "gentle" else jumps - ladders

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
-    from optimizer.reports._facts import facts, words_met
+    from optimizer.reports._facts import about_backfires, facts, words_met
     from optimizer.reports._html import PAGE, REPORT_STYLE
     from optimizer.reports._pages import (
         FRONT_NAMES,
@@ -45,6 +45,7 @@ __all__ = [
     "REPORT_STYLE",
     "SURVEY_NAMES",
     "Table",
+    "about_backfires",
     "about_baselines",
     "board_report",
     "board_report_names",

@@ -54,6 +54,15 @@ def _rolls(rolls: Sequence[int], language: Language) -> str:
     return with_commas(shown, language)
 
 
+def about_backfires(analysis: Analysis, language: Language = ENGLISH) -> list[str]:
+    """What the table of jumps means by that word, if it has it."""
+    meaning = language.gettext(
+        "A jump backfires if it leads forward but makes the game longer, or leads back but makes "
+        "it shorter."
+    )
+    return [meaning] * any(jump.backfires for jump in analysis.jumps)
+
+
 def words_met(analysis: Analysis) -> list[Message]:
     board, words = analysis.board, squares_by_word(analysis.board)
     if not words or analysis.words_met is None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from optimizer.reports import _plots as plots
-from optimizer.reports._facts import facts
+from optimizer.reports._facts import about_backfires, facts
 from optimizer.reports._heat import heat_map
 from optimizer.reports._html import PAGE, HtmlPage
 from optimizer.reports._names import board_name
@@ -161,6 +161,7 @@ def _detail(page: HtmlPage, analysis: Analysis, prefix: str, whose: str) -> None
     if analysis.jumps and analysis.winnable:
         page.heading(gettext("Each snake and ladder") + whose)
         page.table(jump_table(analysis, board.world, language))
+        page.paragraph(*about_backfires(analysis, language), style="note")
 
 
 def _after(turns: int, waiting: float, finished: float, language: Language) -> str:

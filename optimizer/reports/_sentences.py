@@ -43,7 +43,7 @@ def headline(analysis: Analysis, language: Language = ENGLISH) -> str:
     if not analysis.game.minutes:
         return language.gettext("It is too long a game to work out.")
     duration = describe_duration(analysis, language)
-    # Translators: {duration} is "about 15 minutes for two, at 10 seconds a turn; 19 games in ...".
+    # Translators: {duration} is "about 15 minutes for two, at 10 seconds a turn; usually ...".
     return language.gettext("A game takes {duration}.", duration=duration)
 
 

@@ -26,6 +26,8 @@ class Table(NamedTuple):
 _MAIN, _MINOR = "", "  "
 _ROWS = {
     "minutes": (_MAIN, N_("Minutes for a game")),
+    # Translators: A range of minutes follows, such as "4 to 17".
+    "usually": (_MINOR, N_("usually")),
     "p95_minutes": (_MINOR, N_("19 games in 20 end within")),
     "turns": (_MAIN, N_("Turns in a game, all players")),
     "first_wins": (_MAIN, N_("The first player wins")),
@@ -62,7 +64,9 @@ def _column(analysis: Analysis, language: Language) -> dict[str, str]:
     figure, share = partial(number, language=language), partial(percent, language=language)
     cells = {
         "minutes": figure(game.minutes) if analysis.winnable else language.gettext("unwinnable"),
+        "usually": _range(game.usual_minutes, language),
         "p95_minutes": figure(game.p95_minutes),
+        "range": _range((length.p5, length.p95), language),
         "turns": figure(game.turns.mean),
         "first_wins": share((game.win_chance or [None])[0], 1),
         "mean": figure(length.mean, 2),
@@ -71,9 +75,6 @@ def _column(analysis: Analysis, language: Language) -> dict[str, str]:
         "min": figure(length.min, 0),
         "thrill": figure(analysis.thrill),
     }
-    if length.p5:
-        first, last = figure(length.p5, 0), figure(length.p95, 0)
-        cells["range"] = language.gettext("{first} to {last}", first=first, last=last)
     if drama := analysis.drama:
         cells |= {
             "jumps": figure(drama.jumps),
@@ -85,13 +86,20 @@ def _column(analysis: Analysis, language: Language) -> dict[str, str]:
     return cells
 
 
+def _range(ends: tuple[float | None, float | None] | None, language: Language) -> str:
+    if not (ends and ends[0]):
+        return "-"
+    first, last = (number(end, int(bool(end and end % 1)), language) for end in ends)
+    return language.gettext("{first} to {last}", first=first, last=last)
+
+
 def ranking(boards: Sequence[Named]) -> Table:
     """One row for each board, when there are many."""
     rows = [
         [
             name,
             number(a.game.minutes),
-            number(a.game.p95_minutes),
+            _range(a.game.usual_minutes, ENGLISH),
             number(a.thrill),
             number(a.length.sd),
             number(exact_tail(a), 2),
@@ -100,7 +108,7 @@ def ranking(boards: Sequence[Named]) -> Table:
         for name, a in boards
         if a
     ]
-    return Table(["", "minutes", "19 in 20", "thrill", "sd", "tail", "ladders+snakes"], rows)
+    return Table(["", "minutes", "usually", "thrill", "sd", "tail", "ladders+snakes"], rows)
 
 
 def side_by_side(boards: Sequence[Named], language: Language = ENGLISH) -> Table:
@@ -112,7 +120,6 @@ def jump_table(
 ) -> Table:
     """The jumps go by their names in `world`."""
     gettext = language.gettext
-    surprises = {True: gettext("lengthens the game!"), False: gettext("shortens the game!")}
     rows = [
         [
             jump_name(jump.kind, jump.start, jump.end, world, language),
@@ -120,7 +127,9 @@ def jump_table(
             gettext("unwinnable")
             if jump.removal == math.inf
             else number(jump.removal, 2, language, signed=True),
-            surprises[jump.end > jump.start] if jump.backfires else "",
+            percent(analysis.thrill_shares.get(jump.start), 0, language),
+            # Translators: A ladder lengthens the game, or a snake shortens it.
+            gettext("backfires") if jump.backfires else "",
         ]
         for jump in analysis.jumps
     ]
@@ -130,6 +139,7 @@ def jump_table(
         gettext("times taken"),
         # Translators: The turns that a game gains or loses without this snake or ladder.
         gettext("turns if removed"),
+        gettext("share of thrill"),
     ]
     return Table([*header, ""], rows)
 

@@ -2,6 +2,7 @@
 
 import itertools
 from contextlib import suppress
+from functools import reduce
 from typing import Any, NamedTuple
 
 from objectives import Pace
@@ -18,7 +19,7 @@ from snl.text import Message
 _MOST_SUGGESTIONS = 3
 _MOST_TRIALS = 24  # For each kind of remedy.
 _KINDS = {Met.ALL: "advice", Met.TAIL: "advice_for_tail", Met.TARGET: "advice_for_target"}
-_FIGURES = ("minutes", "length", "sd", "max_minutes", "all_within")
+_FIGURES = ("minutes", "length", "sd", "min_minutes", "max_minutes", "all_within")
 
 
 class Advice(NamedTuple):
@@ -47,15 +48,28 @@ def advise(request: DesignRequest, nearest: Analysis, met: Met, control: Control
             break
 
     notes = [conflict] if conflict else []
-    arguments = [[f"--{r.option.replace('_', '-')}", _written(r.value)] for r in working]
+    arguments = [_arguments(remedy) for remedy in working]
     if working:
-        settings = [Message("setting", name=r.option, value=_written(r.value)) for r in working]
+        settings = [reduce(_together, as_messages(remedy.settings)) for remedy in working]
         notes.append(Message(_KINDS[enough], settings=settings))
     elif control.check_deadline():
         notes.append(Message("advice_cut_short"))
     else:
         notes.append(Message("no_advice"))
     return Advice(tuple(notes), tuple(arguments))
+
+
+def as_messages(settings: dict[str, Any]) -> list[Message]:
+    return [Message("setting", name=name, value=_written(v)) for name, v in settings.items()]
+
+
+def _together(first: Message, second: Message) -> Message:
+    return Message("together", first=first, second=second)
+
+
+def _arguments(remedy: Remedy) -> list[str]:
+    pairs = ((f"--{name.replace('_', '-')}", _written(v)) for name, v in remedy.settings.items())
+    return [*itertools.chain(*pairs)]
 
 
 def _written(value: Any) -> str:
@@ -92,15 +106,14 @@ class _Adviser:
                 continue
             hopeful = (
                 remedy.boldest is None
-                or self._met(remedy.option, remedy.boldest, enough) != Met.NOTHING
+                or self._met({remedy.option: remedy.boldest}, enough) != Met.NOTHING
             )
-            if hopeful and (self._met(remedy.option, remedy.value, enough) or 0) >= enough:
+            if hopeful and (self._met(remedy.settings, enough) or 0) >= enough:
                 found[remedy.option] = remedy
         return list(found.values())
 
-    def _met(self, option: str, value: Any, enough: Met) -> Met | None:
+    def _met(self, change: dict[str, Any], enough: Met) -> Met | None:
         """Short of all, the style need not hold, since the search would leave it for the rest."""
-        change = {option: value}
         if enough == Met.ALL or self._request.layout.style == "plain":
             return self._trial(**change)
         return self._trial(**change, style="plain")

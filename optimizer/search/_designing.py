@@ -71,7 +71,7 @@ class _Designer:
         if request.labels:
             board, left_out = deal_what_fits(board, request.labels, request.seed, request.fill)
             notes += left_out
-        broken = StyleJudge(request.layout).broken_parts(board)
+        broken = StyleJudge(request.layout).broken_parts(found)
         notes += [*_shortfalls(request, found, met, broken), *advice.notes]
         if too_alike := bool(request.likeness(table_of(board, as_drawn=True))[0]):
             notes.append(Message("too_alike"))

@@ -12,6 +12,8 @@ from optimizer.search._request import DesignRequest
 from snl.analysis import Analysis
 from snl.markov import board_from
 
+_FINALISTS = 4  # Boards whose style is judged exactly, in case a batch's figures misjudged one.
+
 
 class Met(IntEnum):
     """How much of a request is met, in the order of what matters most."""
@@ -25,23 +27,31 @@ def how_met(request: DesignRequest, analysis: Analysis) -> Met:
         return Met.NOTHING
     if request.tail_met(analysis) is False:
         return Met.TARGET
-    return Met.TAIL if StyleJudge(request.layout).broken_parts(analysis.board) else Met.ALL
+    return Met.TAIL if StyleJudge(request.layout).broken_parts(analysis) else Met.ALL
 
 
 def best_of(request: DesignRequest, found: list[Candidate], control: Control) -> Analysis:
-    """The first that meets the target and the tail limit, or the shortest tail, or the nearest.
+    """The first that meets the target and the tail limit with most of the style, or else the one
+    with the shortest tail, or the nearest.
 
     After Ctrl-C, only a few costly boards are looked at.
     """
-    on_target, few = [], boards_between_stops(request.blank, request.target)
+    few, judge = boards_between_stops(request.blank, request.target), StyleJudge(request.layout)
+    long_tailed, off_style = list[Analysis](), dict[Analysis, int]()
     tables = {best.table.tobytes(): best.table for best in found if not best.miss}
     for tried, table in enumerate(tables.values()):
-        if control.interrupted and tried >= few:
+        if (control.interrupted and tried >= few) or len(off_style) == _FINALISTS:
             break
         analysis = Analysis(board_from(request.blank, table))
-        if request.target.met_by(analysis):
-            if request.tail_met(analysis) is not False:
-                return analysis
-            on_target.append(analysis)
+        if not request.target.met_by(analysis):
+            continue
+        if request.tail_met(analysis) is False:
+            long_tailed.append(analysis)
+        elif broken := judge.broken_parts(analysis):
+            off_style[analysis] = len(broken)
+        else:
+            return analysis
+    if off_style:
+        return min(off_style, key=off_style.__getitem__)
     nearest = Analysis(board_from(request.blank, found[0].table))
-    return min(on_target, key=lambda board: exact_tail(board) or math.inf, default=nearest)
+    return min(long_tailed, key=lambda board: exact_tail(board) or math.inf, default=nearest)

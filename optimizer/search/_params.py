@@ -151,6 +151,7 @@ def costs_of(board: Board, target: Target) -> Costs:
     outcomes = len(rolls.totals) + _REROLL_OUTCOMES * (min(rolls.longest_run, _REROLLS) - 1)
     rules = fixed + min(board.goal, outcomes) / unit_outcomes
     minutes = target.minutes or (target.max_minutes or target.all_within or 0) / 2
+    minutes = minutes or 2 * (target.min_minutes or 0)
     turns = target.length or target.sd or minutes * 60 / board.seconds_per_turn / board.players**0.5
     longer = min(turns, _LONGEST_TURNS) / (_CLASSIC_TURNS * max(size, 1))
     slowness = max(1, longer) ** _SLOWNESS_POWER

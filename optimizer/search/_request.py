@@ -19,7 +19,7 @@ from objectives import (
     take_target,
 )
 from optimizer.control import Resources
-from optimizer.layouts import STYLES, Layout, parse_kept, usual_counts, with_specials
+from optimizer.layouts import LAYOUTS, Layout, parse_kept, usual_counts, with_specials
 from snl.analysis import Analysis
 from snl.descriptions import name_in_set
 from snl.game import (
@@ -213,14 +213,14 @@ def _take_layout(
     options: dict[str, Any], objective: Objective | None, labels: Labels | None, seed: int
 ) -> tuple[Layout, frozenset[int]]:
     """Remove a user's options for the layout. Returns it, and the specials that it chose."""
-    style, count = options.pop("style", None), options.pop("specials", 0)
+    count = options.pop("specials", 0)
     if isinstance(count, Mapping):  # As `Board` takes them.
         given = parse_specials(options.get("special", ()))
         options["special"], count = [*given.items(), *count.items()], 0
+    if options.get("style") is None:
+        tidy = choice(options.get("layout", defaults.LAYOUT), "layout", LAYOUTS) == "tidy"
+        options["style"] = "lively" if tidy and isinstance(objective, Thrill) else "plain"
     layout = Layout.take(options)
-    if style is None:
-        style = "lively" if layout.tidy and isinstance(objective, Thrill) else "plain"
-    layout = replace(layout, style=choice(style, "style", STYLES))
     count = whole(count, option("specials"), 0, limits.SPECIALS - len(layout.specials))
     if labels:
         _check_room(labels, layout, len(layout.specials) + count)
@@ -252,7 +252,12 @@ def _check_room(labels: Labels, layout: Layout, specials: int) -> None:
         return
     sides = range(math.isqrt(layout.squares) + 1, math.isqrt(limits.DESIGN_SQUARES) + 1)
     side = next(
-        (n for n in sides if labels_fit(labels, n * n, *usual_counts(n * n), specials)), None
+        (
+            n
+            for n in sides
+            if labels_fit(labels, n * n, *usual_counts(n * n, layout.style), specials)
+        ),
+        None,
     )
     remedy = (
         Message("size_has_room", size=f"{side}x{side}") if side else Message("no_size_has_room")

@@ -38,8 +38,10 @@ class Result:
         advice: Up to three lists of command-line arguments, each of which met what was missed
             when it was tried. The smallest change is first.
         notes: What was missed, and what would help. Each is a string.
-        changes: From `tune`, what to change on the board.
+        changes: From `tune`, what to change on the board, in an order in which it can be done.
         proven_least: From `tune`, whether no fewer changes can meet the target.
+        house_rule: From `tune`, the changes of the rules, if any, that bring the board as it was
+            within a tenth of the target. The first note then says so.
         interrupted: Whether the search was stopped, as by Ctrl-C.
     """
 
@@ -52,6 +54,7 @@ class Result:
     notes: tuple[Message, ...] = ()
     changes: tuple[Change, ...] | None = None
     proven_least: bool | None = None
+    house_rule: dict[str, Any] = field(default_factory=dict, hash=False)
     interrupted: bool = False
 
     @property

@@ -9,6 +9,7 @@ _WANTED = {
     "minutes": "wanted_minutes",
     "length": "wanted_length",
     "sd": "wanted_sd",
+    "min_minutes": "wanted_min_minutes",
     "max_minutes": "wanted_max_minutes",
     "all_within": "wanted_all_within",
     "pace": "wanted_pace",
@@ -24,6 +25,9 @@ _BROKEN = {
     "long_snakes": "broken_long_snakes",
     "late_snakes": "broken_late_snakes",
     "balance": "broken_balance",
+    "falls": "broken_falls",
+    "short_cut": "broken_short_cut",
+    "backfire": "broken_backfire",
 }
 
 

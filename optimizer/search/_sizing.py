@@ -29,9 +29,14 @@ def natural_squares(request: DesignRequest) -> float:
     if not classic.winnable:
         classic = Analysis(as_played(BUILTIN["trivial"], **play | {"rules": rules}))
     means = [(target.minutes, classic.game.minutes), (target.length, classic.length.mean)]
-    limits = [(limit, classic.minutes_outlasted(risk)) for _, limit, risk in target.time_limits]
-    ratios = [wanted / got for wanted, got in (*means, *limits) if wanted and got]
-    ratio = min(ratios, default=(target.sd or 1) / (classic.length.sd or 1))
+    ratios = [wanted / got for wanted, got in means if wanted and got]
+    limits = {
+        name: most / classic.minutes_outlasted(risk) for name, most, risk in target.time_limits
+    }
+    least = limits.pop("min_minutes", None)
+    if least and not ratios:  # Then the middle of the range.
+        limits = {"middle": math.sqrt(least * min(limits.values(), default=least))}
+    ratio = min([*ratios, *limits.values()], default=(target.sd or 1) / (classic.length.sd or 1))
     return max(classic.board.squares * ratio, 1)
 
 

@@ -110,9 +110,9 @@ class _Search:
         return Met.TAIL if not hopeless and self._shorten_tail(budget) else Met.TARGET
 
     def _first_evaluator(self) -> Evaluator:
-        balance = self.judge.imbalance if self.styled and self.judge.wants_balance else None
+        in_style = self.judge.play_miss if self.styled else None
         conditions = self._constraints(Met.TARGET)
-        return Evaluator(self.request.target, conditions, strict=False, costly_constraint=balance)
+        return Evaluator(self.request.target, conditions, strict=False, costly_constraint=in_style)
 
     def _constraints(self, met: Met) -> tuple[Callable[[Batch], Floats], ...]:
         """The conditions beside the target that come before the style."""

@@ -47,23 +47,25 @@ class Screen:
             figures.append((guess * scale, low * scale, mean * scale, *window))
         if target.sd:
             figures.append((sd, 0 * sd, sd + np.inf, target.sd, target.sd))
-        for _, limit, risk in target.time_limits:
-            each = risk ** (1 / players)
+        for limit in target.time_limits:
+            each, turns = limit.risk ** (1 / players), limit.minutes * minute
             low = players * (mean - 1 - sure_sd * (each / (1 - each)) ** 0.5)
-            figures.append((players * lognormal(each), low, sd + np.inf, 0, limit * minute))
+            least, most = (turns, np.inf) if limit.is_lower else (0.0, turns)
+            figures.append((players * lognormal(each), low, sd + np.inf, least, most))
 
         self._target, self._figures = target, figures
         self._scales, self.possible = np.ones(len(figures)), np.ones(len(edits), bool)
         for _, low, high, least, most in figures if near.exact_mean else ():
             self.possible &= ~((low > most * (1 + _SLACK)) | (high < least * (1 - _SLACK)))
 
-    def nearest(self, among: Flags, count: int) -> Integers:
-        """The rows that are guessed to be nearest to the target. Those in doubt come last."""
+    def nearest(self, among: Flags, count: int, sizes: Integers) -> Integers:
+        """The rows that are guessed to be nearest to the target, and of those that may meet it, the
+        least in size. Those in doubt come last."""
         rows, miss = np.flatnonzero(among), np.zeros(len(among))
         for scale, (guess, _, _, least, most) in zip(self._scales, self._figures, strict=True):
-            aim, scaled = (least + most) / 2 if least else most, np.maximum(guess * scale, 1e-9)
-            miss += np.abs(np.log(scaled / aim)) if least else np.log(np.maximum(scaled / aim, 1))
-        return rows[np.argsort(miss[rows], kind="stable")[:count]]
+            scaled = np.maximum(guess * scale, 1e-9)
+            miss += np.log(np.maximum(np.maximum(scaled / most, least / scaled), 1))
+        return rows[np.lexsort((sizes[rows], miss[rows]))[:count]]
 
     def calibrate(self, rows: Integers, batch: Batch) -> None:
         """Scale the guesses by the true figures of these rows' boards."""

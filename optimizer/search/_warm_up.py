@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from objectives import Batch
+from objectives import Batch, backfire_miss
 from optimizer.control import run_module
 from optimizer.layouts import Layout, Moves
 from optimizer.search._annealing import compile_annealing
@@ -52,7 +52,8 @@ def _warm_up(second_core: bool, house_rules: bool, precise: bool, moments: bool)
         batch = Batch.played_as(board, SINGLE_PRECISION / (1 + precise)).with_tables(table)
         _ = batch.thrill, batch.minutes
         if moments:
-            _ = batch.mean, Neighbourhood(board, table[0]).moments(np.zeros((1, 1, 3), np.int64))
+            backfire_miss(batch, table[0])
+            Neighbourhood(board, table[0]).moments(np.zeros((1, 1, 3), np.int64))
         for step in _COMMON:
             step()
 

@@ -71,7 +71,7 @@ def run(settings: dict[str, Any]) -> dict[str, Any]:
         found = find_board(request, Control(request.resources, Monitor()))
     except InputError as error:
         return {"refusal": message_of(error).to_dict()}
-    if broken := StyleJudge(request.layout).broken_parts(found.board):
+    if broken := StyleJudge(request.layout).broken_parts(found):
         return {"refusal": describe_broken_style(request.layout.style, broken).to_dict()}
     figures = [found.game.minutes, found.thrill, found.length.sd]
     if None in figures:

@@ -7,7 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from snl.analysis._encounters import groups_met, means_without, squares_by_word, times_taken
+from snl.analysis._encounters import (
+    affordable,
+    groups_met,
+    means_without,
+    squares_by_word,
+    times_taken,
+)
 from snl.analysis._figures import Drama, Game, Jump, Length, Turns
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
@@ -133,6 +139,16 @@ class Analysis(Pictured):
                 Jump(up if end > start else down, start, end, taken.get(start), change, backfires)
             )
         return tuple(rows)
+
+    @cached_property
+    def thrill_shares(self) -> dict[int, float]:
+        """Each jump's share of the thrill, by its start; empty where that costs too much. A turn
+        that takes several jumps counts for the one that starts lowest."""
+        starts = sorted(self.board.jumps_in_play)
+        if not (self.thrill and self._duel and affordable(len(starts), self.solved, solves_each=0)):
+            return {}
+        shares = np.diff([0, *map(self._duel.thrill, starts)]) / self.thrill
+        return dict(zip(starts, shares.tolist(), strict=True))
 
     @property
     def turns_left(self) -> Floats:

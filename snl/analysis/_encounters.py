@@ -35,7 +35,7 @@ def means_without(solved: SolvedBoard) -> dict[int, float]:
     """The mean length without each jump, by its start; empty where that costs too much."""
     board, rolls, table = solved.board, solved.rolls, solved.table
     starts = list(board.jumps_in_play)
-    if not _affordable(len(starts), solved):
+    if not affordable(len(starts), solved):
         return {}
     ways_to, at_once = _ways_of(board), min(64, piece_of(solved.solution.work + solved.chain.work))
 
@@ -65,7 +65,7 @@ def groups_met(solved: SolvedBoard, groups: list[list[int]]) -> float | None:
     If touching a group ended the game, the expected touches would be the chance of any.
     """
     board, rolls = solved.board, solved.rolls
-    if solved.mean == math.inf or not _affordable(len(groups), solved, solves_each=8):
+    if solved.mean == math.inf or not affordable(len(groups), solved, solves_each=8):
         return None
     ways_to, ahead = _ways_of(board), [group for group in groups if board.rules.start not in group]
     met = float(len(groups) - len(ahead))
@@ -93,7 +93,8 @@ def _ways_of(board: Board) -> Callable[[int], list[int]]:
     return ways_to
 
 
-def _affordable(chains: int, solved: SolvedBoard, solves_each: int = 1) -> bool:
+def affordable(chains: int, solved: SolvedBoard, solves_each: int = 1) -> bool:
+    """Whether so many chains like the board's can be built and solved in a few seconds."""
     building = max(solved.rolls.landing.size * solved.rolls.longest_run, len(solved.chain.to))
     work = chains * solves_each * (solved.solution.work + building)
     return work <= _MOST_WORK and chains * solved.chain.work <= _MOST_ROLLS

@@ -4,6 +4,7 @@ A mean or a variance that is infinite is `math.inf`; any other figure that does 
 left out, is None. JSON has null for both.
 """
 
+import math
 from dataclasses import dataclass
 
 
@@ -36,11 +37,12 @@ class Turns:
 
 @dataclass(frozen=True)
 class Game:
-    """A game between `players`. 19 games in 20 end within `p95_minutes`."""
+    """A game between `players`. 9 in 10 take from `p5_minutes` to `p95_minutes`."""
 
     players: int
     turns: Turns
     minutes: float | None
+    p5_minutes: float | None
     p95_minutes: float | None
     win_chance: tuple[float, ...] | None
 
@@ -48,8 +50,20 @@ class Game:
     def of(
         cls, players: int, pace: float, turns: Turns, win_chance: tuple[float, ...] | None
     ) -> "Game":
-        minutes, p95 = (None if n is None else n * pace / 60 for n in (turns.mean, turns.p95))
-        return cls(players, turns, minutes, p95, win_chance)
+        figures = (turns.mean, turns.p5, turns.p95)
+        minutes, p5, p95 = (None if n is None else n * pace / 60 for n in figures)
+        return cls(players, turns, minutes, p5, p95, win_chance)
+
+    @property
+    def usual_minutes(self) -> tuple[float, float] | None:
+        """That range as it is told: in whole minutes, with halves rounded inwards, unless those
+        would say too little."""
+        if not (self.p5_minutes and self.p95_minutes):
+            return None
+        short, long = math.floor(self.p5_minutes + 0.5), math.ceil(self.p95_minutes - 0.5)
+        if 0 < short < long:
+            return short, long
+        return round(self.p5_minutes, 1) or 0.1, round(self.p95_minutes, 1) or 0.1
 
 
 @dataclass(frozen=True)

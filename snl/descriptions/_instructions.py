@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from snl.descriptions._equipment import cube_sides
-from snl.descriptions._summaries import describe_dice
+from snl.descriptions._summaries import describe_dice, describe_range
 from snl.descriptions._world_words import WorldWords
 from snl.game import AGAIN, MISS, Board, Rules, parse_dice
 from snl.text import N_, Language
@@ -84,20 +84,26 @@ def _duration(analysis: "Analysis", language: Language) -> str:
     minutes, players = analysis.game.minutes, analysis.game.players
     if not analysis.winnable:
         return language.gettext("A game may never end.")
-    if minutes is None or minutes > _LONGEST_MINUTES:
+    if (
+        not (minutes and (usually := describe_range(analysis.game, language)))
+        or minutes > _LONGEST_MINUTES
+    ):
         return language.gettext("A game takes a very long time.")
     whole = max(1, round(minutes))
     if players == 1:
         return language.ngettext(
-            "A game on your own takes about {count} minute.",
-            "A game on your own takes about {count} minutes.",
+            "A game on your own takes about {count} minute, {usually}.",
+            "A game on your own takes about {count} minutes, {usually}.",
             whole,
+            usually=usually,
         )
-    # Translators: {players} is the number of players, from 2 up.
+    # Translators: {players} is the number of players, from 2 up. {usually} is such as
+    # "usually 4 to 17 minutes".
     return language.ngettext(
-        "A game for {players} takes about {count} minute.",
-        "A game for {players} takes about {count} minutes.",
+        "A game for {players} takes about {count} minute, {usually}.",
+        "A game for {players} takes about {count} minutes, {usually}.",
         whole,
+        usually=usually,
         players=language.spelled(players),
     )
 

@@ -3,7 +3,6 @@
 Jumps go by their names in a board file, ladders and snakes, in every world.
 """
 
-import math
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import reduce
@@ -14,7 +13,7 @@ from snl.game import Board, Dice, Rules, parse_dice
 from snl.text import ENGLISH, N_, Language
 
 if TYPE_CHECKING:
-    from snl.analysis import Analysis
+    from snl.analysis import Analysis, Game
 
 _MOST_FACES, _MOST_CHANCES = 12, 6  # That are listed one by one.
 _FINISHES = {
@@ -136,7 +135,7 @@ def _rules(rules: Rules, language: Language) -> Iterator[str]:
 
 
 def describe_duration(analysis: "Analysis", language: Language = ENGLISH) -> str:
-    """As in "about 15 minutes for two, at 10 seconds a turn", and then how long a slow game is."""
+    """As in "about 15 minutes for two, at 10 seconds a turn", and then the usual range."""
     game, ngettext = analysis.game, language.ngettext
     if not analysis.winnable:
         return language.gettext("a game may never end")
@@ -155,14 +154,18 @@ def describe_duration(analysis: "Analysis", language: Language = ENGLISH) -> str
         players=language.spelled(game.players),
         seconds=ngettext("{count} second", "{count} seconds", analysis.board.seconds_per_turn),
     )
-    if game.p95_minutes is None:
-        return mean
-    slow = ngettext(
-        "19 games in 20 end within {count} minute",
-        "19 games in 20 end within {count} minutes",
-        math.ceil(game.p95_minutes - 1e-9),
+    return _with_semicolons(filter(None, [mean, describe_range(game, language)]), language)
+
+
+def describe_range(game: "Game", language: Language) -> str:
+    """As in "usually 4 to 17 minutes"; empty where that is not known."""
+    if not game.usual_minutes:
+        return ""
+    short, long = game.usual_minutes
+    # Translators: 9 games in 10 take from {short} to {count} minutes.
+    return language.ngettext(
+        "usually {short} to {count} minute", "usually {short} to {count} minutes", long, short=short
     )
-    return _with_semicolons([mean, slow], language)
 
 
 def with_commas(items: Iterable[object], language: Language) -> str:

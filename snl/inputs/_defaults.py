@@ -7,6 +7,7 @@ SECONDS_PER_TURN = 10.0
 SIZE = "10x10"
 LAYOUT = "tidy"
 LADDERS, SNAKES = 9, 10  # For each 100 squares, as on the classic board.
+GENTLE_SNAKES = 6
 TOLERANCE = "1%"
 OBJECTIVE = "thrill"
 MAX_TAIL = 2.0  # The classic board's.

@@ -11,6 +11,7 @@ from snl.markov._batches import (
     batch_durations,
     batch_moments,
     batch_sum_quantiles,
+    batch_win_chances,
     moments_of,
 )
 from snl.markov._distribution import Distribution
@@ -48,6 +49,7 @@ __all__ = [
     "batch_durations",
     "batch_moments",
     "batch_sum_quantiles",
+    "batch_win_chances",
     "board_from",
     "boards_at_once",
     "chains_of",

@@ -18,17 +18,19 @@ from snl.markov._rolls import ENDS_TURN, Rolls, rolls_of, window_of
 from snl.markov._solver import general_moments, solve
 from snl.markov._sweep_equations import equations_of
 from snl.markov._sweep_rolls import roll_moments
+from snl.markov._sweep_unknowns import Moments
 from snl.markov._sweep_window import window_moments
 from snl.markov._tables import Tables, as_tables, check_tables
 from snl.markov._thrill import Duel
 from snl.markov._turns import Chains, chains_of
-from snl.markov._walk import USUAL_RISK, walk
+from snl.markov._walk import THRILL, USUAL_RISK, walk
 from snl.runtime import Flags, Floats, Integers, in_parallel, kernel, slices, thread_count
 
 _HORIZON = 20_000  # After this many turns a tail is taken as geometric, settled or not.
 _LONGEST_SUM = 2**16  # Turns. A quantile beyond it is that of a normal distribution.
 _CHANCES_AT_ONCE = 2**20
-_UNWINNABLE = (np.inf, np.inf, np.inf, np.inf, 0)
+_MANY_P95 = 7  # So many times its 95% point leave about 1e-9 of games with a geometric tail.
+_UNWINNABLE = (*[np.inf] * THRILL, 0)
 
 
 def batch_moments(
@@ -44,25 +46,26 @@ def batch_moments(
     """
     rules = Rules() if rules is None else rules
     boards = as_tables(tables, rules)
-    mean, variance = moments_of(boards, rolls_of(rules, boards.shape[1] - 1), thread_count(threads))
-    return mean, variance
+    return moments_of(boards, rolls_of(rules, boards.shape[1] - 1), thread_count(threads))[:2]
 
 
-def moments_of(tables: Tables, rolls: Rolls, threads: int) -> Floats:
-    """The means, then the variances. What a sweep leaves goes to the general solver."""
-    moments = np.full((2, len(tables)), np.nan)
-    mean, variance = moments
+def moments_of(tables: Tables, rolls: Rolls, threads: int, *, turns_left: bool = False) -> Moments:
+    """What a sweep leaves goes to the general solver."""
+    mean, variance = np.full((2, len(tables)), np.nan)
+    moments = Moments(mean, variance, np.zeros((len(tables), tables.shape[1] * turns_left)))
     window = window_of(rolls)
     equations = None if window else equations_of(rolls)
 
     def sweep(part: slice) -> None:
+        out = Moments(*(figure[part] for figure in moments))
         if window:
-            window_moments(tables[part], rolls, window, mean[part], variance[part])
+            window_moments(tables[part], rolls, window, out)
         elif equations:
-            roll_moments(tables[part], equations, mean[part], variance[part])
+            roll_moments(tables[part], equations, out)
 
     def solve(rows: Integers) -> None:
-        mean[rows], variance[rows] = general_moments(tables[rows], rolls)
+        mean[rows], variance[rows], by_square = general_moments(tables[rows], rolls)
+        moments.turns_left[rows] = by_square[:, : moments.turns_left.shape[1]]
 
     in_parallel(sweep, slices(len(tables), len(tables) // threads + 1), threads)
     if len(left := np.flatnonzero(np.isnan(mean))):
@@ -76,7 +79,7 @@ def winnable(tables: Tables, rolls: Rolls) -> Flags:
     sure = np.empty(len(tables), bool)
     _gains_ground(tables, _ways_ahead(rolls), sure)
     if not sure.all():
-        sure[~sure] = moments_of(tables[~sure], rolls, 1)[0] < np.inf
+        sure[~sure] = moments_of(tables[~sure], rolls, 1).mean < np.inf
     return sure
 
 
@@ -109,6 +112,7 @@ class Durations(NamedTuple):
     quantile: Floats
     mean_for_two: Floats
     p95_for_two: Floats
+    p5: Floats
 
 
 def batch_durations(
@@ -129,14 +133,15 @@ def batch_durations(
     for row in np.flatnonzero(np.isnan(figures[:, 0])):
         chain = chains_of(table := tables[row, None], rolls)
         turns_left = solve(chain, rolls.start).turns_left
-        figures[row, :4] = np.inf
+        figures[row, :THRILL] = np.inf
         if lengths := _distribution(chain, rolls.start, turns_left, precision * risk / USUAL_RISK):
             figures[row, :2] = lengths.mean_and_crossing(players, risk)
             figures[row, 2:4] = lengths.mean_and_crossing(2, USUAL_RISK)
-        if thrill and np.isnan(figures[row, 4]):
+            figures[row, 4] = lengths.mean_and_crossing(players, 1 - USUAL_RISK)[1]
+        if thrill and np.isnan(figures[row, THRILL]):
             duel = Duel.of(table, chain, rolls, turns_left)
-            figures[row, 4] = duel.thrill() if duel else 0
-    return figures[:, : 4 + thrill]
+            figures[row, THRILL] = duel.thrill() if duel else 0
+    return figures[:, : THRILL + thrill]
 
 
 def batch_sum_quantiles(
@@ -163,13 +168,32 @@ def batch_sum_quantiles(
     return np.asarray(quantiles)
 
 
+def batch_win_chances(tables: Tables, rolls: Rolls, players: int, precision: float) -> Floats:
+    """[board, seat]; 0 where unwinnable. The seats share evenly the few games that outlast the
+    rounds that are added up."""
+    p95 = Durations(*batch_durations(tables, rolls, players, precision).T).quantile
+    sizes = np.minimum(2 ** np.ceil(np.log2(_MANY_P95 * p95 / players + 2)), _LONGEST_SUM)
+    wins = np.zeros((len(tables), players))
+    for size in map(int, np.unique(sizes)):
+        alike = np.flatnonzero((sizes == size) & (p95 < np.inf))
+        for rows in (alike[part] for part in slices(len(alike), _CHANCES_AT_ONCE // size)):
+            chances = _length_chances(tables[rows], rolls, precision, USUAL_RISK, size)
+            after = 1 - chances.cumsum(axis=1)
+            for seat in range(players):
+                others = after**seat * (after + chances) ** (players - 1 - seat)
+                wins[rows, seat] = (chances * others).sum(axis=1) + after[
+                    :, -1
+                ] ** players / players
+    return wins
+
+
 def _length_chances(
     tables: Tables, rolls: Rolls, precision: float, risk: float, size: int
 ) -> Floats:
     """[board, t]: the chance that one player needs exactly t turns, for t below `size`."""
     figures = walk(tables, rolls, 1, precision, risk, turns=size - 1)
     chances = np.zeros((len(tables), size))
-    chances[:, 1:] = -np.diff((1 - figures[:, 5:]).cumprod(axis=1), prepend=1)
+    chances[:, 1:] = -np.diff((1 - figures[:, THRILL + 1 :]).cumprod(axis=1), prepend=1)
     for row in np.flatnonzero(np.isnan(figures[:, 0])):
         chain = chains_of(tables[row, None], rolls)
         turns_left = solve(chain, rolls.start).turns_left

@@ -22,6 +22,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from snl.markov._rolls import Rolls
+from snl.markov._sweep_unknowns import Moments
 from snl.markov._tables import Tables
 from snl.markov._turns import Chains, boards_at_once, chains_of
 from snl.runtime import (
@@ -90,27 +91,27 @@ class Solution(NamedTuple):
 def solve(chain: Chains, start: int) -> Solution:
     """Solve a single board."""
     _, variance, turns_left, factors, work = _solve_all(chain, start, _NO_VISITS)
-    return Solution(turns_left, float(variance[0]), factors, work)
+    return Solution(turns_left[0], float(variance[0]), factors, work)
 
 
-def general_moments(
-    tables: Tables, rolls: Rolls, visits: Floats = _NO_VISITS
-) -> tuple[Floats, Floats]:
-    """Each board's mean and variance. It fills any `visits`, as [board, state], where winnable."""
+def general_moments(tables: Tables, rolls: Rolls, visits: Floats = _NO_VISITS) -> Moments:
+    """It fills any `visits`, as [board, state], where winnable."""
     mean, variance = np.empty((2, len(tables)))
+    turns_left = np.empty(tables.shape)
     for part in slices(len(tables), boards_at_once(rolls)):
         chains = chains_of(tables[part], rolls)
-        mean[part], variance[part], *_ = _solve_all(chains, rolls.start, visits[part])
-    return mean, variance
+        mean[part], variance[part], left, *_ = _solve_all(chains, rolls.start, visits[part])
+        turns_left[part] = left[:, rolls.states.ready]
+    return Moments(mean, variance, turns_left)
 
 
 def _solve_all(
     chains: Chains, start: int, visits: Floats
 ) -> tuple[Floats, Floats, Floats, Factors, int]:
-    """Every board's moments, and the last board's turns left and factors."""
+    """Every board's mean, variance and turns left, and the last board's factors."""
     boards, states = chains.first.shape[0], chains.first.shape[1] - 1
     mean, variance = np.empty((2, boards))
-    turns_left, second = np.empty((2, states))
+    turns_left, second = np.empty((boards, states)), np.empty(states)
     factors = Factors(
         np.empty(states, bool),
         np.empty((states, 4), np.uint32),
@@ -144,7 +145,7 @@ def _moments(
     chains: Chains,
     start: int,
     factors: Factors,
-    turns_left: Floats,
+    all_turns_left: Floats,
     second: Floats,
     mean: Floats,
     variance: Floats,
@@ -154,7 +155,7 @@ def _moments(
 ) -> tuple[int, int, int, int]:
     """Go on to the end, or for `most_work`, or until the factors need more room. Returns the
     cursor's fields."""
-    goal, done, used, work = len(turns_left) - 1, at.states, at.used, at.work
+    goal, done, used, work = len(second) - 1, at.states, at.used, at.work
     for board in range(at.board, len(mean)):
         if not done:
             _mark_doomed(chains, board, factors.doomed)
@@ -166,7 +167,7 @@ def _moments(
                 _fold_panel(chains, board, factors, top)
             used, spent = _eliminate(chains, board, factors, top, used, busy)
             work, busy = work + spent, spent > _BUSY * goal
-        done = used = 0
+        done, used, turns_left = 0, 0, all_turns_left[board]
         for state in range(goal + 1):
             turns_left[state] = state < goal
         _solve(factors, turns_left)

@@ -32,6 +32,7 @@ class Equations(NamedTuple):
 
     outcomes: Outcomes
     start: int  # A row.
+    standing: Integers  # By square: the row in which a turn begins there.
     back: Integers  # [link that goes back, (its number, its kind, where it lands)]
     # If turns can be undone, one outcome of each node may not end the turn:
     onward: NDArray[np.uint16]  # [node, (its kind, where it lands)]
@@ -85,6 +86,7 @@ def equations_of(rolls: Rolls) -> Equations | None:
     return Equations(
         outcomes=outcomes,
         start=(rolls.start + 1) * phases - 1,
+        standing=rolls.first_rolls + phases - 1,
         back=np.column_stack([back, kind[back], lands[back]]),
         onward=np.column_stack([outcomes.kind[onward], outcomes.lands[onward]]),
         onward_chance=outcomes.chance[onward],

@@ -22,6 +22,7 @@ from snl.markov._sweep_unknowns import (
     GROUP,
     MOST_UNKNOWNS,
     Boards,
+    Moments,
     Places,
     boards_for,
     factorise,
@@ -65,7 +66,7 @@ class _Space(NamedTuple):
     results: Floats  # [right-hand side, lane], at the start.
 
 
-def roll_moments(tables: Tables, equations: Equations, mean: Floats, variance: Floats) -> None:
+def roll_moments(tables: Tables, equations: Equations, out: Moments) -> None:
     """Fill in each board's moments, or NaN where the general solver must decide."""
     plain = (equations.plain_row[:, None] * LANES + np.arange(LANES)).astype(np.uint32).ravel()
     heads, share = min(MOST_UNKNOWNS, tables.shape[1]), np.repeat(1 / equations.leave, LANES)
@@ -83,13 +84,12 @@ def roll_moments(tables: Tables, equations: Equations, mean: Floats, variance: F
     )
     space.share[: len(share)] = share
     first_side = _STUCK if equations.stuck_on.any() else _MEAN
-    _moments(tables, equations, first_side, space, mean, variance)
+    _moments(tables, equations, first_side, space, out)
 
 
 @kernel
-def _moments(
-    tables: Tables, eq: Equations, first_side: int, space: _Space, mean: Floats, variance: Floats
-) -> None:
+def _moments(tables: Tables, eq: Equations, first_side: int, space: _Space, out: Moments) -> None:
+    mean, variance, turns_left = out
     solved, order, phases = len(eq.stuck) * LANES, space.boards.order, eq.outcomes.phases
     for first in range(0, len(tables), GROUP):
         last = first + GROUP if first + GROUP < len(tables) else len(tables)
@@ -107,6 +107,9 @@ def _moments(
                 _solve(side, unknowns, eq, space)
                 for lane in range(lanes if side == _MEAN else 0):
                     sound |= is_sound(space.system, unknowns, space.values, solved, lane) << lane
+                    for square in range(turns_left.shape[1] - 1):
+                        place = np.uint64(eq.standing[square] * LANES + lane)
+                        turns_left[first + order[group + lane], square] = space.values[place]
             for lane in range(lanes):
                 board = first + order[group + lane]
                 if not sound >> lane & 1:

@@ -20,6 +20,14 @@ _SMALLEST_PIVOT = 1e-5
 Places = NDArray[np.uint32]
 
 
+class Moments(NamedTuple):
+    """Of one player's turns, by board."""
+
+    mean: Floats
+    variance: Floats
+    turns_left: Floats  # [board, square], or no squares. Not for those from which none can win.
+
+
 class Boards(NamedTuple):
     """Scratch for a group."""
 

@@ -30,6 +30,7 @@ from snl.markov._sweep_unknowns import (
     GROUP,
     MOST_UNKNOWNS,
     Boards,
+    Moments,
     Places,
     boards_for,
     factorise,
@@ -69,9 +70,7 @@ class _Space(NamedTuple):
     window: Floats  # [square, lane], for the mean and then for the second moment.
 
 
-def window_moments(
-    tables: Tables, rolls: Rolls, window: Window, mean: Floats, variance: Floats
-) -> None:
+def window_moments(tables: Tables, rolls: Rolls, window: Window, out: Moments) -> None:
     """Fill in each board's moments, or NaN where the general solver must decide."""
     goal, (faces, past_goal) = tables.shape[1] - 1, window
     plain, share, keep = _constants(rolls)
@@ -91,7 +90,7 @@ def window_moments(
         window=aligned(2 * len(plain)),
     )
     bounces = len(past_goal) if 0 < past_goal[0] < goal else 0
-    _moments(tables, faces, bounces, rolls.start, share, keep, space, mean, variance)
+    _moments(tables, faces, bounces, rolls.start, share, keep, space, out)
 
 
 @lru_cache(maxsize=16)
@@ -113,10 +112,9 @@ def _moments(
     share: Floats,
     keep: Floats,
     space: _Space,
-    mean: Floats,
-    variance: Floats,
+    out: Moments,
 ) -> None:
-    goal = len(share)
+    goal, (mean, variance, turns_left) = len(share), out
     for first in range(0, len(tables), GROUP):
         last = first + GROUP if first + GROUP < len(tables) else len(tables)
         for board in range(first, last):
@@ -137,6 +135,8 @@ def _moments(
                     m = mean[board] = space.mean[start * LANES + lane]
                     excess = 2 * space.second[start * LANES + lane] - m - m * m
                     variance[board] = excess if excess > 0 else 0.0
+                    for square in range(turns_left.shape[1] - 1):
+                        turns_left[board, square] = space.mean[square * LANES + lane]
 
 
 @step

@@ -17,7 +17,7 @@ import numpy as np
 
 from snl.markov._rolls import Rolls, play_all
 from snl.markov._tables import Tables
-from snl.markov._turns import Chains, backward, forward, sources
+from snl.markov._turns import Chains, backward, chains_of, forward, sources
 from snl.runtime import Floats, kernel, piece_of, report_progress, slices
 from snl.text import Message
 
@@ -64,24 +64,25 @@ class Duel:
             visits += where[:-1].T @ (where[:-1] + where[1:])
         return cls(table, chain, rolls, odds, visits, turns)
 
-    def thrill(self) -> float:
-        return 100 * self._swings[0]
+    def thrill(self, highest: int | None = None) -> float:
+        """Or its part from the turns that take a jump whose start is at most `highest`."""
+        chain = self.chain if highest is None else chains_of(self.table, self.rolls, highest)
+        return 100 * float((chain.jumped * self._swings[0]).sum())
 
     def big_moments(self) -> float:
-        return self._swings[1]
+        return float((self.chain.chance * self._swings[1]).sum())
 
     @cached_property
-    def _swings(self) -> list[float]:
-        """The expected sum of the changes in turns that take a jump, and the number of big ones."""
+    def _swings(self) -> Floats:
+        """For each entry of the chain, over the visits to its state: the sum of its changes in the
+        odds, and the number of big ones."""
         states, after = len(self.odds), 1 - np.ascontiguousarray(self.odds.T)
-        sums = np.zeros(2)
+        swings = np.empty((2, len(self.chain.to)))
         for part in slices(states - 1, piece_of(len(self.chain.to))):
             if part.start:
                 report_progress(Message("weighing_swings"), part.start / states)
-            swings = np.zeros((2, part.stop - part.start, states))
-            _add_swings(self.chain, part.start, self.odds, after, *swings)
-            sums += np.einsum("kab,ab->k", swings, self.visits[part])
-        return list(map(float, sums))
+            _weigh_swings(self.chain, part.start, self.odds[part], after, self.visits, swings)
+        return swings
 
     def close_finish(self) -> float:
         """The chance that the loser ends one roll from the goal."""
@@ -134,19 +135,18 @@ class Duel:
 
 
 @kernel
-def _add_swings(
-    chain: Chains, first: int, before: Floats, after: Floats, jumps: Floats, big: Floats
+def _weigh_swings(
+    chain: Chains, first: int, before: Floats, after: Floats, visits: Floats, swings: Floats
 ) -> None:
-    """For one turn from each [mover's state - `first`, other's state]: the expected change of the
-    odds by `jumps`, and the chance of a `big` change."""
-    for row in range(len(jumps)):
-        state = first + row
-        for entry in range(chain.first[0, state], chain.first[0, state + 1]):
-            to, chance, jumped = chain.to[entry], chain.chance[entry], chain.jumped[entry]
-            for other in range(len(before)):
-                size = abs(after[to, other] - before[state, other])
-                jumps[row, other] += jumped * size
-                big[row, other] += chance if size >= BIG_MOMENT - _TIE else 0.0
+    """Fill in `Duel._swings` for the states from `first` on, whose odds are in `before`."""
+    for row in range(len(before)):
+        for entry in range(chain.first[0, first + row], chain.first[0, first + row + 1]):
+            to, total, big = chain.to[entry], 0.0, 0.0
+            for other in range(len(after)):
+                size, times = abs(after[to, other] - before[row, other]), visits[first + row, other]
+                total += times * size
+                big += times * (size >= BIG_MOMENT - _TIE)
+            swings[0, entry], swings[1, entry] = total, big
 
 
 @kernel

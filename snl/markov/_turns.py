@@ -51,7 +51,8 @@ def boards_at_once(rolls: Rolls) -> int:
     return max(1, _ENTRIES_AT_ONCE // (rolls.states.goal * rolls.most_ends))
 
 
-def chains_of(tables: Tables, rolls: Rolls) -> Chains:
+def chains_of(tables: Tables, rolls: Rolls, highest: int = limits.SQUARES) -> Chains:
+    """`jumped` counts the jumps that start on squares up to `highest`."""
     states, rows = len(rolls.states.square), len(tables) * rolls.states.goal
     room, nodes = rows * rolls.most_ends, states * rolls.outcomes.phases
     first = np.empty((len(tables), states + 1), np.uint32)
@@ -61,7 +62,9 @@ def chains_of(tables: Tables, rolls: Rolls) -> Chains:
     while at.rows < rows:
         if at.work:
             report_progress(Message("joining_rolls"), at.rows / rows)
-        at = _Cursor(*_build(tables, rolls.outcomes, chains, space, at, at.work + piece_of()))
+        at = _Cursor(
+            *_build(tables, rolls.outcomes, highest, chains, space, at, at.work + piece_of())
+        )
     used = slice(at.used)
     return Chains(first, chains.to[used], chains.chance[used], chains.jumped[used], at.work)
 
@@ -74,7 +77,13 @@ def sources(chain: Chains) -> NDArray[np.intp]:
 
 @kernel
 def _build(
-    tables: Tables, outcomes: Outcomes, chains: Chains, space: _Space, at: _Cursor, most_work: int
+    tables: Tables,
+    outcomes: Outcomes,
+    highest: int,
+    chains: Chains,
+    space: _Space,
+    at: _Cursor,
+    most_work: int,
 ) -> tuple[int, ...]:
     """Follow each turn roll by roll, until `most_work` is done. Returns the cursor's fields.
 
@@ -101,6 +110,7 @@ def _build(
                         if not share:
                             continue
                         square, kind, jumps = play(outcomes, tables, board, node, outcome)
+                        jumps &= outcomes.lands[node, outcome] <= highest
                         to = outcomes.next_state[kind, square] + 0
                         phase = outcomes.next_phase[kind, square]
                         chance, jumped = (

@@ -52,6 +52,7 @@ from snl.runtime import (
 
 USUAL_RISK = 0.05  # 19 games in 20.
 SINGLE_PRECISION = 1e-5  # Sixteen lanes of float32 allow little better. Finer takes eight doubles.
+THRILL = 5  # Its column among a walk's figures, after the durations.
 
 _HORIZON, _HORIZON_BY_STATE = 4096, 2  # Turns that are walked at most.
 _MEMORY = 0.8  # Of h's changes from round to round, so that a turning point does not pass for calm.
@@ -103,7 +104,7 @@ def walk(
     window, horizon = window_of(rolls), _HORIZON + _HORIZON_BY_STATE * rolls.states.goal
     links = None if window else links_for(rolls, tables, dtype)
     group = group_for(rolls, dtype, *((2, window.faces) if window else (_walk_rolls.VECTORS, 0)))
-    trail, figures = None, np.empty((len(tables), 5 + turns))
+    trail, figures = None, np.empty((len(tables), THRILL + 1 + turns))
     if dtype == np.float32:
         values, samples = thrill * horizon * SINGLES, thrill * int(_SAMPLED.searchsorted(horizon))
         space = aligned(values + samples * group.goal, dtype)
@@ -133,7 +134,7 @@ def _walk(
         if links is not None:
             sound *= _walk_rolls.prepare(group, links, precision)
         store(cells, old + group.start, one)
-        whole = duel = (one, zero, zero)
+        whole = duel = quick = (one, zero, zero)
         hazard, hazard_change, finished = one, zero, zero
         playing, thrilling = sound, zero  # Each is 1 until its lane needs no more turns.
         turn = followed = sampled = 0
@@ -160,21 +161,23 @@ def _walk(
             hazard_change = hazard_change * broadcast(cells, _MEMORY) + absolute(change)
             whole = _after_round(cells, whole, playing, hazard, players, risk)
             duel = _after_round(cells, duel, playing, hazard, as_int(2), USUAL_RISK)
+            if any_lane(above(quick[0], broadcast(cells, 1 - USUAL_RISK))):
+                quick = _after_round(cells, quick, playing, hazard, players, 1 - USUAL_RISK)
             doubts = _unsettled(cells, whole, hazard, hazard_change, risk, precision)
             doubts += _unsettled(cells, duel, hazard, hazard_change, USUAL_RISK, precision)
             playing *= above(doubts, zero)
-            if 4 + turn < figures.shape[1]:
-                _copy_lanes(group, hazard, figures, first, 4 + turn)
+            if THRILL + turn < figures.shape[1]:
+                _copy_lanes(group, hazard, figures, first, THRILL + turn)
 
-        for column in range(5 + turn, figures.shape[1]):
+        for column in range(THRILL + 1 + turn, figures.shape[1]):
             _copy_lanes(group, hazard, figures, first, column)
         settled = (sound - playing) / (sound - playing)  # 1, or NaN.
         means = whole[1] + whole[0] / hazard, duel[1] + duel[0] / hazard
-        for column, figure in enumerate((means[0], whole[2], means[1], duel[2])):
+        for column, figure in enumerate((means[0], whole[2], means[1], duel[2], quick[2])):
             _copy_lanes(group, figure * settled, figures, first, column)
         if trail is not None and len(trail.samples):
             thrill = _walk_back(group, window, links, jumps, trail, followed, sampled, finished)
-            _copy_lanes(group, thrill * sound / sound, figures, first, as_int(4))
+            _copy_lanes(group, thrill * sound / sound, figures, first, as_int(THRILL))
 
 
 @step

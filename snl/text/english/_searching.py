@@ -7,6 +7,7 @@ TEMPLATES = {
         "`{name}={max_minutes:g}` is less than `minutes={minutes:g}`: the longest games "
         "cannot be shorter than the average one"
     ),
+    "least_above": "`min_minutes={least:g}` is more than `{name}={most:g}`",
     "bad_tolerance": "`tolerance` must be a share such as 1% or a number, not {value}",
     "tolerance_without_target": "`tolerance` needs `minutes` or `length`",
     "steady_with_sd": "`sd` fixes the spread, so `objective=steady` has nothing to choose",
@@ -49,10 +50,11 @@ TEMPLATES = {
     "missed": "No board was found with {wanted}; the nearest has {got:,.{digits}g}.",
     # Translators: {wanted} is such as "a 5-minute game" or "a mean length of 30 turns".
     "missed_by_far": "No board was found with {wanted}; the nearest is far slower.",
-    # Translators: This and the next five follow "No board was found with".
+    # Translators: This and the next six follow "No board was found with".
     "wanted_minutes": "a {wanted:,.12g}-minute game",
     "wanted_length": "a mean length of {wanted:,.12g} turns",
     "wanted_sd": "a standard deviation of {wanted:,.12g} turns",
+    "wanted_min_minutes": "19 games in 20 lasting at least {wanted:,.12g} minutes",
     "wanted_max_minutes": "19 games in 20 ending within {wanted:,.12g} minutes",
     "wanted_all_within": "every group done within {wanted:,.12g} minutes, 19 times in 20",
     "wanted_pace": "the classic board's pace, {wanted:,.12g} turns for two",
@@ -80,6 +82,9 @@ TEMPLATES = {
     "broken_long_snakes": "a snake drops more than two rows",
     "broken_late_snakes": "a snake lies in wait by the finish",
     "broken_balance": "a player takes more snakes than ladders",
+    "broken_falls": "a player takes a snake more than once in 15 turns",
+    "broken_short_cut": "1 game in 20 is over in under two fifths of the average time",
+    "broken_backfire": "a ladder does not help, or a snake does not hinder",
     "jumps_on_labels": "The labels left too little room, so some jumps start or end on one.",
     # Translators: {wishes} is a list such as "a 5-minute game; a mean length of 30 turns".
     "conflict": "The targets conflict. Each was met alone, but not together: {wishes:join ;}.",
@@ -87,10 +92,21 @@ TEMPLATES = {
     "advice_for_tail": "Try {settings:or}, which kept to the tail limit in a short search.",
     "advice_for_target": "Try {settings:or}, which met the target, if not all the rest.",
     "setting": "`{name}={value}`",
+    # Translators: Two settings that are to be changed at once.
+    "together": "{first} with {second}",
     "no_advice": "No single change to the request was found that helps.",
     "advice_cut_short": "The search for advice was cut short.",
     "try_designing": "Other rules might get there, or a new board from optimizer.design.",
     # What a tuning changed
+    # Translators: {settings} is one or two rules of the game. All three numbers are minutes.
+    "house_rule": (
+        "A house rule may do instead: with {settings:and}, the board as it is takes about "
+        "{minutes:,.3g} minutes, usually {short:,g} to {long:,g} minutes."
+    ),
+    "house_rule_length": (
+        "A house rule may do instead: with {settings:and}, one player needs about "
+        "{turns:,.3g} turns on the board as it is."
+    ),
     "move_foot": "Move the foot of the ladder {start} to {end} to square {square}.",
     "move_top": "Move the top of the ladder {start} to {end} to square {square}.",
     "move_head": "Move the head of the snake {start} to {end} to square {square}.",
