@@ -24,6 +24,7 @@ class Aim(Request):
     length: Number | None = None
     tolerance: Number | str | None = None
     sd: Number | None = None
+    min_minutes: Number | None = None
     max_minutes: Number | None = None
     all_within: Number | None = None
     groups: Number | None = None

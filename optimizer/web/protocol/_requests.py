@@ -151,6 +151,7 @@ class TuningRequest(Request):
     board: _Board
     aim: Aim
     pinned: list[Jump] = []
+    only_remove: bool = False
 
     @property
     def seconds(self) -> float:

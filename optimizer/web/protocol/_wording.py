@@ -31,6 +31,7 @@ _LABELS = {
     "max_drop": N_("Longest snake"),
     "max_minutes": N_("19 games in 20 end within"),
     "max_tail": N_("Limit on long games"),
+    "min_minutes": N_("19 games in 20 last at least"),
     "minutes": N_("Minutes"),
     "name": N_("Title"),
     "objective": N_("Look for"),
@@ -40,6 +41,7 @@ _LABELS = {
     "sd": N_("Spread of turns"),
     "seconds_per_turn": N_("Seconds a turn"),
     "seed": N_("Seed"),
+    "six_again": N_("A six rolls again"),
     "size": N_("Size"),
     "snakes": N_("Snakes"),
     "special": N_("Special squares of your own"),
@@ -51,6 +53,7 @@ _LABELS = {
     "theme": N_("Theme"),
     "three_sixes": N_("Three sixes"),
     "tolerance": N_("Tolerance"),
+    "until": N_("Play until"),
     "world": N_("World"),
 }
 _VALUES = {
@@ -62,7 +65,10 @@ _VALUES = {
     "header=True": N_("A header"),
     "layout=free": N_("Free"),
     "objective=steady": N_("The steadiest length"),
+    "six_again=False": N_("Off"),
     "start=1": N_("On square 1"),
+    "until=everyone": N_("Everyone has finished"),
+    "until=winner": N_("Someone wins"),
 }
 _ADVICE = {
     # Translators: {value} is such as "d8", a die with eight sides.
@@ -81,6 +87,7 @@ _COUNTED_ADVICE = {
     "length": "aim_for_turns",
     "max_drop": "allow_drop",
     "max_minutes": "allow_minutes",
+    "min_minutes": "allow_short",
     "minutes": "aim_for_minutes",
     "snakes": "use_snakes",
 }

@@ -26,12 +26,13 @@ def figures_of(analysis: Analysis, language: Language) -> dict[str, Any]:
 
 def _durations(analysis: Analysis) -> dict[str, Any]:
     """In minutes. One game in 20 is over before `short`, and one in 20 outlasts `long`."""
-    game, pace = analysis.game, analysis.board.seconds_per_turn
+    game = analysis.game
     figures = {
         "winnable": analysis.winnable,
         "minutes": game.minutes,
-        "short": game.turns.p5 and game.turns.p5 * pace / 60,
+        "short": game.p5_minutes,
         "long": game.p95_minutes,
+        "usual": game.usual_minutes,
         "thrill": analysis.thrill,
     }
     return dict(to_json(figures))

@@ -76,7 +76,9 @@ def tune(
         for c in result.changes or ()
     ]
     proposal = {"met": result.met, "changes": changes, "proven_least": result.proven_least}
-    return {"result": proposal | _said(result, language)}
+    # The field of that rule is empty for its default.
+    rules = {name: None if v == "winner" else v for name, v in result.house_rule.items()}
+    return {"result": proposal | {"house_rule": rules or None} | _said(result, language)}
 
 
 def _told(change: Change, board: Board) -> Message:
@@ -105,21 +107,22 @@ def _design_request(request: SearchRequest, effort: float | None = None) -> Desi
 
 def _tune_request(request: TuningRequest) -> TuneRequest:
     options = given(request.aim) | {"keep": request.pinned, "time_limit": request.seconds}
-    return TuneRequest.of(board_of(request.board), **options)
+    return TuneRequest.of(board_of(request.board), only_remove=request.only_remove, **options)
 
 
 def _said(result: Result, language: Language) -> dict[str, Any]:
-    settings = [each.fields for note in result.notes for each in note.fields.get("settings", ())]
-    advice = [(each["name"], _typed(each["value"])) for each in settings]
+    notes = (note for note in result.notes if note.kind not in _SEEN_ON_THE_BOARD)
     return {
-        "notes": [
-            sentence(note, language) for note in result.notes if note.kind not in _SEEN_ON_THE_BOARD
-        ],
-        "advice": [
-            {"label": advice_label(language, name, value), "options": {name: value}}
-            for name, value in advice
-        ],
+        "notes": [sentence(note, language) for note in notes],
+        "advice": [_offer(arguments, language) for arguments in result.advice],
     }
+
+
+def _offer(arguments: list[str], language: Language) -> dict[str, Any]:
+    names = (flag.removeprefix("--").replace("-", "_") for flag in arguments[::2])
+    options = dict(zip(names, map(_typed, arguments[1::2]), strict=True))
+    labels = (advice_label(language, name, value) for name, value in options.items())
+    return {"label": " · ".join(labels), "options": options}
 
 
 def _typed(value: str) -> float | str:

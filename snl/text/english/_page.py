@@ -47,6 +47,7 @@ TEMPLATES = {
     "allow_groups": "Give every group {value:count minute}",
     "allow_drop": "Allow snakes of {value:count square}",
     "allow_minutes": "Allow long games {value:count minute}",
+    "allow_short": "Allow games as short as {value:count minute}",
     "aim_for_minutes": "Aim for {value:count minute}",
     "aim_for_turns": "Aim for {value:count turn}",
     "use_ladders": "Use {value:count ladder}",

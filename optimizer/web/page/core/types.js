@@ -114,6 +114,7 @@
  * @property {number | null} minutes
  * @property {number | null} short
  * @property {number | null} long
+ * @property {[number, number] | null} usual Those two, rounded.
  * @property {number | null} thrill
  */
 
@@ -137,7 +138,8 @@
  * @typedef {{notes: string[], advice: {label: string, options: Options}[]}} Said
  * @typedef {{board: Board, places: Places, mixed: number[]}} Found
  * @typedef {{draft?: Found, doing?: string, share?: number, place?: number}} News
- * @typedef {Said & {met: boolean, changes: (Change & {text: string})[], proven_least: boolean}} Proposal
+ * @typedef {Said & {met: boolean, changes: (Change & {text: string})[], proven_least: boolean,
+ *   house_rule: Options | null}} Proposal Its first note tells of any house rule.
  */
 
 /**

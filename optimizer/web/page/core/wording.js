@@ -2,6 +2,8 @@
 
 import { gettext, localFormats } from "./language.js";
 
+/** @import {Durations} from "./types.js" */
+
 /** @param {number | null | undefined} number */
 export function figure(number) {
   if (number === null || number === undefined) return "–";
@@ -32,9 +34,20 @@ export const isolated = (text) => `\u2068${text}\u2069`;
 /** @param {number} minutes */
 export const describeMinutes = (minutes) => gettext("{minutes} min", { minutes: figure(minutes) });
 
-/** @param {{minutes: number | null, thrill: number | null}} figures */
-export const describeFigures = ({ minutes, thrill }) =>
-  gettext("{minutes} min · thrill {thrill}", { minutes: figure(minutes), thrill: figure(thrill) });
+/** @param {Durations["usual"] | undefined} usual */
+export const describeRange = (usual) =>
+  usual
+    ? gettext("{short} to {long} min", { short: figure(usual[0]), long: figure(usual[1]) })
+    : "–";
+
+/** @param {Durations} durations */
+export const describeFigures = ({ minutes, usual, thrill }) =>
+  // Translators: {range} is such as "4 to 17 min".
+  gettext("{minutes} min, usually {range} · thrill {thrill}", {
+    minutes: figure(minutes),
+    range: describeRange(usual),
+    thrill: figure(thrill),
+  });
 
 /** @param {number} place */
 export function describeWait(place) {

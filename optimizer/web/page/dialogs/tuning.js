@@ -23,14 +23,17 @@ const [said, progress, acceptButton] = [
 ];
 const image = find("#tune-picture", HTMLImageElement);
 const dialog = new Dialog("tune-dialog", () => accept());
+const onlyRemove = find("#tune-only-remove", HTMLInputElement);
 let accept = async () => {};
+let acceptRule = accept;
 let proposedFor = "";
 
 /** @param {Doc} doc */
 function requestFor(doc) {
   const sheet = sheetOf(doc, state.number);
   const board = { ...playedBoard(doc, sheet), world: doc.request.world };
-  return { board, aim: aimOf(doc.request), pinned: pinnedJumps(sheet) };
+  const limits = { pinned: pinnedJumps(sheet), only_remove: onlyRemove.checked };
+  return { board, aim: aimOf(doc.request), ...limits };
 }
 
 /** @param {Entry} entry */
@@ -40,6 +43,7 @@ async function propose(entry) {
   setText(said, gettext("Looking for the fewest changes…"));
   for (const id of ["tune-changes", "tune-notes"]) byId(id).replaceChildren();
   [progress.hidden, acceptButton.hidden, image.hidden] = [false, true, true];
+  byId("tune-rule").hidden = true;
   const signal = dialog.open();
   try {
     /** @type {Proposal} */
@@ -53,6 +57,7 @@ async function propose(entry) {
     signal.throwIfAborted();
     show(proposal, view);
     accept = () => edit(entry, change);
+    acceptRule = () => edit(entry, { kind: "request", changes: proposal.house_rule ?? {} });
   } catch (error) {
     if (signal.aborted) return;
     said.replaceChildren();
@@ -65,7 +70,7 @@ async function propose(entry) {
  * @param {Proposal} proposal
  * @param {View} view
  */
-function show({ met, notes, changes, proven_least }, { figures, picture }) {
+function show({ met, notes, changes, proven_least, house_rule }, { figures, picture }) {
   const before = state.view?.figures.minutes;
   const fewest = proven_least ? gettext("No fewer will do.") : gettext("That is the fewest found.");
   const effect = ngettext(
@@ -80,12 +85,16 @@ function show({ met, notes, changes, proven_least }, { figures, picture }) {
       said,
       met ? gettext("It needs no change.") : gettext("No change was found that helps."),
     );
-  setText(byId("tune-notes"), notes.join(" "));
+  byId("tune-rule").hidden = !house_rule;
+  setText(byId("tune-rule-text"), house_rule ? (notes[0] ?? "") : "");
+  const after = changes.length ? [figures.sentence] : [];
+  setText(byId("tune-notes"), [...after, ...notes.slice(house_rule ? 1 : 0)].join(" "));
   byId("tune-changes").replaceChildren(...changes.map(({ text }) => element("li", {}, text)));
   acceptButton.hidden = !changes.length;
   image.hidden = !changes.length || !picture;
   if (picture) image.src = addressOf(picture);
-  if (changes.length) acceptButton.focus({ preventScroll: true });
+  if (changes.length && document.activeElement !== onlyRemove)
+    acceptButton.focus({ preventScroll: true });
 }
 
 onPress("tune", async () => {
@@ -95,10 +104,18 @@ onPress("tune", async () => {
   say(gettext("First say how many minutes to aim for."));
 });
 
-// Another tab may change the board, and the proposal would then be for one that is gone.
-onUpdate(() => {
+onPress("tune-rule-accept", () => {
+  dialog.close();
+  return acceptRule();
+});
+
+/** Another tab may change the board too, and the proposal would then be for one that is gone. */
+function keepProposalTrue() {
   const { entry } = state;
   if (!dialog.element.open || acceptButton.classList.contains("busy")) return;
   if (!entry) dialog.close();
   else if (JSON.stringify(requestFor(entry.doc)) !== proposedFor) propose(entry);
-});
+}
+
+onUpdate(keepProposalTrue);
+onlyRemove.addEventListener("change", keepProposalTrue);

@@ -4,7 +4,9 @@ import { only, without } from "../core/forms.js";
 
 /** @import {Options} from "../core/types.js" */
 
-export const AIM = ["minutes", "length", "tolerance", "sd", "max_minutes", "all_within", "groups"];
+export const AIM = "minutes length tolerance sd min_minutes max_minutes all_within groups".split(
+  " ",
+);
 export const RULES = "finish dice start chain six_again three_sixes enter_on until".split(" ");
 export const PLAY = ["players", "seconds_per_turn", ...RULES];
 export const LOOK = ["name", "language", "world"];

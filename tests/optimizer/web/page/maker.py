@@ -264,7 +264,7 @@ class Maker:
     def shows_figures_of(self, board):
         self.settle()
         exact, tiles = snl.analyze(board), self.page.locator("#tiles b").all_inner_texts()
-        expected = [exact.game.minutes, exact.game.p95_minutes, exact.thrill]
+        expected = [exact.game.minutes, *exact.game.usual_minutes, exact.thrill]
         assert [float(tile) for tile in tiles] == pytest.approx(expected, rel=0.005)
 
     @property
