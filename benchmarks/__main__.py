@@ -11,7 +11,17 @@ import argparse
 import importlib
 
 # Each is imported only to be run, since `lessons` and `page` need the tests' packages.
-TABLES = ("kernels", "methods", "searches", "quality", "commands", "limits", "lessons", "page")
+TABLES = (
+    "kernels",
+    "methods",
+    "searches",
+    "quality",
+    "styles",
+    "commands",
+    "limits",
+    "lessons",
+    "page",
+)
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))

@@ -201,37 +201,6 @@ def tidy_faults(board, kept=()):
     return [rule for rule, held in holds.items() if not held]
 
 
-def style_faults(board, style):
-    """The parts of a style that `board` breaks, with no allowance for a user's own options."""
-
-    def span(jump):
-        return abs((jump[0] - 1) // board.columns - (jump[1] - 1) // board.columns)
-
-    def spread(starts):
-        return len(starts) < 3 or {3 * (s - 1) // board.squares for s in starts} == {0, 1, 2}
-
-    jumps, great = board.jumps, min(board.rows // 2, 6)
-    late = any(board.squares - 6 <= head < board.squares for head in board.snakes)
-    holds = {
-        "neighbours": not any(start + 1 in jumps for start in jumps),
-        "ladder_thirds": spread(board.ladders),
-        "snake_thirds": spread(board.snakes),
-    }
-    if style == "lively":
-        holds["great_ladder"] = any(span(jump) >= great for jump in board.ladders.items())
-        holds["great_snake"] = any(span(jump) >= great for jump in board.snakes.items())
-        holds["stubs"] = [*map(span, jumps.items())].count(1) <= math.ceil(len(jumps) / 3)
-        holds["last_snake"] = late
-    else:
-        taken = Counter()
-        for jump in snl.analyze(board).jumps:
-            taken[jump.kind] += jump.taken
-        holds["long_snakes"] = all(span(jump) <= 2 for jump in board.snakes.items())
-        holds["late_snakes"] = not late
-        holds["balance"] = taken["ladder"] >= taken["snake"]
-    return [part for part, held in holds.items() if not held]
-
-
 def random_board(rng, squares, jumps, rules=None, specials=0):
     """Any board at all: jumps may share ends, or end on one another or on a special."""
     goal = squares + int(rng.integers(2))

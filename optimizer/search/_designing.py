@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from objectives import exact_tail
 from optimizer.control import Control, Monitor
-from optimizer.layouts import StyleJudge
 from optimizer.search._advice import Advice, advise
 from optimizer.search._judging import Met, how_met
 from optimizer.search._params import precision_for
@@ -71,7 +70,7 @@ class _Designer:
         if request.labels:
             board, left_out = deal_what_fits(board, request.labels, request.seed, request.fill)
             notes += left_out
-        broken = StyleJudge(request.layout).broken_parts(found)
+        broken = request.style_judge.broken_parts(found)
         notes += [*_shortfalls(request, found, met, broken), *advice.notes]
         if too_alike := bool(request.likeness(table_of(board, as_drawn=True))[0]):
             notes.append(Message("too_alike"))

@@ -5,7 +5,6 @@ from enum import IntEnum
 
 from objectives import Pace, exact_tail
 from optimizer.control import Control
-from optimizer.layouts import StyleJudge
 from optimizer.search._annealing import Candidate
 from optimizer.search._params import boards_between_stops
 from optimizer.search._request import DesignRequest
@@ -27,7 +26,7 @@ def how_met(request: DesignRequest, analysis: Analysis) -> Met:
         return Met.NOTHING
     if request.tail_met(analysis) is False:
         return Met.TARGET
-    return Met.TAIL if StyleJudge(request.layout).broken_parts(analysis) else Met.ALL
+    return Met.TAIL if request.style_judge.broken_parts(analysis) else Met.ALL
 
 
 def best_of(request: DesignRequest, found: list[Candidate], control: Control) -> Analysis:
@@ -36,7 +35,7 @@ def best_of(request: DesignRequest, found: list[Candidate], control: Control) ->
 
     After Ctrl-C, only a few costly boards are looked at.
     """
-    few, judge = boards_between_stops(request.blank, request.target), StyleJudge(request.layout)
+    few, judge = boards_between_stops(request.blank, request.target), request.style_judge
     long_tailed, off_style = list[Analysis](), dict[Analysis, int]()
     tables = {best.table.tobytes(): best.table for best in found if not best.miss}
     for tried, table in enumerate(tables.values()):

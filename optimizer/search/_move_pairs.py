@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 
 from optimizer.control import Control
-from optimizer.layouts import Moves, StyleJudge
+from optimizer.layouts import Moves
 from optimizer.search._request import DesignRequest
 from snl.markov import Neighbourhood, Tables, edited_tables
 from snl.runtime import Floats, Integers
@@ -39,7 +39,7 @@ def hit_length(
     if not length or request.blank.rules.three_sixes:
         return None
     plain = Moves(replace(request.layout, style="plain"), rng)
-    moves, judge = Moves(request.layout, rng) if styled else plain, StyleJudge(request.layout)
+    moves, judge = Moves(request.layout, rng) if styled else plain, request.style_judge
 
     def legal(table: Tables, parent: Tables) -> bool:
         starts = np.flatnonzero(table != np.arange(len(table))).tolist()

@@ -60,8 +60,6 @@ class SearchParams:
     reaching_factor: float = 1.6
     # The target matters more than the score, so only an effort below this cuts its budget.
     effort_for_full_reach: float = 0.25
-    # Conditions come before the score, so meeting the tail limit or a tight tolerance gets more.
-    condition_factor: int = 2
 
     # Every condition is first tried with this part of its budget, which most requests are met by.
     # A trial of a size or of a piece of advice is just that much of a search.
@@ -69,8 +67,6 @@ class SearchParams:
     # Short attempts at the target go on while each leaves at most this share of the miss.
     short_attempts: int = 4
     short_gain: float = 0.5
-    # Only a miss below this is worth a second short attempt, or reheating within a style.
-    close_miss: float = 0.06
 
     # Reaching the target.
     # Each attempt has this part of the budget, and there may be this many.
@@ -85,10 +81,10 @@ class SearchParams:
     stalled_share: float = 0.97
     # A miss by a factor of two, which reheating does not mend.
     hopeless_miss: float = 0.7
-    # A miss below this may be the search's fault, so it gets this many fresh starts more.
+    # A miss below this may be the search's fault. It is worth a second short attempt, reheating
+    # within a style, and at last this many fresh starts.
     near_miss: float = 0.14
     fresh_starts: int = 5
-    fresh_temperature: float = 0.3
     # Where the classic pace is out of reach, the later stages keep this near to the nearest.
     nearest_pace_tolerance: str = "2%"
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -19,7 +20,7 @@ from objectives import (
     take_target,
 )
 from optimizer.control import Resources
-from optimizer.layouts import LAYOUTS, Layout, parse_kept, usual_counts, with_specials
+from optimizer.layouts import LAYOUTS, Layout, StyleJudge, parse_kept, usual_counts, with_specials
 from snl.analysis import Analysis
 from snl.descriptions import name_in_set
 from snl.game import (
@@ -180,6 +181,10 @@ class DesignRequest:
         shared |= {"size": AUTO} if self.auto_size else {}
         for number, seed in enumerate([self.seed, *seeds], 1):
             yield self.of(**shared | {"name": name_in_set(self.blank, number), "seed": seed})
+
+    @cached_property
+    def style_judge(self) -> StyleJudge:
+        return StyleJudge(self.layout, self.blank)
 
     @property
     def max_tail(self) -> float | None:

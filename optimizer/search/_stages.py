@@ -19,7 +19,7 @@ from numpy.typing import ArrayLike
 
 from objectives import Batch, Pace, Thrill, tail_excess
 from optimizer.control import Control
-from optimizer.layouts import Moves, StyleJudge
+from optimizer.layouts import Moves
 from optimizer.search._annealing import Annealer, Candidate, Stage
 from optimizer.search._evaluation import Evaluator
 from optimizer.search._judging import Met, best_of, how_met
@@ -57,7 +57,7 @@ class _Search:
     def __init__(self, request: DesignRequest, control: Control) -> None:
         self.request, self.rng = request, np.random.default_rng(request.seed)
         self.control = control
-        self.moves, self.judge = Moves(request.layout, self.rng), StyleJudge(request.layout)
+        self.moves, self.judge = Moves(request.layout, self.rng), request.style_judge
         self.reaching, self.scoring = _budgets(request, request.effort)
         self.short_reaching, self.short_scoring = (
             int(PARAMS.short_share * budget) for budget in _budgets(request, 1)
@@ -106,8 +106,7 @@ class _Search:
         if self._shorten_tail(self.short_scoring):
             return Met.TAIL
         hopeless = self.styled and -self.found[0].score > PARAMS.hopeless_excess
-        budget = self.scoring * (1 if self.styled else PARAMS.condition_factor)
-        return Met.TAIL if not hopeless and self._shorten_tail(budget) else Met.TARGET
+        return Met.TAIL if not hopeless and self._shorten_tail(self.scoring) else Met.TARGET
 
     def _first_evaluator(self) -> Evaluator:
         in_style = self.judge.play_miss if self.styled else None
@@ -145,7 +144,7 @@ class _Search:
     def _reach_quickly(self) -> bool:
         """Many jumps take longer to arrange, so among those a far miss gets a second attempt."""
         many = self.request.layout.movable > PARAMS.reference_jumps
-        worth_more = np.inf if many else PARAMS.close_miss
+        worth_more = np.inf if many else PARAMS.near_miss
         for _ in range(PARAMS.short_attempts):
             miss = self._anneal_to_target(self.short_reaching, PARAMS.reaching_temperatures[0])
             if not 0 < miss < worth_more:
@@ -160,7 +159,7 @@ class _Search:
         """
         last_chance = not self.styled or self.request.style_first
         stalled = PARAMS.stalled_share if last_chance else PARAMS.short_gain
-        hopeless = PARAMS.hopeless_miss if last_chance else PARAMS.close_miss
+        hopeless = PARAMS.hopeless_miss if last_chance else PARAMS.near_miss
         temperatures, miss = list(PARAMS.reaching_temperatures), self.found[0].miss
         budget = self.reaching // PARAMS.attempts_in_budget
         for _ in range(PARAMS.most_attempts):
@@ -175,7 +174,7 @@ class _Search:
         for _ in range(PARAMS.fresh_starts * insistent):
             if 0 < miss < PARAMS.near_miss:
                 self.annealer.restart(self._founders())
-                miss = self._anneal_to_target(2 * budget, PARAMS.fresh_temperature)
+                miss = self._anneal_to_target(2 * budget, PARAMS.reaching_temperatures[1])
         return not miss
 
     def _lower_pace(self) -> bool:
@@ -228,8 +227,7 @@ class _Search:
             )
         best = self._run(stage)
         if self.tight and best.miss:
-            budget = PARAMS.condition_factor * self.scoring
-            self._run(Stage(Message("closing_in"), scored, budget, _COLD, enough=-np.inf))
+            self._run(Stage(Message("closing_in"), scored, self.scoring, _COLD, enough=-np.inf))
 
     def _jump_noise(self) -> Floats | None:
         """Outside `plain`, what makes another seed choose another of the boards that are good."""

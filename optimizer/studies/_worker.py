@@ -9,7 +9,7 @@ from typing import Any
 
 from objectives import Target, Thrill
 from optimizer.control import Control, Monitor, Pipes, run_module
-from optimizer.layouts import Layout, StyleJudge
+from optimizer.layouts import Layout
 from optimizer.search import DesignRequest, describe_broken_style, find_board
 from snl.files import board_from_dict
 from snl.inputs import InputError, message_of
@@ -71,7 +71,7 @@ def run(settings: dict[str, Any]) -> dict[str, Any]:
         found = find_board(request, Control(request.resources, Monitor()))
     except InputError as error:
         return {"refusal": message_of(error).to_dict()}
-    if broken := StyleJudge(request.layout).broken_parts(found):
+    if broken := request.style_judge.broken_parts(found):
         return {"refusal": describe_broken_style(request.layout.style, broken).to_dict()}
     figures = [found.game.minutes, found.thrill, found.length.sd]
     if None in figures:

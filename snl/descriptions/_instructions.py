@@ -89,12 +89,12 @@ def _duration(analysis: "Analysis", language: Language) -> str:
         or minutes > _LONGEST_MINUTES
     ):
         return language.gettext("A game takes a very long time.")
-    whole = max(1, round(minutes))
+    rounded = round(minutes) if minutes >= 1 else round(minutes, 1) or 0.1
     if players == 1:
         return language.ngettext(
             "A game on your own takes about {count} minute, {usually}.",
             "A game on your own takes about {count} minutes, {usually}.",
-            whole,
+            rounded,
             usually=usually,
         )
     # Translators: {players} is the number of players, from 2 up. {usually} is such as
@@ -102,7 +102,7 @@ def _duration(analysis: "Analysis", language: Language) -> str:
     return language.ngettext(
         "A game for {players} takes about {count} minute, {usually}.",
         "A game for {players} takes about {count} minutes, {usually}.",
-        whole,
+        rounded,
         usually=usually,
         players=language.spelled(players),
     )

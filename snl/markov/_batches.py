@@ -29,7 +29,7 @@ from snl.runtime import Flags, Floats, Integers, in_parallel, kernel, slices, th
 _HORIZON = 20_000  # After this many turns a tail is taken as geometric, settled or not.
 _LONGEST_SUM = 2**16  # Turns. A quantile beyond it is that of a normal distribution.
 _CHANCES_AT_ONCE = 2**20
-_MANY_P95 = 7  # So many times its 95% point leave about 1e-9 of games with a geometric tail.
+_MANY_P95 = 7  # After so many times its 95% point, a game is over or its hazard has settled.
 _UNWINNABLE = (*[np.inf] * THRILL, 0)
 
 
@@ -169,8 +169,8 @@ def batch_sum_quantiles(
 
 
 def batch_win_chances(tables: Tables, rolls: Rolls, players: int, precision: float) -> Floats:
-    """[board, seat]; 0 where unwinnable. The seats share evenly the few games that outlast the
-    rounds that are added up."""
+    """[board, seat]; 0 where unwinnable. After the rounds that are added up, the hazard is taken
+    to stay as it is."""
     p95 = Durations(*batch_durations(tables, rolls, players, precision).T).quantile
     sizes = np.minimum(2 ** np.ceil(np.log2(_MANY_P95 * p95 / players + 2)), _LONGEST_SUM)
     wins = np.zeros((len(tables), players))
@@ -178,12 +178,13 @@ def batch_win_chances(tables: Tables, rolls: Rolls, players: int, precision: flo
         alike = np.flatnonzero((sizes == size) & (p95 < np.inf))
         for rows in (alike[part] for part in slices(len(alike), _CHANCES_AT_ONCE // size)):
             chances = _length_chances(tables[rows], rolls, precision, USUAL_RISK, size)
-            after = 1 - chances.cumsum(axis=1)
+            after = np.maximum(1 - chances.cumsum(axis=1), 0)
+            before = after + chances
+            later = (after[:, -1:] / np.maximum(before[:, -1:], 1e-300)) ** np.arange(players)
+            wins[rows] = after[:, -1:] ** players * later / later.sum(axis=1, keepdims=True)
             for seat in range(players):
-                others = after**seat * (after + chances) ** (players - 1 - seat)
-                wins[rows, seat] = (chances * others).sum(axis=1) + after[
-                    :, -1
-                ] ** players / players
+                others = after**seat * before ** (players - 1 - seat)
+                wins[rows, seat] += (chances * others).sum(axis=1)
     return wins
 
 

@@ -27,10 +27,13 @@ def test_a_batch_agrees_with_the_exact_figures(rules):
                 math.inf,
                 0,
             )
+            assert (batch.p5_minutes[row], batch.win_chance[row].any()) == (math.inf, False)
             continue
         assert batch.sd[row] == pytest.approx(exact.length.sd, rel=1e-9)
         assert batch.minutes[row] == pytest.approx(exact.game.minutes, rel=1e-9)
         assert batch.p95_minutes[row] == pytest.approx(exact.game.p95_minutes)
+        assert batch.p5_minutes[row] == pytest.approx(exact.game.p5_minutes)
+        assert batch.win_chance[row] == pytest.approx(exact.game.win_chance, abs=1e-8)
         assert batch.tail[row] == pytest.approx(exact_tail(exact))
         assert batch.thrill[row] == pytest.approx(
             exact.thrill, rel=0.06 if rules.six_again else 0.02

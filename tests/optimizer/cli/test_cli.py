@@ -38,7 +38,7 @@ def test_design_writes_a_board_that_remembers_how_it_is_played(cli):
 def test_design_speaks_plainly_and_takes_a_new_folder_each_time(cli):
     cli(QUICK)
     out = cli("design --objective target --minutes 15").out
-    assert "about 15 minutes for two, at 10 seconds a turn; 19 games in 20 end within" in out
+    assert "about 15 minutes for two, at 10 seconds a turn; usually " in out
     assert re.search(r"Seed \d+\. Print snl-board-2.board\.pdf", out)
 
 

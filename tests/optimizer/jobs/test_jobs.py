@@ -142,7 +142,9 @@ def test_stopping_keeps_the_board_that_was_last_shown_and_draws_it():
 def test_tuning_shows_its_nearest_board_on_the_way():
     boards, request = [], TuneRequest.of(CLASSIC, max_minutes=10)
     result = TuneJob(request).run(Monitor(on_board=boards.append)).result
-    assert (boards[0], boards[-1], len(boards)) == (CLASSIC, result.board, 3)
+    changes = [len(board.jumps.items() ^ CLASSIC.jumps.items()) for board in boards]
+    assert (boards[-1], len(boards)) == (result.board, len(result.changes))
+    assert 0 < changes[0] < changes[-1]
     assert not result.interrupted
 
 

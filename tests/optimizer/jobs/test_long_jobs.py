@@ -92,9 +92,9 @@ def test_a_search_stops_within_one_boards_sums(search, classic, monkeypatch):
     heard, solved, moments_of = [], [], _batch.moments_of
     monitor = Monitor(lambda doing, _: heard.append(doing.kind))
 
-    def stopping(tables, *args):
+    def stopping(tables, *args, **options):
         monitor.stop()
-        solved.append(moments_of(tables, *args))
+        solved.append(moments_of(tables, *args, **options))
         return solved[-1]
 
     warm_up(False, replace(classic, specials={12: "again"}))

@@ -7,22 +7,24 @@ import snl
 from optimizer.layouts import Layout, Moves, StyleJudge, with_specials
 from snl.game import moves_of
 from tests.optimizer.layouts.test_moves import wander
-from tests.oracles import style_faults, tidy_faults
+from tests.oracles import tidy_faults
 from tests.refusals import refused
+from tests.style_oracle import style_faults
 
 SIZES = ("5x5", "6x6", "8x8", "10x10", "7x12", "15x15")
+PLAY = {"short_cut", "backfire", "falls", "balance"}  # The search sees to these, not the moves.
 
 
 @pytest.mark.parametrize("style", ["lively", "gentle"])
 def test_the_judge_agrees_with_the_oracle_on_boards_of_no_style(style):
     seen = set()
     for size in SIZES[:5]:
-        judge = StyleJudge(Layout.of(size, style=style))
+        judge = StyleJudge(layout := Layout.of(size, style=style), layout.board())
         for board in list(wander(Layout.of(size), 150))[::12]:
             faults = style_faults(board, style)
-            assert judge.broken_parts(board) == faults
+            assert judge.broken_parts(snl.analyze(board)) == faults
             seen.update(faults)
-    assert len(seen) == {"lively": 7, "gentle": 6}[style]
+    assert len(seen) == {"lively": 9, "gentle": 9}[style]
 
 
 @pytest.mark.parametrize("style", ["lively", "gentle"])
@@ -30,7 +32,7 @@ def test_the_judge_agrees_with_the_oracle_on_boards_of_no_style(style):
 def test_every_move_keeps_to_the_style(size, style):
     boards = list(wander(Layout.of(size, style=style), 12))
     for board in boards[::3]:
-        assert set(style_faults(board, style)) <= {"balance"}
+        assert set(style_faults(board, style)) <= PLAY
         assert not tidy_faults(board)
     assert len(set(boards)) > 12
 
@@ -47,20 +49,19 @@ def test_every_move_keeps_to_the_style(size, style):
         ("lively", {"ladders": 3, "keep": {3: 23, 7: 27}}, {"ladder_thirds"}),
         ("lively", {"snakes": 1, "keep": {50: 31}}, {"great_snake", "last_snake"}),
         ("gentle", {"keep": {98: 42}, "ladders": 12, "snakes": 3}, {"long_snakes", "late_snakes"}),
-        ("gentle", {"ladders": 0}, {"balance"}),
     ],
 )
 def test_what_the_users_options_rule_out_is_not_asked_for(style, options, excused):
     layout = Layout.of(style=style, **options)
     *_, board = wander(layout, 3)
-    assert not StyleJudge(layout).broken_parts(board)
-    assert set(style_faults(board, style)) == excused
+    assert set(StyleJudge(layout, layout.board()).broken_parts(snl.analyze(board))) <= PLAY
+    assert set(style_faults(board, style)) - PLAY == excused
 
 
 def test_the_size_alone_is_no_excuse():
     layout = Layout.of("3x6", ladders=3, snakes=1, style="lively")
     *_, board = wander(layout, 3)
-    assert "ladder_thirds" in StyleJudge(layout).broken_parts(board)
+    assert "ladder_thirds" in StyleJudge(layout, layout.board()).broken_parts(snl.analyze(board))
 
 
 @pytest.mark.parametrize("kind", ["tidy", "free"])

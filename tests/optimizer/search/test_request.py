@@ -73,7 +73,7 @@ def test_the_last_board_of_the_largest_set_can_be_read_back():
 
 def test_every_argument_of_design_is_recorded_or_known_not_to_be():
     options = {"minutes": 5, "sd": 9, "max_minutes": 20, "max_drop": 30, "unlike": [snl.Board()]}
-    options |= {"all_within": 30, "special": {7: "miss"}, "specials": 2}
+    options |= {"min_minutes": 2, "all_within": 30, "special": {7: "miss"}, "specials": 2}
     recorded = {*DesignRequest.of(**options).record(), *DesignRequest.of(length=9).record()}
     on_the_board = {field.name for field in fields(snl.Board)}
     no_bearing = {"threads", "time_limit", "progress", "fill"}

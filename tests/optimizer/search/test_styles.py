@@ -5,7 +5,8 @@ import pytest
 import optimizer
 import snl
 from objectives import exact_tail
-from tests.oracles import style_faults, tidy_faults
+from tests.oracles import tidy_faults
+from tests.style_oracle import style_faults
 
 OVER = snl.Rules(finish="over")
 CHILD = {"minutes": 10, "seconds_per_turn": 20, "max_drop": 10, "rules": OVER}
@@ -35,6 +36,29 @@ def test_a_style_holds_with_the_target_and_the_tail_limit(style, size, minutes):
     assert exact_tail(result.analysis) <= 2
     assert not style_faults(result.board, style)
     assert not tidy_faults(result.board)
+
+
+@pytest.mark.parametrize(
+    ("options", "excused"),
+    [
+        ({"keep": {3: 97}}, {"short_cut"}),
+        ({"keep": {28: 84}}, set()),
+        ({"keep": {24: 31, 28: 84}}, {"backfire"}),
+        ({"style": "gentle", "ladders": 0, "minutes": 14}, {"balance"}),
+    ],
+    ids=str,
+)
+def test_a_part_of_play_is_excused_only_where_the_users_own_jumps_break_it(options, excused):
+    result = quick(**options)
+    assert (result.met, result.style_met) == (True, True)
+    assert set(style_faults(result.board, options.get("style", "lively"))) == excused
+
+
+def test_a_gentle_board_for_three_children_is_no_lottery():
+    result = quick(size="auto", style="gentle", minutes=5, players=3, seconds_per_turn=15)
+    assert (result.met, result.style_met) == (True, True)
+    assert not style_faults(result.board, "gentle")
+    assert len(result.board.snakes) == round(0.06 * result.board.squares)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +107,7 @@ def test_the_size_for_a_small_child():
         ({"minutes": 30}, [11, 12, 13, 14]),
         ({"max_minutes": 8}, [6, 7]),
         ({"minutes": 4, "labels": snl.Labels(words=("a",) * 45)}, [8]),
-        ({"minutes": 4, "keep": {5: 70}}, [9]),
+        ({"minutes": 4, "keep": {5: 70}}, [9, 10, 11]),
     ],
     ids=lambda value: str(value)[:40],
 )

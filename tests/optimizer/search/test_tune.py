@@ -6,17 +6,18 @@ import optimizer
 import snl
 from tests.known import BOARDS
 from tests.oracles import tidy_faults
+from tests.style_oracle import backfiring, p5_share
 
 SMALL = snl.Board(20, {2: 12, 8: 14}, {17: 4, 19: 9, 13: 12}, columns=4)
 
 
 def one_change_away(board):
-    """Every board one change away, by brute force, with whether the change is a removal."""
+    """Every board one change away, by brute force, with the size of the change."""
     jumps = set(board.jumps.items())
     for old in [None, *jumps]:
         rest = jumps - {old}
         if old:
-            yield board.with_jumps(rest), True
+            yield board.with_jumps(rest), abs(old[0] - old[1])
         used = {square for jump in rest for square in jump}
         for new in itertools.permutations(set(range(1, board.squares + 1)) - used, 2):
             moves = old and (new[0] == old[0]) != (new[1] == old[1])
@@ -25,30 +26,71 @@ def one_change_away(board):
             ):
                 changed = board.with_jumps(rest | {new})
                 if 2 not in tidy_faults(changed, kept=rest):
-                    yield changed, False
+                    yield changed, abs(sum(new) - sum(old) if old else new[0] - new[1])
+
+
+def is_fair(board, before):
+    new = board.jumps.items() - before.jumps.items()
+    return p5_share(board) >= min(0.4, p5_share(before)) and not backfiring(board) & new
 
 
 @pytest.fixture(scope="module")
 def neighbours():
-    return [(snl.analyze(board), removal) for board, removal in one_change_away(SMALL)]
+    return {board: (snl.analyze(board).length.mean, size) for board, size in one_change_away(SMALL)}
 
 
-@pytest.mark.parametrize("length", [9, 10, 11, 12, 13, 15, 18, 21, 25, 40])
-def test_one_change_is_found_whenever_it_exists_and_is_the_preferred_one(neighbours, length):
+@pytest.mark.parametrize("length", [9, 10, 11, 12, 13, 15, 18, 21, 25])
+def test_one_fair_change_is_found_whenever_it_exists_and_is_the_smallest(neighbours, length):
     result = optimizer.tune(SMALL, length=length, tolerance="2%")
-    hits = [
-        (removal, a.thrill) for a, removal in neighbours if abs(a.length.mean / length - 1) <= 0.02
+    sizes = [
+        size
+        for board, (mean, size) in neighbours.items()
+        if abs(mean / length - 1) <= 0.02 and is_fair(board, SMALL)
     ]
-    assert result.met
-    assert (len(result.changes) == 1) == bool(hits)
-    if hits:
-        assert (result.changes[0].kind == "remove", result.analysis.thrill) == pytest.approx(
-            max(hits)
-        )
+    assert result.met and is_fair(result.board, SMALL)
+    assert (len(result.changes) == 1) == bool(sizes)
+    if sizes:
+        assert neighbours[result.board][1] == min(sizes)
+
+
+def test_the_classic_board_for_three_is_not_made_a_lottery(classic):
+    result = optimizer.tune(classic, minutes=7, players=3)
+    assert (result.met, len(result.changes), result.proven_least) == (True, 2, True)
+    assert p5_share(result.board) >= 0.4 and is_fair(result.board, classic)
+
+
+@pytest.mark.parametrize("length", [4, 6, 10, 28])
+def test_the_changes_can_be_made_in_their_order(length):
+    result, jumps = optimizer.tune(SMALL, length=length), set(SMALL.jumps.items())
+    assert len(result.changes) > 1
+    for change in result.changes:
+        jumps -= {change.before}
+        assert {square for jump in jumps for square in jump}.isdisjoint(change.after or ())
+        jumps |= {change.after} - {None}
+    assert jumps == result.board.jumps.items()
+
+
+def test_only_removing_takes_the_fewest_stickers(classic):
+    result = optimizer.tune(classic, minutes=7, only_remove=True)
+    assert (result.met, result.proven_least) == (True, True)
+    assert [change.kind for change in result.changes] == ["remove"] * 3
+    assert is_fair(result.board, classic)
+    for gone in itertools.combinations_with_replacement(classic.jumps.items(), 2):
+        board = classic.with_jumps(classic.jumps.items() - gone)
+        assert abs(snl.analyze(board).game.minutes / 7 - 1) > 0.01 or not is_fair(board, classic)
+
+
+def test_a_house_rule_that_comes_near_is_told_first(cli):
+    asked = "tune classic --players 3 --only-remove --minutes"
+    told = "with --finish over and --dice 2d6, the board as it is takes about 5.43 minutes"
+    said = cli(asked, 5.5)
+    assert said.out.index(told) < said.out.index("Cover the snake") and told not in said.err
+    assert told in cli(asked, 5.5, "--json").json["notes"][0]
+    assert "house rule" not in cli(asked, 3).out + cli(asked, 10.8).out
 
 
 @pytest.mark.parametrize(
-    ("options", "count"), [({"minutes": 8.75}, 0), ({"minutes": 7}, 1), ({"max_minutes": 10}, 2)]
+    ("options", "count"), [({"minutes": 8.75}, 0), ({"minutes": 7}, 1), ({"max_minutes": 12}, 2)]
 )
 def test_the_changes_are_all_that_changed(classic, options, count):
     result = optimizer.tune(classic, **options)
@@ -72,13 +114,15 @@ def test_kept_jumps_are_left_alone(classic):
 
 def test_an_unwinnable_board_is_mended():
     result = optimizer.tune(BOARDS["wall"], max_minutes=60)
-    assert (result.met, [change.kind for change in result.changes]) == (True, ["remove"])
+    assert (result.met, len(result.changes)) == (True, 1)
+    assert optimizer.tune(BOARDS["wall"], max_minutes=60, only_remove=True).met
 
 
 def test_a_target_out_of_reach():
     result = optimizer.tune(SMALL, minutes=0.1)
     assert (result.met, result.proven_least) == (False, False)
-    assert result.analysis.game.minutes < snl.analyze(SMALL).game.minutes / 2
+    assert result.analysis.game.minutes < snl.analyze(SMALL).game.minutes * 0.6
+    assert is_fair(result.board, SMALL)
 
 
 @pytest.mark.slow

@@ -14,7 +14,8 @@ import optimizer
 import snl
 from optimizer.studies._worker import Worker
 from snl.files import board_from_dict
-from tests.oracles import style_faults, tidy_faults
+from tests.oracles import tidy_faults
+from tests.style_oracle import style_faults
 
 SMALL = "explore --size 5x5 --minutes 2:4 --seed 1 --json"
 

@@ -60,7 +60,7 @@ def test_the_footer_has_the_house_rules_and_whole_minutes():
     assert footer_lines(analyze(BUILTIN["classic"]), ENGLISH) == (
         "Roll the die, and move that many squares along the arrows.",
         "You need the exact number to reach FINISH.",
-        "A game for two takes about 9 minutes.",
+        "A game for two takes about 9 minutes, usually 4 to 17 minutes.",
     )
     rules = Rules(dice="1,2,3", enter_on=2, three_sixes="restart", chain=True, until="everyone")
     *told, length = footer_lines(
@@ -74,7 +74,7 @@ def test_the_footer_has_the_house_rules_and_whole_minutes():
         "play on",
     ):
         assert words in " ".join(told)
-    assert length == "A game on your own takes about 1 minute."
+    assert length == "A game on your own takes about 0.1 minutes, usually 0.1 to 0.2 minutes."
 
 
 def test_the_footer_and_the_kit_throw_a_d8_alike():

@@ -112,7 +112,7 @@ def test_title_and_footer_describe_the_board() -> None:
     assert "Roll two dice" in named.text and "passing FINISH counts too" in named.text
     assert "A game for three takes" in named.text
     assert "Snakes and Ladders" in classic.text
-    assert "A game for two takes about 9 minutes." in classic.text
+    assert "A game for two takes about 9 minutes, usually 4 to 17 minutes." in classic.text
 
 
 def test_an_unwinnable_board_says_so() -> None:

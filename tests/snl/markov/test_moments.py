@@ -8,6 +8,7 @@ import snl
 from snl.markov import general_moments, rolls_of, window_of
 from snl.markov._sweep_equations import equations_of
 from snl.markov._sweep_rolls import roll_moments
+from snl.markov._sweep_unknowns import Moments
 from snl.markov._sweep_window import window_moments
 from tests import oracles
 from tests.known import BOARDS, gauntlet
@@ -25,6 +26,15 @@ def test_every_combination_of_rules_equals_the_dense_solve():
     assert 10 < unwinnable < 150
 
 
+def share_that_agrees(swept, expected, about=""):
+    """The others were left to the general solver."""
+    done = ~np.isnan(swept.mean)
+    sure = (done & (swept.mean < np.inf))[:, None] & (expected.turns_left < np.inf)
+    for ours, theirs, where in zip(swept, expected, (done, done, sure), strict=True):
+        np.testing.assert_allclose(ours[where], theirs[where], 1e-9, 1e-10, err_msg=about)
+    return done.mean()
+
+
 @pytest.mark.parametrize("finish", ["exact", "over", "bounce"])
 @pytest.mark.parametrize(("goal", "faces"), [(2, 2), (7, 6), (63, 3), (64, 6), (100, 6), (130, 20)])
 def test_the_sweep_equals_the_general_solver(finish, goal, faces):
@@ -35,11 +45,9 @@ def test_the_sweep_equals_the_general_solver(finish, goal, faces):
     jumps[:, [0, -1]] = False
     tables[jumps] = rng.integers(1, goal + 1, jumps.sum())
     rolls = rolls_of(snl.Rules(finish=finish, dice=f"d{faces}", start=goal % 2), goal)
-    swept, expected = np.empty((2, 700)), np.array(general_moments(tables, rolls))
-    window_moments(tables, rolls, window_of(rolls), *swept)
-    done = ~np.isnan(swept[0])
-    assert done.mean() > 0.9
-    np.testing.assert_allclose(swept[:, done], expected[:, done], rtol=1e-9, atol=1e-10)
+    swept = Moments(*np.empty((2, 700)), np.zeros(tables.shape))
+    window_moments(tables, rolls, window_of(rolls), swept)
+    assert share_that_agrees(swept, general_moments(tables, rolls)) > 0.9
 
 
 @pytest.mark.parametrize(
@@ -56,14 +64,10 @@ def test_the_sweep_of_single_rolls_equals_the_general_solver(specials):
         jumps = rng.random(tables.shape) < rng.random((19, 1)) * 0.4
         jumps[:, [0, goal, *specials]] = False
         tables[jumps] = rng.integers(1, goal + 1, jumps.sum())
-        swept, expected = np.empty((2, 19)), np.array(general_moments(tables, rolls))
-        roll_moments(tables, equations_of(rolls), *swept)
-        done = ~np.isnan(swept[0])
-        np.testing.assert_allclose(
-            swept[:, done], expected[:, done], 1e-9, 1e-10, err_msg=str(rules)
-        )
-        shares.append(done.mean())
-        unwinnable += np.isinf(swept[0]).sum()
+        swept = Moments(*np.empty((2, 19)), np.zeros(tables.shape))
+        roll_moments(tables, equations_of(rolls), swept)
+        shares.append(share_that_agrees(swept, general_moments(tables, rolls), str(rules)))
+        unwinnable += np.isinf(swept.mean).sum()
     assert len(shares) >= 135
     assert np.mean(shares) > 0.9
     assert unwinnable > 50

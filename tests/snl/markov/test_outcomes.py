@@ -13,6 +13,7 @@ import snl
 from snl import markov
 from snl.markov._sweep_equations import equations_of
 from snl.markov._sweep_rolls import roll_moments
+from snl.markov._sweep_unknowns import Moments
 from tests.snl.markov.test_specials import plain_thrill
 
 GOAL, CLIMBS, SLIDES = 30, 0.7, 0.3
@@ -62,9 +63,9 @@ def test_a_roll_with_two_outcomes(finish):
     mean = visits.sum(axis=1)
     moments = [mean[0], (2 * visits @ mean - mean - mean**2)[0]]
     swept = np.empty((2, 1))
-    roll_moments(TABLE, equations_of(rolls), *swept)
+    roll_moments(TABLE, equations_of(rolls), Moments(*swept, np.empty((1, 0))))
     assert swept.ravel() == pytest.approx(moments)
-    assert np.ravel(markov.general_moments(TABLE, rolls)) == pytest.approx(moments)
+    assert np.ravel(markov.general_moments(TABLE, rolls)[:2]) == pytest.approx(moments)
 
     landed = markov.landings(TABLE, rolls, np.append(visits[0], 0)[None])
     assert landed.jumps.sum() == pytest.approx(visits[0] @ jumped[:-1].sum(axis=1))

@@ -77,3 +77,24 @@ def test_long_turns_keep_the_precision_asked_for(dice):
         )[0]
         assert turns == pytest.approx(exact.game.turns.mean, rel=1e-4)
         assert thrill == pytest.approx(exact.thrill, rel=0.3 if ":" in dice else 0.05)
+
+
+def test_each_jumps_share_of_the_thrill():
+    """Two jumps end on one square, so a turn's ends do not tell which it took."""
+    board = snl.Board(20, {3: 12, 5: 12}, {14: 2, 19: 9})
+    odds, (moves, _) = oracles.pair_odds(board), oracles.matrices(board)
+    pairs, swings = np.zeros((21, 21)), dict.fromkeys(board.jumps, 0.0)
+    pairs[0, 0] = 1
+    visits = pairs.copy()
+    while pairs.sum() > 1e-13:
+        pairs = pairs.T @ moves
+        pairs[:, -1] = 0
+        visits += pairs
+    for start, end in board.jumps.items():
+        for square in range(max(start - 6, 0), start):
+            swings[start] += visits[square] @ abs(1 - odds[:, end] - odds[square]) / 6
+    analysis = snl.analyze(board)
+    shares = {start: 100 * swing / analysis.thrill for start, swing in swings.items()}
+    assert analysis.thrill_shares == pytest.approx(shares, rel=1e-5)
+    rolling = snl.analyze(board, snl.Rules(six_again=True)).thrill_shares
+    assert sum(rolling.values()) == pytest.approx(1) and min(rolling.values()) > 0
