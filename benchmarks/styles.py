@@ -26,8 +26,8 @@ def requests(style: str, finish: str, count: int) -> Iterator[dict[str, Any]]:
 
 def missed(board: snl.Board, request: dict[str, Any]) -> list[str]:
     (mean, _, _), (for_two, _, p95) = game_turns(board), game_turns(board, 2)
-    parts = ["minutes"] * (abs(mean / 6 / request["minutes"] - 1) > 0.01)
-    parts += ["tail"] * (p95 > 2 * for_two) + ["tidy"] * bool(tidy_faults(board))
+    parts = ["minutes"] * bool(abs(mean / 6 / request["minutes"] - 1) > 0.01)
+    parts += ["tail"] * bool(p95 > 2 * for_two) + ["tidy"] * bool(tidy_faults(board))
     return parts + style_faults(board, request["style"])
 
 

@@ -64,9 +64,6 @@ class SearchParams:
     # Every condition is first tried with this part of its budget, which most requests are met by.
     # A trial of a size or of a piece of advice is just that much of a search.
     short_share: float = 0.06
-    # Short attempts at the target go on while each leaves at most this share of the miss.
-    short_attempts: int = 4
-    short_gain: float = 0.5
 
     # Reaching the target.
     # Each attempt has this part of the budget, and there may be this many.
@@ -75,26 +72,23 @@ class SearchParams:
     # The first attempt is nearly greedy, and each stall reheats to the next of these.
     reaching_temperatures: tuple[float, ...] = (0.06, 0.3, 1.0)
     reaching_final_temperature: float = 0.02
-    # The jump count up to which those hold. Among more, one jump changes less, so they shrink.
-    reference_jumps: int = 19
-    # An attempt that leaves more than this share of the miss has stalled.
+    # An attempt that leaves more than this share of the miss has stalled; or within a style, this.
     stalled_share: float = 0.97
+    styled_stalled_share: float = 0.5
     # A miss by a factor of two, which reheating does not mend.
     hopeless_miss: float = 0.7
-    # A miss below this may be the search's fault. It is worth a second short attempt, reheating
-    # within a style, and at last this many fresh starts.
+    # A miss below this may be the search's fault. It is worth reheating within a style, and at last
+    # this many fresh starts.
     near_miss: float = 0.14
     fresh_starts: int = 5
     # Where the classic pace is out of reach, the later stages keep this near to the nearest.
     nearest_pace_tolerance: str = "2%"
 
     # Keeping to a style.
-    # Its moves and conditions make each board so many times costlier.
-    style_costs: Mapping[str, float] = field(
-        default_factory=lambda: {"plain": 1.0, "lively": 1.05, "gentle": 1.3}
+    # Its share of the budget. A gentle board costs more to judge, and a lively one gains most.
+    style_budgets: Mapping[str, float] = field(
+        default_factory=lambda: {"plain": 1.0, "lively": 1.2, "gentle": 0.75}
     )
-    # A tail that a short attempt leaves this far over the limit is not pursued within the style.
-    hopeless_excess: float = 0.12
     # What one fault of style counts for as a miss, once the best that can be kept is known.
     fault_miss: float = 0.01
     # Good boards lie further apart within a style, so raising the score there does better when it

@@ -103,10 +103,8 @@ class _Search:
         """Reach the target, and then the tail limit."""
         if not (self._reach_quickly() or self._reach() or self._lower_pace()):
             return Met.NOTHING
-        if self._shorten_tail(self.short_scoring):
-            return Met.TAIL
-        hopeless = self.styled and -self.found[0].score > PARAMS.hopeless_excess
-        return Met.TAIL if not hopeless and self._shorten_tail(self.scoring) else Met.TARGET
+        short = self._shorten_tail(self.short_scoring) or self._shorten_tail(self.scoring)
+        return Met.TAIL if short else Met.TARGET
 
     def _first_evaluator(self) -> Evaluator:
         in_style = self.judge.play_miss if self.styled else None
@@ -134,23 +132,14 @@ class _Search:
 
     def _anneal_to_target(self, budget: int, temperature: float) -> float:
         """Returns the least miss so far."""
-        scale = min(1, PARAMS.reference_jumps / max(self.request.layout.movable, 1))
-        temperatures = (temperature * scale, PARAMS.reaching_final_temperature * scale)
+        temperatures = (temperature, PARAMS.reaching_final_temperature)
         title = Message("reaching_target")
         self._run(Stage(title, self.evaluator, budget, temperatures, enough=0, shove=True))
         self.found.sort(key=lambda candidate: candidate.miss)
         return self.found[0].miss
 
     def _reach_quickly(self) -> bool:
-        """Many jumps take longer to arrange, so among those a far miss gets a second attempt."""
-        many = self.request.layout.movable > PARAMS.reference_jumps
-        worth_more = np.inf if many else PARAMS.near_miss
-        for _ in range(PARAMS.short_attempts):
-            miss = self._anneal_to_target(self.short_reaching, PARAMS.reaching_temperatures[0])
-            if not 0 < miss < worth_more:
-                break
-            worth_more = PARAMS.short_gain * miss
-        return not miss
+        return not self._anneal_to_target(self.short_reaching, PARAMS.reaching_temperatures[0])
 
     def _reach(self) -> bool:
         """Go on while that gains ground. If it stalls nearby, reheat, and then start afresh.
@@ -158,7 +147,7 @@ class _Search:
         Within a style it gives up sooner, since the search without the style is still to come.
         """
         last_chance = not self.styled or self.request.style_first
-        stalled = PARAMS.stalled_share if last_chance else PARAMS.short_gain
+        stalled = PARAMS.stalled_share if last_chance else PARAMS.styled_stalled_share
         hopeless = PARAMS.hopeless_miss if last_chance else PARAMS.near_miss
         temperatures, miss = list(PARAMS.reaching_temperatures), self.found[0].miss
         budget = self.reaching // PARAMS.attempts_in_budget
@@ -290,7 +279,7 @@ def _budgets(request: DesignRequest, effort: float) -> tuple[int, int]:
     """Evaluations for reaching the target, and for raising the score."""
     costs = costs_of(request.blank, request.target)
     budget = min(1, request.layout.movable / PARAMS.jumps_for_full_budget) * PARAMS.budget
-    budget /= PARAMS.style_costs[request.layout.style]
+    budget *= PARAMS.style_budgets[request.layout.style]
     reaching = PARAMS.reaching_factor * budget / costs.duration
     reaching *= min(1, effort / PARAMS.effort_for_full_reach)
     least = PARAMS.least_budget if request.layout.style == "plain" else PARAMS.least_scoring_budget
