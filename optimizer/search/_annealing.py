@@ -26,6 +26,7 @@ from snl.runtime import Floats, in_parallel, kernel, slices, step
 from snl.text import Message
 
 _STRICT_MISS, _SCORE = map(Evaluation._fields.index, ("strict_miss", "score"))
+_DAMPING, _GROWTH = 0.25, (0.7, 2)  # Of the penalty in one epoch, on its way to a usual miss.
 _FINITE = (1e-100, 1e100)  # Or thousands of epochs could take the penalty to 0 or inf, for good.
 
 
@@ -37,6 +38,7 @@ class Stage:
         budget: Evaluations at most.
         temperatures: At first and at last.
         enough: Stop after an epoch in which a board meets the conditions with this score.
+        usual_miss: The median miss that the penalty aims at; else it aims at a feasible share.
         styled: Whether the moves keep to the style.
         shove: Whether they may shove a jump aside, which pays where long jumps are needed.
     """
@@ -49,7 +51,7 @@ class Stage:
     miss_floor: float = PARAMS.miss_floor
     population: int = PARAMS.population
     epochs: int = PARAMS.epochs
-    feasible_share: float = PARAMS.feasible_share
+    usual_miss: float | None = None
     styled: bool = True
     shove: bool = False
 
@@ -97,11 +99,14 @@ class _CostModel(NamedTuple):
         return parents.miss + (noise + PARAMS.largest_gain) / self.penalty
 
     def adapted(
-        self, population: Evaluation, changes: Floats, feasible_share: float
+        self, population: Evaluation, changes: Floats, usual_miss: float | None
     ) -> "_CostModel":
         changes = changes[(changes > 0) & (changes < np.inf)]
         scale = float(np.median(changes)) if self.scale and len(changes) else self.scale
-        penalty = self.penalty * np.exp(feasible_share - np.mean(population.miss == 0))
+        growth = np.exp(PARAMS.feasible_share - np.mean(population.miss == 0))
+        if usual_miss:
+            growth = np.clip((np.median(population.miss) / usual_miss) ** _DAMPING, *_GROWTH)
+        penalty = self.penalty * growth
         return self._replace(scale=scale, penalty=float(np.clip(penalty, *_FINITE)))
 
 
@@ -152,7 +157,7 @@ class Annealer:
                 break
             # The first epoch is one generation, which only measures the scale of the scores.
             changes = self._epoch(stage, costs, temperature, generations if epoch else 1)
-            costs = costs.adapted(self._current.evaluation, changes, stage.feasible_share)
+            costs = costs.adapted(self._current.evaluation, changes, stage.usual_miss)
             self._select(costs)
             self._control.report_best(self._best_board)
             self._control.report(stage.title, epoch / epochs)

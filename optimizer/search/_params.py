@@ -4,8 +4,7 @@ A budget counts evaluations. It rests on the request alone and never on a clock,
 fixes the result. Temperatures are in typical changes of the cost over one move.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from objectives import Target
@@ -85,20 +84,18 @@ class SearchParams:
     nearest_pace_tolerance: str = "2%"
 
     # Keeping to a style.
-    # Its share of the budget. A gentle board costs more to judge, and a lively one gains most.
-    style_budgets: Mapping[str, float] = field(
-        default_factory=lambda: {"plain": 1.0, "lively": 1.2, "gentle": 0.75}
-    )
+    # A gentle board costs more to judge, so its search has this share of the budget.
+    gentle_budget: float = 0.75
     # What one fault of style counts for as a miss, once the best that can be kept is known.
     fault_miss: float = 0.01
     # Good boards lie further apart within a style, so raising the score there does better when it
-    # selects less often, and lets more boards miss the target.
+    # selects less often, and lets boards miss by more: its penalty holds their median miss at this.
     styled_epochs: int = 40
-    styled_feasible_share: float = 0.1
+    styled_miss: float = 0.05
     # Each jump changes the score by a share that the seed fixes, with this deviation.
     jump_noise: float = 0.04
-    # The jump count up to which that noise has its full size. With more it fades as their cube,
-    # since such a search never finds the same board twice anyway.
+    # The jump count up to which that noise has its full size. It is gone at twice as many, where
+    # it would cost thrill, and a search never finds the same board twice anyway.
     full_noise_jumps: int = 7
 
     # Raising the score.

@@ -209,11 +209,7 @@ class _Search:
         )
         stage = Stage(Message("improving"), scored, self.scoring, _COOLING)
         if self.styled:
-            stage = replace(
-                stage,
-                epochs=PARAMS.styled_epochs,
-                feasible_share=PARAMS.styled_feasible_share,
-            )
+            stage = replace(stage, epochs=PARAMS.styled_epochs, usual_miss=PARAMS.styled_miss)
         best = self._run(stage)
         if self.tight and best.miss:
             self._run(Stage(Message("closing_in"), scored, self.scoring, _COLD, enough=-np.inf))
@@ -221,13 +217,12 @@ class _Search:
     def _jump_noise(self) -> Floats | None:
         """Outside `plain`, what makes another seed choose another of the boards that are good."""
         layout = self.request.layout
-        if layout.style == "plain":
+        size = PARAMS.jump_noise * min(2 - layout.movable / PARAMS.full_noise_jumps, 1)
+        if layout.style == "plain" or size <= 0:
             return None
-        jump_noise = self.rng.standard_normal((layout.squares + 1,) * 2)
+        jump_noise = self.rng.normal(0, size, (layout.squares + 1,) * 2)
         np.fill_diagonal(jump_noise, 0)
-        return (
-            jump_noise * PARAMS.jump_noise / max(layout.movable / PARAMS.full_noise_jumps, 1) ** 3
-        )
+        return jump_noise
 
     def _wander(self, budget: int) -> None:
         """Give up the score. Try pairs of moves, and then let many boards wander until one hits."""
@@ -279,7 +274,7 @@ def _budgets(request: DesignRequest, effort: float) -> tuple[int, int]:
     """Evaluations for reaching the target, and for raising the score."""
     costs = costs_of(request.blank, request.target)
     budget = min(1, request.layout.movable / PARAMS.jumps_for_full_budget) * PARAMS.budget
-    budget *= PARAMS.style_budgets[request.layout.style]
+    budget *= PARAMS.gentle_budget if request.layout.style == "gentle" else 1
     reaching = PARAMS.reaching_factor * budget / costs.duration
     reaching *= min(1, effort / PARAMS.effort_for_full_reach)
     least = PARAMS.least_budget if request.layout.style == "plain" else PARAMS.least_scoring_budget
