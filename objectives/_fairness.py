@@ -12,7 +12,7 @@ import numpy as np
 from objectives._batch import Batch
 from snl.analysis import Analysis
 from snl.markov import Tables
-from snl.runtime import Floats, kernel
+from snl.runtime import Floats, brief_kernel
 
 LEAST_P5_SHARE = 0.4  # As on the classic board.
 _MEAN_ERROR, _QUANTILE_ERROR = 2e-4, 1e-3  # Of a batch's figures: a share, and turns.
@@ -58,7 +58,7 @@ def backfire_miss(batch: Batch, exempt: Tables, *, lenient: bool = False) -> Flo
     return np.asarray(turns / batch.mean)
 
 
-@kernel
+@brief_kernel
 def _add_backfires(
     tables: Tables, exempt: Tables, turns_left: Floats, least: float, turns: Floats
 ) -> None:

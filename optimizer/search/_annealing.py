@@ -22,7 +22,7 @@ from optimizer.search._request import DesignRequest
 from optimizer.search._stopping import unless_stopped
 from snl.game import Board
 from snl.markov import Tables, board_from
-from snl.runtime import Floats, in_parallel, kernel, slices, step
+from snl.runtime import Floats, brief_kernel, in_parallel, slices, step
 from snl.text import Message
 
 _STRICT_MISS, _SCORE = map(Evaluation._fields.index, ("strict_miss", "score"))
@@ -252,7 +252,7 @@ def compile_annealing() -> None:
     _replace_parents(none, np.empty((0, 0)), 0, none, none)
 
 
-@kernel
+@brief_kernel
 def _replace_parents(
     children: _Boards, gains: Floats, first: int, current: _Boards, best: _Boards
 ) -> None:

@@ -24,7 +24,7 @@ from snl.markov._tables import Tables, as_tables, check_tables
 from snl.markov._thrill import Duel
 from snl.markov._turns import Chains, chains_of
 from snl.markov._walk import THRILL, USUAL_RISK, walk
-from snl.runtime import Flags, Floats, Integers, in_parallel, kernel, slices, thread_count
+from snl.runtime import Flags, Floats, Integers, brief_kernel, in_parallel, slices, thread_count
 
 _HORIZON = 20_000  # After this many turns a tail is taken as geometric, settled or not.
 _LONGEST_SUM = 2**16  # Turns. A quantile beyond it is that of a normal distribution.
@@ -93,7 +93,7 @@ def _ways_ahead(rolls: Rolls) -> NDArray[np.uint16]:
     return np.asarray(rolls.landing * (afresh & ahead))
 
 
-@kernel
+@brief_kernel
 def _gains_ground(tables: Tables, ways: NDArray[np.uint16], sure: Flags) -> None:
     for board in range(len(tables)):
         table, sure[board] = tables[board], True

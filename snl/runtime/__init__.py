@@ -9,7 +9,7 @@ from snl.runtime._lazy import lazy_exports
 
 if TYPE_CHECKING:
     from snl.runtime._arrays import Flags, Floats, Integers, Reals
-    from snl.runtime._jit import as_int, kernel, on_compile, step
+    from snl.runtime._jit import as_int, brief_kernel, kernel, on_compile, step
     from snl.runtime._lanes import (
         BYTES,
         DOUBLES,
@@ -49,6 +49,7 @@ __all__ = [
     "aligned",
     "any_lane",
     "as_int",
+    "brief_kernel",
     "broadcast",
     "gather",
     "in_parallel",

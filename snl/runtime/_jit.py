@@ -33,7 +33,16 @@ as_int = cast(Callable[[int], int], np.int64)
 
 def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls, on its first call."""
-    compiled = numba.njit(**_OPTIONS)(function)
+    return _cached(function, _OPTIONS)
+
+
+def brief_kernel(function: _Function) -> _Function:
+    """A kernel that takes microseconds. It keeps the GIL, which would take longer to win back."""
+    return _cached(function, _OPTIONS | {"nogil": False})
+
+
+def _cached(function: _Function, options: dict[str, Any]) -> _Function:
+    compiled = numba.njit(**options)(function)
     compiled._cache = KernelCache(function)  # noqa: SLF001
     return cast(_Function, compiled)
 
