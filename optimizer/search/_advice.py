@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from objectives import Pace
 from optimizer.control import Control
 from optimizer.search._judging import Met
-from optimizer.search._remedies import Remedy, concessions, remedies
+from optimizer.search._remedies import Remedy, concessions, is_range, remedies
 from optimizer.search._request import DesignRequest
 from optimizer.search._shortfalls import describe_wish
 from optimizer.search._stages import try_request
@@ -33,17 +33,20 @@ def advise(request: DesignRequest, nearest: Analysis, met: Met, control: Control
     """For a request of which the search met no more than `met`.
 
     Best is a remedy that meets all of it. Failing that, one that meets the next thing missed will
-    do. Asking for less is the last resort, except where two targets conflict.
+    do. Asking for less is the last resort, except where two targets conflict. A range that is too
+    narrow gets what meets the range, since keeping the style would cost most of it.
     """
     adviser = _Adviser(request, control)
     conflict = adviser.conflict() if met == Met.NOTHING else None
     changes, yielding = remedies(request, nearest), concessions(request, nearest)
-    if conflict:
-        changes, yielding = sorted(changes + yielding, key=lambda remedy: remedy.change), []
+    attempts = itertools.product((changes, yielding), dict.fromkeys([Met.ALL, Met(met + 1)]))
+    if met == Met.NOTHING and is_range(request.target):
+        attempts = itertools.product([changes + yielding], [Met.TARGET])
+    elif conflict:
+        both = sorted(changes + yielding, key=lambda remedy: remedy.change)
+        attempts = itertools.product([both], [Met.ALL, Met.TARGET])
     working: list[Remedy] = []
-    for candidates, enough in itertools.product(
-        (changes, yielding), dict.fromkeys([Met.ALL, Met(met + 1)])
-    ):
+    for candidates, enough in attempts:
         if working := adviser.working(candidates, enough):
             break
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from objectives import Gap, exact_tail
+from objectives import Gap, Target, exact_tail
 from optimizer.search._request import DesignRequest
 from optimizer.search._sizing import natural_squares
 from snl.analysis import Analysis
@@ -16,7 +16,7 @@ from snl.inputs import limits
 
 _SIZES = 6  # Tried at most, on the way to the natural one.
 _COUNT_STEPS = (0.1, 0.25, 0.45, 0.75)  # Shares of all the jumps, to add or to take away.
-_STEADIER_SHARES = (0.5, 0.2, 0.1)  # Of the jumps, to keep.
+_STEADIER_SHARES = (1, 0.5, 0.2, 0.1, 0)  # Of the jumps, to keep.
 _DROP_STEPS = (1.5, 2.5, 5)
 _GIVING_STEPS = (0.02, 0.06, 0.15, 0.4)  # Beyond the nearest figure found.
 _SMALL_LEVERS = 3  # Only another size or other dice change a game's length by more than this.
@@ -46,11 +46,12 @@ def remedies(request: DesignRequest, nearest: Analysis) -> list[Remedy]:
     gaps = request.target.gaps(nearest) if nearest.winnable else []
     if gaps and all(map(_is_hair, gaps)):
         return []
+    if gaps and is_range(request.target):
+        return sorted(_steadier(request), key=lambda remedy: remedy.change)
     # Above 1 where the game must get longer, below where shorter, and 1 where that is not known.
     needs = [gap.wanted / gap.got for gap in gaps if gap.figure != "sd"]
-    narrow = _narrowness(request, nearest) > 1
-    need = needs[0] if len(needs) == 1 and not narrow else 1
-    found = [*_sizes(request, need), *(_steadier(request) if narrow else ())]
+    need = needs[0] if len(needs) == 1 else 1
+    found = list(_sizes(request, need))
     if 1 / _SMALL_LEVERS < need < _SMALL_LEVERS:
         found += _counts(request, need)
         finishes = ["over"] * (need <= 1) + ["bounce"] * (not nearest.winnable)
@@ -72,11 +73,12 @@ def remedies(request: DesignRequest, nearest: Analysis) -> list[Remedy]:
 def concessions(request: DesignRequest, nearest: Analysis) -> list[Remedy]:
     """Those that ask for less, the smallest first."""
     found, gaps = list[Remedy](), request.target.gaps(nearest)
-    if (narrowness := _narrowness(request, nearest)) > 1:  # One end must give for both.
-        gaps = [gap for gap in gaps if gap.figure in ("minutes", "length", "sd")]
-        for limit in request.target.time_limits:
-            wider = limit.minutes * narrowness ** (-1 if limit.is_lower else 1)
-            found += _giving_way(limit.name, limit.minutes, wider)
+    if is_range(request.target) and len(gaps) > 1:  # Then no part can give enough alone.
+        each = (_giving_way(*gap) for gap in gaps if gap.got < math.inf)
+        return [
+            first._replace(along=tuple((other.option, other.value) for other in others))
+            for first, *others in zip(*each, strict=True)
+        ]
     for gap in gaps:
         if gap.figure in ("minutes", "length") and _is_hair(gap):
             share = max(abs(gap.got / gap.wanted - 1), request.target.relative_tolerance)
@@ -87,38 +89,30 @@ def concessions(request: DesignRequest, nearest: Analysis) -> list[Remedy]:
                 found.append(Remedy(share * wider, "tolerance", f"{percent}%"))
         elif gap.figure != "pace" and gap.got < math.inf:
             found += _giving_way(gap.figure, gap.wanted, gap.got)
-    if (
-        not found
-        and not gaps
-        and request.max_tail
-        and (tail := exact_tail(nearest) or 0) > request.max_tail
-    ):
+    if not gaps and request.max_tail and (tail := exact_tail(nearest) or 0) > request.max_tail:
         found += _giving_way("max_tail", request.max_tail, tail)
     return sorted(set(found))
 
 
-def _narrowness(request: DesignRequest, nearest: Analysis) -> float:
-    """How many times too wide the nearest board's range of minutes is; 0 unless one is asked."""
-    limits = request.target.time_limits
-    if len(limits) < 2 or not limits[0].is_lower or not nearest.game.p95_minutes:
-        return 0
-    least, *most = (nearest.minutes_outlasted(risk) / minutes for _, minutes, risk in limits)
-    return max(most) / least if max(most) < math.inf else 0
+def is_range(target: Target) -> bool:
+    """Whether it bounds the minutes on both sides, so that games must be alike."""
+    return bool(target.min_minutes and (target.minutes or target.max_minutes or target.all_within))
 
 
 def _steadier(request: DesignRequest) -> Iterator[Remedy]:
     """Fewer jumps of both kinds make games more alike, and so does a finish that needs no exact
-    roll. With so few, the size must suit the minutes."""
-    layout, side = request.layout, round(math.sqrt(natural_squares(request)))
-    sized = [()] + [(("size", f"{side}x{side}"),)] * (
-        not request.auto_size and side**2 != layout.squares
-    )
-    finishes = [()] + [(("finish", "over"),)] * (request.blank.rules.finish != "over")
-    for share, size, finish in itertools.product(_STEADIER_SHARES, sized, finishes):
-        scale = share * (side**2 / layout.squares if size else 1)
-        ladders, snakes = (math.ceil(scale * count) for count in (layout.ladders, layout.snakes))
-        change = 1 - share + _OTHER_FINISH * (len(size) + len(finish))
-        yield Remedy(change, "ladders", ladders, along=(("snakes", snakes), *size, *finish))
+    roll. With so few jumps, the size must suit the minutes."""
+    layout, side = request.layout, round(math.sqrt(natural_squares(request, "trivial")))
+    sizes = [None] + [side] * (not request.auto_size and side**2 != layout.squares)
+    finishes = [None] + ["over"] * (request.blank.rules.finish != "over")
+    for share, size, finish in itertools.product(_STEADIER_SHARES, sizes, finishes):
+        scale = share * (size**2 / layout.squares if size else 1)
+        counts = {"ladders": layout.ladders, "snakes": layout.snakes} if share < 1 else {}
+        settings: dict[str, Any] = {kind: math.ceil(scale * n) for kind, n in counts.items()}
+        settings |= {"size": size and f"{size}x{size}", "finish": finish}
+        if given := [setting for setting in settings.items() if setting[1] is not None]:
+            change = 1 - share + _OTHER_FINISH * (bool(size) + bool(finish))
+            yield Remedy(change, *given[0], along=tuple(given[1:]))
 
 
 def _is_hair(gap: Gap) -> bool:

@@ -19,25 +19,23 @@ _STRETCH = {"lively": 1.9, "plain": 1.9, "gentle": 1.2}
 _UNLIKELY = 3  # Where a board is stretched already, one yet smaller is so many times less hopeful.
 
 
-def natural_squares(request: DesignRequest) -> float:
-    """The squares on which the target would be the classic board's pace, as the game is played."""
+def natural_squares(request: DesignRequest, like: str = "classic") -> float:
+    """The squares on which the target would be a built-in board's pace, as the game is played."""
     target, play = request.target, request.blank.play
     if isinstance(target, Pace):
         return request.layout.squares
     rules = replace(request.blank.rules, finish="over", chain=False)  # Any dice can play these.
-    classic = Analysis(as_played(BUILTIN["classic"], **play | {"rules": rules}))
-    if not classic.winnable:
-        classic = Analysis(as_played(BUILTIN["trivial"], **play | {"rules": rules}))
-    means = [(target.minutes, classic.game.minutes), (target.length, classic.length.mean)]
+    model = Analysis(as_played(BUILTIN[like], **play | {"rules": rules}))
+    if not model.winnable:
+        model = Analysis(as_played(BUILTIN["trivial"], **play | {"rules": rules}))
+    means = [(target.minutes, model.game.minutes), (target.length, model.length.mean)]
     ratios = [wanted / got for wanted, got in means if wanted and got]
-    limits = {
-        name: most / classic.minutes_outlasted(risk) for name, most, risk in target.time_limits
-    }
+    limits = {name: most / model.minutes_outlasted(risk) for name, most, risk in target.time_limits}
     least = limits.pop("min_minutes", None)
     if least and not ratios:  # Then the middle of the range.
         limits = {"middle": math.sqrt(least * min(limits.values(), default=least))}
-    ratio = min([*ratios, *limits.values()], default=(target.sd or 1) / (classic.length.sd or 1))
-    return max(classic.board.squares * ratio, 1)
+    ratio = min([*ratios, *limits.values()], default=(target.sd or 1) / (model.length.sd or 1))
+    return max(model.board.squares * ratio, 1)
 
 
 def choose_size(request: DesignRequest, control: Control) -> str:

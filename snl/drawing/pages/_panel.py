@@ -24,6 +24,7 @@ _A4_WIDTH = 196 * MM
 # Heights on A4. Where a board leaves room, they grow up to `_ROOMY` times.
 _HEADER, _FOOTER, _LEGEND = 17 * MM, 14 * MM, 9 * MM
 _SIGNS = 9 * MM
+_RATHER_THAN_BREAKS = 0.85  # A footer shrinks so far to keep each of its lines whole.
 _LINE, _LINE_LETTERS = 3.6 * MM, 100  # Of a footer in small print.
 _ROOMY = 2.6
 _STAND = 38 * MM  # The most that a figure is high.
@@ -116,6 +117,9 @@ class Panel:
             return []
         room = Box.around(room.centre, room.width - 7 * MM * zoom, room.height - 4.5 * MM * zoom)
         block = style.setter.squeeze(text, room, 11.5 * zoom)
+        unbroken = 0.999 * room.width / style.setter.wrap(text, math.inf, 1).width
+        if _RATHER_THAN_BREAKS * block.size < unbroken < block.size:
+            block = style.setter.squeeze(text, room, unbroken)
         return _on_plate(Group(block.within(room, style.theme.ink)), zoom, style)
 
     def _trim(self, box: Box) -> float:

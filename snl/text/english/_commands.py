@@ -67,5 +67,6 @@ COMMAND_LINE_TEMPLATES = {
         "the study was made with {differences:and}; use those, or another `out` or `study`"
     ),
     "study_difference": "{name:dashed} {stored}, not {given}",
+    "together": "{first} {second}",
     "try_designing": "Other rules might get there, or a new board from snl design.",
 }
