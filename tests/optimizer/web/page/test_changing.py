@@ -177,6 +177,24 @@ def test_fixing_the_length_shows_its_changes_before_it_makes_them(maker, classic
     holds(maker, classic)
 
 
+def test_a_printed_board_is_fixed_with_stickers_or_a_house_rule(maker, classic):
+    maker.start_from_classic()
+    maker.fill({"Aim for": 7})
+    maker.press("Fix the length")
+    maker.says("1 change brings")
+    maker.page.get_by_label("Only take jumps away").check()
+    maker.says("3 changes bring")
+    maker.press("Accept the changes")
+    maker.says("On target")
+    assert maker.saved_board().jumps.items() < classic.jumps.items()
+    maker.press("Undo", "Fix the length")
+    maker.says("A house rule may do instead")
+    maker.press("Play that way")
+    board = maker.saved_board()
+    assert (board.jumps, board.rules) == (classic.jumps, snl.Rules(six_again=True))
+    maker.shows_figures_of(board)
+
+
 def test_users_text_stays_text(maker):
     markup = "<img src=x onerror=alert(1)>&amp;"
     maker.start_from("size: 4x4\n2 to 7")
