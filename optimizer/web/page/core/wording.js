@@ -34,18 +34,12 @@ export const isolated = (text) => `\u2068${text}\u2069`;
 /** @param {number} minutes */
 export const describeMinutes = (minutes) => gettext("{minutes} min", { minutes: figure(minutes) });
 
-/** @param {Durations["usual"] | undefined} usual */
-export const describeRange = (usual) =>
-  usual
-    ? gettext("{short} to {long} min", { short: figure(usual[0]), long: figure(usual[1]) })
-    : "–";
-
 /** @param {Durations} durations */
 export const describeFigures = ({ minutes, usual, thrill }) =>
-  // Translators: {range} is such as "4 to 17 min".
-  gettext("{minutes} min, usually {range} · thrill {thrill}", {
+  gettext("{minutes} min, usually {short} to {long} · thrill {thrill}", {
     minutes: figure(minutes),
-    range: describeRange(usual),
+    short: figure(usual?.[0]),
+    long: figure(usual?.[1]),
     thrill: figure(thrill),
   });
 

@@ -4,13 +4,12 @@ import { buttonById, byId, element, fill, find, setText } from "../core/dom.js";
 import { fieldsIn } from "../core/forms.js";
 import { ngettext } from "../core/language.js";
 import { isEditable, isSettled, onUpdate, state } from "../core/state.js";
-import { describeRange, figure } from "../core/wording.js";
+import { figure } from "../core/wording.js";
 import { isSet } from "../document/boards.js";
 import { bindFields } from "../work/fields.js";
 
 const TILES = /** @type {const} */ (["minutes", "thrill"]);
 const LEAST_CHANGE = 0.005;
-const NUMBER = /(\p{Nd}+(?:\p{P}\p{Nd}+)*|–)/u;
 
 const form = find("#aim", HTMLFormElement);
 const fields = fieldsIn(form);
@@ -38,10 +37,8 @@ onUpdate(() => {
     );
     setText(byId(`change-${name}`), describeChange(value, before?.[name]));
   }
-  const range = describeRange(view?.figures.usual);
-  fill(byId("figure-usual"), range, () =>
-    range.split(NUMBER).map((part, at) => element(at % 2 ? "b" : "span", {}, part)),
-  );
+  setText(byId("figure-short"), figure(view?.figures.usual?.[0]));
+  setText(byId("figure-long"), figure(view?.figures.usual?.[1]));
   const request = entry?.doc.request ?? {};
   const players = Number(view?.board.players ?? request.players ?? 2);
   // Translators: {count} is the number of players. The minutes follow.

@@ -117,7 +117,7 @@ def test_a_field_that_is_amiss_stops_a_download_until_it_is_mended(maker):
 
 def test_an_aim_that_is_refused_is_never_passed_over_and_a_limit_has_its_field(maker):
     maker.unfold("More choices", "A class set")
-    maker.fill({"Minutes": 7, "19 games in 20": 9})
+    maker.fill({"Minutes": 7, "19 games in 20 end": 9})
     maker.start_from_classic()
     maker.fill({"Aim for": 0})
     maker.press("Fix the length")
@@ -126,7 +126,7 @@ def test_an_aim_that_is_refused_is_never_passed_over_and_a_limit_has_its_field(m
     maker.press("Fix the length")
     expect(maker.page.locator("#aim-error")).to_contain_text("19 games in 20")
     expect(maker.page.locator("dialog[open]")).to_have_count(0)
-    maker.fill({"19 games in 20": ""})
+    maker.fill({"19 games in 20 end": ""})
     maker.press("Fix the length")
     maker.confirm("Accept the changes")
     assert snl.analyze(maker.saved_board()).game.minutes == pytest.approx(12, rel=0.01)

@@ -123,7 +123,7 @@ def test_a_double_click_removes_one_board_and_all_that_were_just_removed_come_ba
 
 def test_a_file_and_a_link_keep_the_pins_the_aim_the_paper_and_the_list(maker, visit):
     maker.unfold("More choices", "A class set", "Paper and printing")
-    maker.fill({"Minutes": 7, "19 games in 20": 15, "Paper": "A3", "Add a page of rules": True})
+    maker.fill({"Minutes": 7, "19 games in 20 end": 15, "Paper": "A3", "Add a page of rules": True})
     maker.start_from_classic()
     maker.pin(87)
     maker.add_words("cat", "dog")
