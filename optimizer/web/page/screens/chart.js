@@ -44,7 +44,8 @@ function row(name, about, durations, scale) {
     mean: minutes / scale,
     to: (long ?? scale) / scale,
   });
-  return element("li", {}, title, element("span", {}, describeFigures(durations)), bar);
+  const text = describeFigures(durations).replace(/· .*/, (last) => last.replaceAll(" ", "\u00a0"));
+  return element("li", {}, title, element("span", {}, text), bar);
 }
 
 /** @param {Figures} figures */

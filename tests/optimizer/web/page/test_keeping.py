@@ -135,7 +135,7 @@ def test_a_file_and_a_link_keep_the_pins_the_aim_the_paper_and_the_list(maker, v
         other.says("keeps the 1 pinned")
         other.says("A3 · Colour · rules and tokens")
         expect(other.field("Aim for")).to_have_value("7")
-        expect(other.field("19 games in 20")).to_have_value("15")
+        expect(other.field("19 games in 20 end")).to_have_value("15")
         other.press("Words")
         assert other.cells("Square").evaluate_all(VALUES) == ["", ""]  # Still to be dealt.
 
