@@ -20,7 +20,7 @@ def test_the_judge_agrees_with_the_oracle_on_boards_of_no_style(style):
     seen = set()
     for size in SIZES[:5]:
         judge = StyleJudge(layout := Layout.of(size, style=style), layout.board())
-        for board in list(wander(Layout.of(size), 150))[::12]:
+        for board in list(wander(replace(layout, style="plain"), 150))[::12]:
             faults = style_faults(board, style)
             assert judge.broken_parts(snl.analyze(board)) == faults
             seen.update(faults)

@@ -41,7 +41,7 @@ def test_a_style_holds_with_the_target_and_the_tail_limit(style, size, minutes):
 @pytest.mark.parametrize(
     ("options", "excused"),
     [
-        ({"keep": {3: 97}}, {"short_cut"}),
+        ({"keep": {4: 85}}, {"short_cut"}),
         ({"keep": {28: 84}}, set()),
         ({"keep": {24: 31, 28: 84}}, {"backfire"}),
         ({"style": "gentle", "ladders": 0, "minutes": 14}, {"balance"}),
