@@ -51,8 +51,8 @@ def backfiring(board):
     return wrong
 
 
-def style_faults(board, style):
-    """The parts of a style that `board` breaks, with no allowance for a user's own options."""
+def faults_of_looks(board, style):
+    """The parts of a style's looks that `board` breaks, with no allowance for a user's own options."""
 
     def span(jump):
         return abs((jump[0] - 1) // board.columns - (jump[1] - 1) // board.columns)
@@ -75,12 +75,19 @@ def style_faults(board, style):
     else:
         holds["long_snakes"] = all(span(jump) <= 2 for jump in board.snakes.items())
         holds["late_snakes"] = not late
-    holds["short_cut"] = p5_share(board) >= 0.4
-    holds["backfire"] = not backfiring(board)
+    return [part for part, held in holds.items() if not held]
+
+
+def style_faults(board, style):
+    """Those, and then the parts of its play."""
+    jumps, holds = (
+        board.jumps,
+        {"short_cut": p5_share(board) >= 0.4, "backfire": not backfiring(board)},
+    )
     if style == "gentle":
         turns = visits(board, jumps)
         landed = turns @ one_turn(board, jumps)[1]
         falls, climbs = (landed[list(kind)].sum() for kind in (board.snakes, board.ladders))
         holds["falls"] = falls <= turns.sum() / 15
         holds["balance"] = climbs >= falls
-    return [part for part, held in holds.items() if not held]
+    return faults_of_looks(board, style) + [part for part, held in holds.items() if not held]

@@ -165,6 +165,7 @@ def test_a_report_is_in_the_terms_of_the_front_that_asked():
     assert b"try bounce under Finish" in page
 
 
+@pytest.mark.slow
 def test_jobs_side_by_side_give_what_each_gives_alone():
     """Reports and boards set matplotlib's global settings differently."""
     jobs = [AnalyzeJob(snl.Board(16, {2: 9}), "Small", report=COMMAND_LINE)]

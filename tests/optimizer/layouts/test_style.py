@@ -9,12 +9,13 @@ from snl.game import moves_of
 from tests.optimizer.layouts.test_moves import wander
 from tests.oracles import tidy_faults
 from tests.refusals import refused
-from tests.style_oracle import style_faults
+from tests.style_oracle import faults_of_looks, style_faults
 
 SIZES = ("5x5", "6x6", "8x8", "10x10", "7x12", "15x15")
 PLAY = {"short_cut", "backfire", "falls", "balance"}  # The search sees to these, not the moves.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["lively", "gentle"])
 def test_the_judge_agrees_with_the_oracle_on_boards_of_no_style(style):
     seen = set()
@@ -32,7 +33,7 @@ def test_the_judge_agrees_with_the_oracle_on_boards_of_no_style(style):
 def test_every_move_keeps_to_the_style(size, style):
     boards = list(wander(Layout.of(size, style=style), 12))
     for board in boards[::3]:
-        assert set(style_faults(board, style)) <= PLAY
+        assert not faults_of_looks(board, style)
         assert not tidy_faults(board)
     assert len(set(boards)) > 12
 
@@ -55,7 +56,7 @@ def test_what_the_users_options_rule_out_is_not_asked_for(style, options, excuse
     layout = Layout.of(style=style, **options)
     *_, board = wander(layout, 3)
     assert set(StyleJudge(layout, layout.board()).broken_parts(snl.analyze(board))) <= PLAY
-    assert set(style_faults(board, style)) - PLAY == excused
+    assert set(faults_of_looks(board, style)) == excused
 
 
 def test_the_size_alone_is_no_excuse():

@@ -98,6 +98,7 @@ def test_the_size_for_a_small_child():
     assert optimizer.design(**result.board.design, **played).board == result.board
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("options", "sides"),
     [

@@ -59,6 +59,7 @@ def test_the_classic_board_for_three_is_not_made_a_lottery(classic):
     assert p5_share(result.board) >= 0.4 and is_fair(result.board, classic)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("length", [4, 6, 10, 28])
 def test_the_changes_can_be_made_in_their_order(length):
     result, jumps = optimizer.tune(SMALL, length=length), set(SMALL.jumps.items())
@@ -80,13 +81,16 @@ def test_only_removing_takes_the_fewest_stickers(classic):
         assert abs(snl.analyze(board).game.minutes / 7 - 1) > 0.01 or not is_fair(board, classic)
 
 
-def test_a_house_rule_that_comes_near_is_told_first(cli):
-    asked = "tune classic --players 3 --only-remove --minutes"
-    told = "with --finish over and --dice 2d6, the board as it is takes about 5.43 minutes"
-    said = cli(asked, 5.5)
+def test_a_house_rule_that_comes_near_is_told_first(cli, classic):
+    said = cli("tune classic --minutes 7 --only-remove")
+    told = "with --six-again, the board as it is takes about"
     assert said.out.index(told) < said.out.index("Cover the snake") and told not in said.err
-    assert told in cli(asked, 5.5, "--json").json["notes"][0]
-    assert "house rule" not in cli(asked, 3).out + cli(asked, 10.8).out
+
+    options = {"players": 3, "only_remove": True, "keep": classic.jumps}
+    result = optimizer.tune(classic, minutes=5.5, **options)
+    assert result.house_rule == {"finish": "over", "dice": "2d6"}
+    assert "about 5.43 minutes" in result.to_dict()["notes"][0]
+    assert not any(optimizer.tune(classic, minutes=m, **options).house_rule for m in (3, 10.8))
 
 
 @pytest.mark.parametrize(

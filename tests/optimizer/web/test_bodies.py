@@ -107,6 +107,7 @@ def test_a_body_that_would_swell_when_parsed_is_refused(server):
     assert server.client.post("analyze", content=body).status_code == 413
 
 
+@pytest.mark.slow
 def test_stalled_uploads_hold_up_no_small_request(server, classic):
     head = "POST /api/v1/{} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {}\r\n\r\n{{"
     largest = {"picture": limits.WEB_BULKY_BYTES, "view": limits.WEB_REQUEST_BYTES}

@@ -85,6 +85,7 @@ def test_rungs_are_even_and_square_to_the_rails() -> None:
     assert np.allclose(left.real, right.real, atol=0.02)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("theme", THEMES)
 def test_squares_are_18_mm_on_a4(theme: str) -> None:
     (sheet,) = pdf(BUILTIN["specific"], theme=theme)

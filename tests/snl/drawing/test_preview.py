@@ -104,6 +104,7 @@ def test_two_tails_on_one_square_keep_apart() -> None:
     assert shown.ends[45][1] != shown.ends[65][1]
 
 
+@pytest.mark.slow
 def test_what_was_drawn_before_or_at_the_same_time_changes_nothing() -> None:
     code = "import snl, snl.drawing as d; print(d.preview(snl.load('classic'), d.Drawing()).svg)"
     fresh = subprocess.check_output([sys.executable, "-X", "utf8", "-c", code], encoding="utf-8")
