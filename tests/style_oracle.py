@@ -52,7 +52,7 @@ def backfiring(board):
 
 
 def faults_of_looks(board, style):
-    """The parts of a style's looks that `board` breaks, with no allowance for a user's own options."""
+    """The parts of a style's looks that `board` breaks, with no allowance for a user's options."""
 
     def span(jump):
         return abs((jump[0] - 1) // board.columns - (jump[1] - 1) // board.columns)

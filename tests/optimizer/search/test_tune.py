@@ -131,7 +131,7 @@ def test_a_target_out_of_reach():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "options", [{"minutes": 7}, {"minutes": 3}, {"length": 90}, {"max_minutes": 10}]
+    "options", [{"minutes": 7}, {"minutes": 4}, {"length": 90}, {"max_minutes": 10}]
 )
 def test_screening_needs_and_proves_the_same_count(classic, monkeypatch, options):
     full = optimizer.tune(classic, **options)
