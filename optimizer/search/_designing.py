@@ -25,7 +25,7 @@ def design_boards(request: DesignRequest, monitor: Monitor) -> list[Result]:
         request.resources.threads > 1,
         request.blank,
         precision_for(request.target),
-        request.needs_moments,
+        bool(request.target.length),
     )
     designer = _Designer()
     if request.count is None:

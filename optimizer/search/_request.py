@@ -190,13 +190,6 @@ class DesignRequest:
     def max_tail(self) -> float | None:
         return self.objective.max_tail if isinstance(self.objective, Thrill) else None
 
-    @property
-    def needs_moments(self) -> bool:
-        """Whether the search may ask for a batch's mean or variance."""
-        by_thrill = isinstance(self.objective, Thrill) and not self.objective.steadiness
-        by_minutes = self.target.minutes and not (self.target.sd or self.blank.rules.plays_on)
-        return not (by_minutes and (by_thrill or self.objective is None))
-
     def tail_met(self, analysis: Analysis) -> bool | None:
         return (exact_tail(analysis) or math.inf) <= self.max_tail if self.max_tail else None
 

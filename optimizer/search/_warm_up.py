@@ -24,22 +24,23 @@ _BOARD = Board(16, {2: 7})
 _COMMON: tuple[Callable[[], object], ...] = (
     lambda: Moves(Layout.of("4x4", style="lively"), np.random.default_rng(0)).first(),
     compile_annealing,
+    lambda: backfire_miss(Batch(table_of(_BOARD)), table_of(_BOARD)[0]),
     lambda: simulate(_BOARD, games=2, seed=0),
     lambda: (Analysis(_BOARD).drama, Analysis(_BOARD).jumps),
 )
 
 
 def warm_up(
-    second_core: bool, board: Board = _BOARD, precision: float = 0, moments: bool = True
+    second_core: bool, board: Board = _BOARD, precision: float = 0, update: bool = True
 ) -> None:
-    """For a search under the board's rules, with durations to this `precision`, that may ask for
-    `moments`. By default that is any search under the usual rules."""
+    """For a search under the board's rules, with durations to this `precision`, that may use the
+    low-rank `update`. By default that is any search under the usual rules."""
     house_rules = not window_of(rolls_of(board.rules, board.goal, board.specials))
-    _warm_up(second_core, house_rules, precision < SINGLE_PRECISION, moments)
+    _warm_up(second_core, house_rules, precision < SINGLE_PRECISION, update)
 
 
 @cache
-def _warm_up(second_core: bool, house_rules: bool, precise: bool, moments: bool) -> None:
+def _warm_up(second_core: bool, house_rules: bool, precise: bool, update: bool) -> None:
     board, table = Board(16, rules=Rules(six_again=house_rules)), table_of(_BOARD)
     with ExitStack() as stack:
 
@@ -51,8 +52,9 @@ def _warm_up(second_core: bool, house_rules: bool, precise: bool, moments: bool)
             stack.enter_context(on_compile(start_helper))
         batch = Batch.played_as(board, SINGLE_PRECISION / (1 + precise)).with_tables(table)
         _ = batch.thrill, batch.minutes
-        if moments:
+        if house_rules:
             backfire_miss(batch, table[0])
+        if update:
             Neighbourhood(board, table[0]).moments(np.zeros((1, 1, 3), np.int64))
         for step in _COMMON:
             step()

@@ -121,10 +121,14 @@ class Distribution:
 
     def quantile(self, q: float, players: int = 1) -> int | None:
         """The least n with P(game <= n) >= q, or None past the horizon."""
-        known = players * (len(self.survival) - 1 if self.hazard is None else limits.HORIZON)
-        turns = bisect.bisect_left(
-            range(known + 1), True, key=lambda t: bool(self.game_beyond(t, players) <= 1 - q + _TIE)
-        )
+
+        def is_past(turns: int) -> bool:
+            return bool(self.game_beyond(turns, players) <= 1 - q + _TIE)
+
+        known = players * (len(self.survival) - 1)
+        if self.hazard is not None and not is_past(known):
+            known = players * limits.HORIZON
+        turns = bisect.bisect_left(range(known + 1), True, key=is_past)
         return turns if turns <= known else None
 
     def mean_and_crossing(self, players: int, risk: float) -> tuple[float, float]:
