@@ -31,7 +31,7 @@ def house_rule(own: Analysis, target: Target, control: Control) -> HouseRule | N
     """The nearest single rule within a tenth of the target, or else the nearest pair."""
     board, least = own.board, min(_NEAR, _distance(own, target) * (1 - 1e-6))
     others = [(name, value) for name, value in _COMMON if getattr(board.rules, name) != value]
-    for count in (1, 2):
+    for count in (1, 2) if least else ():
         best = None
         for rules in map(dict, itertools.combinations(others, count)):
             if len(rules) == count and not control.check_deadline():

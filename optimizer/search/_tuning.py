@@ -10,7 +10,6 @@ backfires. Among equally few changes it takes those of least *size*: the squares
 moves, or the length of a jump that comes or goes.
 """
 
-import itertools
 import math
 from dataclasses import dataclass
 from functools import partial
@@ -30,18 +29,18 @@ from objectives import (
     take_target,
 )
 from optimizer.control import Control, Monitor, Resources
-from optimizer.layouts import parse_kept, span
+from optimizer.layouts import parse_kept
 from optimizer.search._house_rules import house_rule
 from optimizer.search._params import PARAMS, boards_between_stops, costs_of, precision_for
-from optimizer.search._result import Change, Result, Search
+from optimizer.search._result import Result, Search
 from optimizer.search._shortfalls import describe_gap
 from optimizer.search._stopping import unless_stopped
+from optimizer.search._tuning_edits import Editor
 from optimizer.search._tuning_screen import Screen
 from optimizer.search._warm_up import warm_up
 from snl.analysis import Analysis
-from snl.game import PLAY, Board, as_played, cell, moves_of
+from snl.game import PLAY, Board, as_played
 from snl.inputs import InputError, limits, refuse_others, switch, take
-from snl.markov import Tables, board_from, edited_tables, table_of
 from snl.runtime import Floats, Integers, in_parallel, slices
 from snl.text import Message, option
 
@@ -90,8 +89,7 @@ class TuneRequest:
 
 
 class _Level(NamedTuple):
-    """Boards as edits: an edit lifts the jump on `old` and lays one from `start` to `end`, with 0
-    for no jump. `edits` is [board, change, (old, start, end)]."""
+    """Boards of one count of changes."""
 
     edits: Integers
     miss: Floats  # Of the target and of fairness.
@@ -110,7 +108,7 @@ def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
         instead = house_rule(tuner.own, request.target, control)
         edits = tuner.search()
     search, notes = Search(control.evaluations, control.seconds, 0), control.notes
-    interrupted, analysis = control.interrupted, Analysis(tuner.edited(edits))
+    interrupted, analysis = control.interrupted, Analysis(tuner.editor.edited(edits))
     control.report_best(lambda: analysis.board)
     if interrupted:
         control.report(Message("finishing"), 1)
@@ -119,7 +117,9 @@ def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
         notes += [reason] if reason else map(describe_gap, request.target.gaps(analysis))
         notes.append(Message("try_designing"))
     # Each edit was found on the board that the earlier ones left, and a removal only makes room.
-    changes = sorted(map(tuner.change, edits.tolist()), key=lambda change: change.kind != "remove")
+    changes = sorted(
+        map(tuner.editor.change, edits.tolist()), key=lambda change: change.kind != "remove"
+    )
     return Result(
         analysis=analysis,
         met=met,
@@ -139,12 +139,10 @@ class _Tuner:
         self.model = Batch.played_as(board, precision_for(target) / _EXTRA_PRECISION)
         self.budget = _BUDGET / costs_of(board, target).duration
         self.at_once = boards_between_stops(board, target)
-        self.table = table_of(board, as_drawn=True)[0]
-        self.movable = [start for start in board.jumps if start not in request.kept]
+        self.editor = Editor(board, request.kept, request.only_remove)
         self.only_remove, self.own = request.only_remove, Analysis(board)
         self.least_share = min(LEAST_P5_SHARE, p5_share(self.own))
         self.proven = 2  # No count up to this can be beaten, unless a single change is passed over.
-        self.starts, self.ends = _tidy_jumps(board)
         self.winner: Integers | None = None
         self.size_to_beat = math.inf
 
@@ -165,46 +163,28 @@ class _Tuner:
                 return self.winner
             rows = np.flatnonzero((level.unfairness == 0) & (level.miss < _NEARER * least_miss))
             for row in rows[np.argsort(level.miss[rows], kind="stable")]:
-                if self._is_fair(Analysis(self.edited(level.edits[row]))):
+                if self._is_fair(Analysis(self.editor.edited(level.edits[row]))):
                     nearest, least_miss = level.edits[row], level.miss[row]
                     break
-            self.control.report_best(partial(self.edited, nearest))
+            self.control.report_best(partial(self.editor.edited, nearest))
             stalled = count > len(nearest) + _PATIENCE and least_miss < np.inf
             if stalled or self.control.check_deadline() or not len(level.miss):
                 break
         return nearest
 
-    def edited(self, edits: Integers) -> Board:
-        changed = board_from(self.board, self._tables(edits[None])[0])
-        return changed.without_request() if len(edits) else changed
-
-    def change(self, edit: list[int]) -> Change:
-        old, start, end = edit
-        kind = "move" if old and start else "remove" if old else "add"
-        return Change(
-            kind, (old, self.board.jumps[old]) if old else None, (start, end) if start else None
-        )
-
-    def _tables(self, edits: Integers) -> Tables:
-        return edited_tables(self.table, edits)
-
-    def _sizes(self, edits: Integers) -> Integers:
-        old, start, end = np.moveaxis(edits, -1, 0)
-        moved = np.abs(start - old) + np.abs(end - self.table[old])
-        whole = np.abs(end - start) + np.abs(self.table[old] - old)
-        return np.asarray(np.where(old * start, moved, whole).sum(axis=-1))
-
     def _is_fair(self, analysis: Analysis) -> bool:
-        return p5_share(analysis) >= self.least_share and not backfiring(analysis, self.table)
+        return p5_share(analysis) >= self.least_share and not backfiring(
+            analysis, self.editor.table
+        )
 
     def _evaluated(self, edits: Integers) -> _Level:
         tolerance = self.target.relative_tolerance / MARGIN * _EDGE
 
         def evaluate(part: slice) -> _Level:
             if not (self.control.check_deadline() and edits.shape[1]):
-                batch = self.model.with_tables(self._tables(edits[part]))
+                batch = self.model.with_tables(self.editor.tables(edits[part]))
                 with unless_stopped(self.control):
-                    unfair = backfire_miss(batch, self.table, lenient=True)
+                    unfair = backfire_miss(batch, self.editor.table, lenient=True)
                     unfair += short_cut_miss(batch, self.least_share, lenient=True)
                     miss = self.target.miss_within(batch, tolerance) + unfair
                     return _Level(edits[part], miss, unfair)
@@ -218,13 +198,13 @@ class _Tuner:
     def _note_winner(self, level: _Level) -> None:
         """Take the least in size that beats the winner so far, by its exact figures."""
         hits = level.edits[level.miss == 0]
-        sizes = self._sizes(hits)
+        sizes = self.editor.sizes(hits)
         for tried, row in enumerate(np.argsort(sizes, kind="stable")):
             if sizes[row] >= self.size_to_beat or (
                 self.control.interrupted and tried > self.at_once
             ):
                 return
-            analysis = Analysis(self.edited(hits[row]))
+            analysis = Analysis(self.editor.edited(hits[row]))
             if self.target.met_by(analysis) and self._is_fair(analysis):
                 self.winner, self.size_to_beat = hits[row], sizes[row]
 
@@ -236,8 +216,11 @@ class _Tuner:
         for done, edits in enumerate(beam):
             if self.control.check_deadline():
                 break
-            doing, more = Message("trying_changes", count=len(edits) + 1), self._one_more(edits)
-            more = more[self._sizes(more) < self.size_to_beat]
+            doing, more = (
+                Message("trying_changes", count=len(edits) + 1),
+                self.editor.one_more(edits),
+            )
+            more = more[self.editor.sizes(more) < self.size_to_beat]
             parts = [self._evaluated(more[:0])]
             if len(more) > max(_FEW, self.budget / _UNSCREENED_SHARE):
                 self.control.report(doing, done / len(beam))
@@ -253,8 +236,14 @@ class _Tuner:
 
     def _screened(self, edits: Integers, more: Integers) -> tuple[list[_Level], Integers]:
         """The likeliest of `more`, evaluated; and those that a proof still needs."""
-        screen = Screen(self.board, self._tables(edits[None])[0], self.target, more[:, -1:])
-        sizes = self._sizes(more)
+        screen = Screen(
+            self.board,
+            self.editor.tables(edits[None])[0],
+            self.target,
+            self.least_share,
+            more[:, -1:],
+        )
+        sizes = self.editor.sizes(more)
         left, picked = more[:, -1, 1] > 0, [self._evaluated(more[more[:, -1, 1] == 0])]
 
         def done() -> bool:
@@ -267,7 +256,7 @@ class _Tuner:
             left[rows], sample = False, rows[: min(_SAMPLE, self.at_once)]
             picked.append(self._evaluated(more[rows]))
             with unless_stopped(self.control):
-                screen.calibrate(sample, self.model.with_tables(self._tables(more[sample])))
+                screen.calibrate(sample, self.model.with_tables(self.editor.tables(more[sample])))
         if len(edits):  # A proof rests on the single changes alone.
             return picked, more[:0]
         rest = more[left & screen.possible]
@@ -278,72 +267,20 @@ class _Tuner:
 
     def _removals(self, count: int) -> Integers:
         """Every set of `count` removals, or none if there are too many."""
-        few = math.comb(len(self.movable), count) <= max(
-            self.budget / _REMOVALS_SHARE, len(self.movable)
-        )
-        sets = list(itertools.combinations(self.movable, count)) if few else []
-        edits = np.zeros((len(sets), count, 3), np.int64)
-        edits[:, :, 0] = np.reshape(sets, (len(sets), count))
-        return edits
-
-    def _one_more(self, edits: Integers) -> Integers:
-        """`edits` with each single further change. No jump is changed twice."""
-        table, starts, ends = self._tables(edits[None])[0], self.starts, self.ends
-        heads = np.flatnonzero(table != np.arange(len(table)))
-        uses = np.bincount([*heads, *table[heads]], minlength=len(table))
-        free_start, free_end = uses[starts] == 0, uses[ends] == 0
-
-        def laid(old: int, which: Integers) -> Integers:
-            return np.column_stack([np.full(len(which), old), starts[which], ends[which]])
-
-        more = [laid(0, np.flatnonzero(free_start & free_end))]
-        new_ends = np.flatnonzero(free_end & (uses[starts] == 1))
-        new_starts = np.flatnonzero(free_start & (uses[ends] == 1))
-        old_starts, old_ends = starts[new_ends], ends[new_starts]
-        for old in sorted(set(self.movable) - set(edits[:, 0].tolist())):
-            end = table[old]
-            moved = np.union1d(new_ends[old_starts == old], new_starts[old_ends == end])
-            more += [
-                np.array([[old, 0, 0]]),
-                laid(old, moved[(ends[moved] > starts[moved]) == (end > old)]),
-            ]
-        last = np.concatenate(more)[:, None]
-        last = last[last[:, 0, 1] == 0] if self.only_remove else last
-        return np.concatenate([np.broadcast_to(edits, (len(last), *edits.shape)), last], axis=1)
+        jumps = len(self.editor.movable)
+        few = math.comb(jumps, count) <= max(self.budget / _REMOVALS_SHARE, jumps)
+        return self.editor.removals(count) if few else np.zeros((0, count, 3), np.int64)
 
     def _beam(self, level: _Level, count: int, first_miss: float) -> list[Integers]:
         """The boards that gained most for their size, and as many of the nearest."""
-        neighbours = len(self.starts) / 2 + 1  # About half of the tidy jumps have free squares.
         narrowing = max(2, count**2 / 3)  # Two halves, and deep counts share one finite budget.
-        width = max(
-            1,
-            int(
-                self.budget
-                / (len(self.movable) + 1 if self.only_remove else neighbours)
-                / narrowing
-            ),
-        )
+        width = max(1, int(self.budget / self.editor.usual_choices / narrowing))
         gains = np.minimum(first_miss, PARAMS.unwinnable_miss) - level.miss
         beam: dict[frozenset[tuple[int, ...]], Integers] = {}
-        for ranks in (-gains / np.maximum(self._sizes(level.edits), 1), level.miss):
+        for ranks in (-gains / np.maximum(self.editor.sizes(level.edits), 1), level.miss):
             full = len(beam) + min(width, _WIDEST_BEAM)
             for row in np.argsort(ranks, kind="stable"):
                 beam[frozenset(map(tuple, level.edits[row].tolist()))] = level.edits[row]
                 if len(beam) == full:
                     break
         return list(beam.values())
-
-
-def _tidy_jumps(board: Board) -> tuple[Integers, Integers]:
-    """The start and the end of every jump of a tidy length and slope, clear of the specials."""
-    most_rows, most_columns, least_move = span(board.rows, board.columns)
-    squares = np.arange(1, board.squares + 1)
-    columns, rows = np.array([cell(int(square), board.columns) for square in squares]).T
-    across, up, move = (np.abs(np.subtract.outer(x, x)) for x in (columns, rows, squares))
-    tidy = (up >= 1) & (up <= most_rows) & (across <= most_columns) & (move >= least_move)
-    plain = ~np.isin(squares, list(board.specials))
-    can_start = (
-        plain & (squares < board.goal) & ~np.isin(squares, [*moves_of(board.specials).values()])
-    )
-    starts, ends = np.nonzero(tidy & can_start[:, None] & plain)
-    return starts + 1, ends + 1

@@ -13,17 +13,19 @@ import numpy as np
 
 from objectives import PACE_TURNS_A_MINUTE, Batch, Pace, Target
 from snl.game import Board
-from snl.markov import Neighbourhood, Tables
+from snl.markov import USUAL_RISK, Neighbourhood, Tables
 from snl.runtime import Flags, Floats, Integers
 
 _SLACK = 1e-4  # Widens the bounds by more than the update's error.
 
 
 class Screen:
-    """For the boards that `edits` make of `table`, played as `board` is. `possible` is false where
-    one surely misses."""
+    """For the boards that `edits` make of `table`, played as `board` is, whose 5% point must
+    be `least_share` of the mean. `possible` is false where one surely misses."""
 
-    def __init__(self, board: Board, table: Tables, target: Target, edits: Integers) -> None:
+    def __init__(
+        self, board: Board, table: Tables, target: Target, least_share: float, edits: Integers
+    ) -> None:
         near = Neighbourhood(board, table, variance=True)
         mean, variance = near.moments(edits)
         sd, log_sd = np.sqrt(variance), np.sqrt(np.log1p(variance / mean**2))
@@ -52,6 +54,9 @@ class Screen:
             low = players * (mean - 1 - sure_sd * (each / (1 - each)) ** 0.5)
             least, most = (turns, np.inf) if limit.is_lower else (0.0, turns)
             figures.append((players * lognormal(each), low, sd + np.inf, least, most))
+        seats = board.players
+        p5_share = lognormal((1 - USUAL_RISK) ** (1 / seats)) / lognormal(seats / (seats + 1))
+        figures.append((p5_share, 0 * sd, sd + np.inf, least_share, np.inf))
 
         self._target, self._figures = target, figures
         self._scales, self.possible = np.ones(len(figures)), np.ones(len(edits), bool)
@@ -73,6 +78,7 @@ class Screen:
         true = [target.minutes_of(batch)] if target.minutes else []
         true += [batch.mean] * bool(target.length) + [batch.sd] * bool(target.sd)
         true += [batch.turns_outlasted(risk) for _, _, risk in target.time_limits]
+        true.append(batch.durations().p5 / np.minimum(batch.durations().mean, 1e300))
         for number, (got, (guess, *_)) in enumerate(zip(true, self._figures, strict=True)):
             ratios = got / np.maximum(guess[rows], 1e-9)
             if np.isfinite(ratios).any():

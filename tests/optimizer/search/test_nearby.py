@@ -53,7 +53,7 @@ def test_the_bounds_rule_out_no_board_that_meets_the_target(classic, target, pla
     batch = Batch(edited_tables(table, edits), players=players, seconds_per_turn=pace)
     meets = target.miss(batch) == 0
     assert meets.any()
-    assert Screen(board, table, target, edits).possible[meets].all()
+    assert Screen(board, table, target, 0.4, edits).possible[meets].all()
 
 
 @pytest.mark.slow
