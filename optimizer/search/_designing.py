@@ -1,9 +1,11 @@
 """From a request to a result: the search, the record, the labels and the verdict."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from objectives import exact_tail
 from optimizer.control import Control, Monitor
+from optimizer.layouts import usual_counts
 from optimizer.search._advice import Advice, advise
 from optimizer.search._judging import Met, how_met
 from optimizer.search._params import precision_for
@@ -61,16 +63,20 @@ class _Designer:
         with control.running():
             with_advice, request = request.with_advice, self._sized(request, control)
             found = _find_around_labels(request, control)
-            notes, met = control.notes, how_met(request, found)
+            asked, met = request, how_met(request, found)
+            if not met and (more := _with_usual_snakes(request, control)):
+                request, found = more
+                met = min(how_met(request, found), Met.TAIL)
+            notes = control.notes
             if with_advice and met < Met.ALL and not notes and met not in self._advice:
-                self._advice[met] = advise(request, found, met, control)
+                self._advice[met] = advise(asked, found, met, control)
         advice = self._advice.get(met, Advice())
 
         board = replace(found.board, design=request.record())
         if request.labels:
             board, left_out = deal_what_fits(board, request.labels, request.seed, request.fill)
             notes += left_out
-        broken = request.style_judge.broken_parts(found)
+        broken = request.style_judge.broken_parts(found) + ["snake_count"] * (request is not asked)
         notes += [*_shortfalls(request, found, met, broken), *advice.notes]
         if too_alike := bool(request.likeness(table_of(board, as_drawn=True))[0]):
             notes.append(Message("too_alike"))
@@ -108,6 +114,21 @@ def _find_around_labels(request: DesignRequest, control: Control) -> Analysis:
         return around
     found = find_board(regardless, control)
     return found if how_met(regardless, found) else around
+
+
+def _with_usual_snakes(
+    request: DesignRequest, control: Control
+) -> tuple[DesignRequest, Analysis] | None:
+    """A gentle board's few snakes are part of its style, so they too give way to the target."""
+    layout, (_, usual) = request.layout, usual_counts(request.layout.squares)
+    if request.options.get("snakes") is None and usual > layout.snakes:
+        more = replace(request, layout=replace(layout, snakes=usual))
+        with suppress(InputError):  # They do not fit.
+            if not control.check_deadline() and how_met(
+                more, found := _find_around_labels(more, control)
+            ):
+                return more, found
+    return None
 
 
 def _shortfalls(

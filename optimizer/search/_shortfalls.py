@@ -25,6 +25,7 @@ _BROKEN = {
     "long_snakes": "broken_long_snakes",
     "late_snakes": "broken_late_snakes",
     "balance": "broken_balance",
+    "snake_count": "broken_snake_count",
     "falls": "broken_falls",
     "short_cut": "broken_short_cut",
     "backfire": "broken_backfire",

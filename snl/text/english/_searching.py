@@ -82,6 +82,7 @@ TEMPLATES = {
     "broken_long_snakes": "a snake drops more than two rows",
     "broken_late_snakes": "a snake lies in wait by the finish",
     "broken_balance": "a player takes more snakes than ladders",
+    "broken_snake_count": "it has more snakes than usual",
     "broken_falls": "a player takes a snake more than once in 15 turns",
     "broken_short_cut": "1 game in 20 is over in under two fifths of the average time",
     "broken_backfire": "a ladder does not help, or a snake does not hinder",

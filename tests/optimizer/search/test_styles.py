@@ -84,8 +84,10 @@ def test_the_target_comes_before_the_style_which_is_kept_as_far_as_it_can_be():
     assert (result.met, result.tail_met, result.style_met) == (True, True, False)
     faults = style_faults(result.board, "gentle")
     assert [part.kind for part in result.notes[0].fields["parts"]] == [
-        f"broken_{f}" for f in faults
+        f"broken_{f}" for f in (*faults, "snake_count")
     ]
+    assert not quick(size="6x6", minutes=5, style="gentle", rules=OVER, snakes=2).met
+    assert optimizer.design(**result.board.design, rules=OVER).board == result.board
     assert 0 < len(faults) < len(style_faults(plain.board, "gentle"))
 
 
