@@ -30,6 +30,7 @@ from snl.markov import (
 from snl.runtime import Floats
 from snl.text import Message
 
+P5_ERROR = 1e-3  # Of an interpolated 5% point, in turns.
 _THRILL_PRECISION = 1e-4  # Of the durations, where a walk is only for thrill.
 
 
@@ -122,7 +123,7 @@ class Batch:
     @property
     def win_chance(self) -> Floats:
         """[board, seat]: each player's chance of winning."""
-        game = (self._rolls, self.players, self._precision)
+        game = (self._rolls, self.durations().quantile, self.players, self._precision)
         return self._figure("wins", lambda: batch_win_chances(self._played, *game))
 
     @property
@@ -194,10 +195,8 @@ class Batch:
     def _walked(self, precision: float, risk: float, *, thrill: bool = False) -> Floats:
         """Neighbours walk until the slowest is done, so unlike boards go in order of length."""
         order = slice(None) if self._alike else np.argsort(self.mean)
-        figures, game = (
-            np.empty((len(self), len(Durations._fields) + thrill)),
-            (self.players, precision, risk),
-        )
+        figures = np.empty((len(self), len(Durations._fields) + thrill))
+        game = (self.players, precision, risk)
         figures[order] = batch_durations(self._played[order], self._rolls, *game, thrill=thrill)
         return figures
 

@@ -9,13 +9,13 @@ import math
 
 import numpy as np
 
-from objectives._batch import Batch
+from objectives._batch import P5_ERROR, Batch
 from snl.analysis import Analysis
 from snl.markov import Tables
 from snl.runtime import Floats, brief_kernel
 
 LEAST_P5_SHARE = 0.4  # As on the classic board.
-_MEAN_ERROR, _QUANTILE_ERROR = 2e-4, 1e-3  # Of a batch's figures: a share, and turns.
+_MEAN_ERROR = 2e-4  # Of a batch's mean, as a share of it.
 _LEAST_EFFECT = 0.02  # Turns. It covers what a turn's phases add to the effect of a jump.
 
 
@@ -32,7 +32,7 @@ def short_cut_miss(
     turns = batch.durations()
     mean, margin = np.minimum(turns.mean, 1e300), -1 if lenient else 1
     too_soon = np.ceil(least_share * (1 + margin * _MEAN_ERROR) * mean) - 1
-    too_soon += margin * _QUANTILE_ERROR
+    too_soon += margin * P5_ERROR
     return np.asarray(np.maximum(too_soon - turns.p5, 0) / mean)
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from objectives._batch import Batch
+from objectives._batch import P5_ERROR, Batch
 from snl.analysis import Analysis
 from snl.inputs import InputError, defaults, limits, positive, take, whole
 from snl.markov import USUAL_RISK
@@ -17,7 +17,6 @@ _CLASSIC_PACE = 0.525  # Turns of a two-player game, for each square.
 PACE_TURNS_A_MINUTE = 6
 _SD_TOLERANCE = 0.01
 _UPPER_LIMITS = ("max_minutes", "all_within")
-_P5_ERROR = 1e-3  # Of a batch's 5% point, in turns.
 MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
 
 
@@ -43,7 +42,7 @@ class TimeLimit(NamedTuple):
     def miss(self, batch: Batch) -> Floats:
         turns, got = self.minutes * 60 / batch.seconds_per_turn, batch.turns_outlasted(self.risk)
         if self.is_lower:
-            return np.log(np.maximum((math.ceil(turns * (1 - 1e-12)) - 1 + _P5_ERROR) / got, 1))
+            return np.log(np.maximum((math.ceil(turns * (1 - 1e-12)) - 1 + P5_ERROR) / got, 1))
         return np.log(np.maximum(got / max(math.floor(turns * (1 + 1e-12)), 0.5), 1))
 
 

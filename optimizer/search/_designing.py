@@ -1,6 +1,5 @@
 """From a request to a result: the search, the record, the labels and the verdict."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from objectives import exact_tail
@@ -121,14 +120,18 @@ def _with_usual_snakes(
 ) -> tuple[DesignRequest, Analysis] | None:
     """A gentle board's few snakes are part of its style, so they too give way to the target."""
     layout, (_, usual) = request.layout, usual_counts(request.layout.squares)
-    if request.options.get("snakes") is None and usual > layout.snakes:
-        more = replace(request, layout=replace(layout, snakes=usual))
-        with suppress(InputError):  # They do not fit.
-            if not control.check_deadline() and how_met(
-                more, found := _find_around_labels(more, control)
-            ):
-                return more, found
-    return None
+    if (
+        request.options.get("snakes") is not None
+        or usual <= layout.snakes
+        or control.check_deadline()
+    ):
+        return None
+    more = replace(request, layout=replace(layout, snakes=usual))
+    try:
+        found = _find_around_labels(more, control)
+    except InputError:  # They do not fit.
+        return None
+    return (more, found) if how_met(more, found) else None
 
 
 def _shortfalls(

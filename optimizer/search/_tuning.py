@@ -155,9 +155,11 @@ class _Tuner:
         level = self._evaluated(nearest[None])
         first_miss = least_miss = float(level.miss[0])
         for count in range(1, _MOST_CHANGES + 1):
-            removals, beam = self._removals(count), self._beam(level, count, first_miss)
-            if self.only_remove and len(removals):
+            removals = self._removals(count)
+            if self.only_remove and len(removals):  # Then those are all the boards of this count.
                 beam, self.proven = [], self.proven + (count == self.proven)
+            else:
+                beam = self._beam(level, count, first_miss)
             level = self._widened(self._evaluated(removals), beam)
             if self.winner is not None:
                 return self.winner
@@ -216,10 +218,8 @@ class _Tuner:
         for done, edits in enumerate(beam):
             if self.control.check_deadline():
                 break
-            doing, more = (
-                Message("trying_changes", count=len(edits) + 1),
-                self.editor.one_more(edits),
-            )
+            doing = Message("trying_changes", count=len(edits) + 1)
+            more = self.editor.one_more(edits)
             more = more[self.editor.sizes(more) < self.size_to_beat]
             parts = [self._evaluated(more[:0])]
             if len(more) > max(_FEW, self.budget / _UNSCREENED_SHARE):

@@ -168,10 +168,11 @@ def batch_sum_quantiles(
     return np.asarray(quantiles)
 
 
-def batch_win_chances(tables: Tables, rolls: Rolls, players: int, precision: float) -> Floats:
-    """[board, seat]; 0 where unwinnable. After the rounds that are added up, the hazard is taken
-    to stay as it is."""
-    p95 = Durations(*batch_durations(tables, rolls, players, precision).T).quantile
+def batch_win_chances(
+    tables: Tables, rolls: Rolls, p95: Floats, players: int, precision: float
+) -> Floats:
+    """[board, seat], given each game's 95% point; 0 where unwinnable. After the rounds that are
+    added up, the hazard is taken to stay as it is."""
     sizes = np.minimum(2 ** np.ceil(np.log2(_MANY_P95 * p95 / players + 2)), _LONGEST_SUM)
     wins = np.zeros((len(tables), players))
     for size in map(int, np.unique(sizes)):
