@@ -1,15 +1,15 @@
 """Many boards of one size, whose figures are computed when first asked for."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snl.game import Board, Rules, Specials, check_special, moves_of, parse_specials
-from snl.inputs import defaults, limits, positive, whole
+from snl.game import Board, Rules, Specials, check_special, checked_pace, moves_of, parse_specials
+from snl.inputs import defaults, limits, whole
 from snl.markov import (
     SINGLE_PRECISION,
     USUAL_RISK,
@@ -19,6 +19,7 @@ from snl.markov import (
     batch_durations,
     batch_sum_quantiles,
     batch_win_chances,
+    chained,
     check_tables,
     general_moments,
     jumps_taken,
@@ -28,7 +29,6 @@ from snl.markov import (
     with_moves,
 )
 from snl.runtime import Floats
-from snl.text import Message
 
 P5_ERROR = 1e-3  # Of an interpolated 5% point, in turns.
 _THRILL_PRECISION = 1e-4  # Of the durations, where a walk is only for thrill.
@@ -44,6 +44,7 @@ class Batch:
     Args:
         tables: As for `snl.batch_moments`: `tables[b, s]` is where landing on s leads.
         specials: As for `snl.Board`, and the same on every board. `tables` leaves them out.
+        question_squares: Those with words or pictures, for the rule `questions="squares"`.
     """
 
     _precision = 1e-9  # Of the durations, relative to their size.
@@ -56,12 +57,14 @@ class Batch:
         *,
         players: int = defaults.PLAYERS,
         seconds_per_turn: float = defaults.SECONDS_PER_TURN,
+        seconds_per_question: float = defaults.SECONDS_PER_QUESTION,
         specials: Specials = (),
+        question_squares: Collection[int] = (),
     ) -> None:
         self.rules = Rules() if rules is None else rules
         self.players = whole(players, "players", 1, limits.PLAYERS)
-        self.seconds_per_turn = positive(
-            seconds_per_turn, Message("the_pace"), limits.SECONDS_PER_TURN
+        self.seconds_per_turn, self.seconds_per_question = checked_pace(
+            seconds_per_turn, seconds_per_question
         )
         self.tables = as_tables(tables, Rules())
         check_tables(self.tables)
@@ -69,10 +72,8 @@ class Batch:
         starts = set(np.flatnonzero((self.tables != np.arange(goal + 1)).any(axis=0)).tolist())
         for square, what in self.specials.items():
             check_special(square, what, goal, starts)
-        self._rolls, self._moves = (
-            rolls_of(self.rules, goal, self.specials),
-            moves_of(self.specials),
-        )
+        self._rolls = rolls_of(self.rules, goal, self.specials, question_squares)
+        self._moves = moves_of(self.specials, self.rules.start)
         self._known: dict[str, Floats] = {}
 
     def __len__(self) -> int:
@@ -99,20 +100,32 @@ class Batch:
         return np.sqrt(self.variance)
 
     @property
+    def pace(self) -> Floats:
+        """The seconds that a game's turns take on average, with their questions."""
+        if not self._rolls.asks:
+            return np.full(len(self), self.seconds_per_turn)
+        if self.rules.plays_on:
+            alone = partial(batch_durations, self._played, self._rolls, 1, self._precision)
+            turns = Durations(*self._figure("alone", alone).T)
+        else:
+            turns = self.durations()
+        return self.seconds_per_turn + self.seconds_per_question * turns.questions_a_turn
+
+    @property
     def minutes(self) -> Floats:
         """The mean duration of a game."""
         turns = self.players * self.mean if self.rules.plays_on else self.durations().mean
-        return turns * (self.seconds_per_turn / 60)
+        return turns * (self.pace / 60)
 
     @property
     def p5_minutes(self) -> Floats:
         """The duration within which 1 game in 20 ends."""
-        return np.ceil(self.turns_outlasted(1 - USUAL_RISK)) * (self.seconds_per_turn / 60)
+        return np.ceil(self.turns_outlasted(1 - USUAL_RISK)) * (self.pace / 60)
 
     @property
     def p95_minutes(self) -> Floats:
         """The duration within which 19 games in 20 end."""
-        return np.ceil(self.turns_outlasted(USUAL_RISK)) * (self.seconds_per_turn / 60)
+        return np.ceil(self.turns_outlasted(USUAL_RISK)) * (self.pace / 60)
 
     @property
     def tail(self) -> Floats:
@@ -182,10 +195,16 @@ class Batch:
         return self._figure("turns left", compute)
 
     @classmethod
+    def like(cls, board: Board, tables: Tables) -> Self:
+        """Boards that are played as `board` is, with its special squares and its questions."""
+        squares = board.question_squares
+        return cls(tables, specials=board.specials, question_squares=squares, **board.play)
+
+    @classmethod
     def played_as(cls, board: Board, precision: float) -> Self:
-        """A model for a search's batches: the board's rules and pace, and a precision."""
-        model = cls(np.arange(board.goal + 1)[None], specials=board.specials, **board.play)
-        model._precision, model._alike = precision, True
+        """A model for a search's batches, with a precision."""
+        model = cls.like(board, np.arange(board.goal + 1)[None])
+        vars(model).update(_precision=precision, _alike=True)
         return model
 
     def with_tables(self, tables: Tables) -> Self:
@@ -217,7 +236,7 @@ class Batch:
 
     @property
     def _played(self) -> Tables:
-        return as_tables(self._with_moves, self.rules) if self.rules.chain else self._with_moves
+        return chained(self._with_moves) if self.rules.chain else self._with_moves
 
     @property
     def _taken(self) -> Floats:

@@ -40,10 +40,10 @@ class TimeLimit(NamedTuple):
         return self.name == "min_minutes"
 
     def miss(self, batch: Batch) -> Floats:
-        turns, got = self.minutes * 60 / batch.seconds_per_turn, batch.turns_outlasted(self.risk)
+        turns, got = self.minutes * 60 / batch.pace, batch.turns_outlasted(self.risk)
         if self.is_lower:
-            return np.log(np.maximum((math.ceil(turns * (1 - 1e-12)) - 1 + P5_ERROR) / got, 1))
-        return np.log(np.maximum(got / max(math.floor(turns * (1 + 1e-12)), 0.5), 1))
+            return np.log(np.maximum((np.ceil(turns * (1 - 1e-12)) - 1 + P5_ERROR) / got, 1))
+        return np.log(np.maximum(got / np.maximum(np.floor(turns * (1 + 1e-12)), 0.5), 1))
 
 
 @dataclass(frozen=True, kw_only=True)

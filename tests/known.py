@@ -8,9 +8,10 @@ import json
 from pathlib import Path
 
 import snl
+from snl.files import board_from_dict
 
 _KNOWN = json.loads(Path(__file__).with_name("known_figures.json").read_text())
-BOARDS = {name: snl.Board(**board) for name, board in _KNOWN["boards"].items()}
+BOARDS = {name: board_from_dict(board) for name, board in _KNOWN["boards"].items()}
 CASES = _KNOWN["cases"]
 
 

@@ -26,10 +26,14 @@ def totals(rules):
     return {total: Fraction(n, sum(ways.values())) for total, n in ways.items()}
 
 
-def roll(board, square, total):
-    """Where one roll leaves a token, the starts of the jumps that it took, and whether it moved."""
-    signs = {s: s + what for s, what in board.specials.items() if what not in ("miss", "again")}
-    rules, jumps = board.rules, board.jumps | signs
+def roll(board, square, total, answer=None):
+    """Where one roll leaves a token, the starts of the jumps that it took, and whether it moved.
+    Where it asks a question, that needs an `answer`, and the result is None without one."""
+    rules, signs = board.rules, {}
+    for at, what in board.specials.items():
+        if what not in ("miss", "again") and (what, at) != ("start", rules.start):
+            signs[at] = rules.start if what == "start" else at + what
+    jumps = board.jumps | signs
     if square == 0 and rules.enter_on is not None:
         lands = 1 if total == rules.enter_on else None
     elif square + total <= board.goal:
@@ -38,6 +42,18 @@ def roll(board, square, total):
         lands = {"over": board.goal, "bounce": 2 * board.goal - square - total}.get(rules.finish)
     if lands is None:
         return square, (), False
+    has_words = lands in board.labels or lands in board.pictures
+    if {
+        "squares": has_words and lands not in (board.goal, *board.specials, *jumps),
+        "ladders": lands in board.ladders,
+        "jumps": lands in board.jumps,
+    }.get(rules.questions):
+        if answer is None:
+            return None
+        if rules.questions == "squares" and not answer:
+            return square, (), "sent back"
+        if answer == (lands in board.snakes):
+            return lands, (), True
     taken = ()
     while lands in jumps and (rules.chain or not taken):
         lands, taken = jumps[lands], (*taken, lands)
@@ -64,24 +80,33 @@ def solve(rows):
 
 @cache
 def turn(board, origin):
-    """The exact chance of each (end state, whether a jump was taken), and the expected times that
-    each jump is taken. A turn is itself a chain, of (square, sixes so far, jumped), and is solved.
-    """
+    """The exact chance of each (end state, whether a jump was taken), the expected times that each
+    jump is taken, and the expected questions. A turn is itself a chain, of (square, sixes so far,
+    jumped), and is solved."""
     rules, dice, waiting = board.rules, totals(board.rules), waiting_states(board)
     if origin > board.goal:
-        return {(list(waiting)[origin - board.goal - 1], False): Fraction(1)}, Counter()
-    moments, onward, endings, jumps = [(origin, 0, False)], Counter(), [], []
+        return {(list(waiting)[origin - board.goal - 1], False): Fraction(1)}, Counter(), 0
+    moments, onward, endings, jumps, questions = [(origin, 0, False)], Counter(), [], [], []
+    right = Fraction(str(rules.right))
     for number, (square, sixes, jumped) in enumerate(moments):
-        for total, p in dice.items():
+        for (total, p), answer in itertools.product(dice.items(), (True, False)):
+            if not (p := p * (right if answer else 1 - right)):
+                continue
             six = rules.six_again and total == max(dice)
             if six and rules.three_sixes and sixes == 2:
                 back = rules.start if rules.three_sixes == "restart" else origin
                 endings.append((number, p, (back, jumped)))
                 continue
-            to, taken, moved = roll(board, square, total)
+            questions += [(number, p)] * (roll(board, square, total) is None)
+            to, taken, moved = roll(board, square, total, answer)
             jumps += [(number, p, start) for start in taken]
-            sign, took = moved and board.specials.get(to), jumped or bool(taken)
-            if sign == "miss" or to == board.goal or not (six or sign == "again"):
+            sign, took = moved is True and board.specials.get(to), jumped or bool(taken)
+            if (
+                sign == "miss"
+                or to == board.goal
+                or moved == "sent back"
+                or not (six or sign == "again")
+            ):
                 endings.append((number, p, (waiting[to] if sign == "miss" else to, took)))
                 continue
             moment = (to, sixes + bool(six and rules.three_sixes), took)
@@ -91,12 +116,15 @@ def turn(board, origin):
     try:
         rolls = solve([[*(Fraction(a == b) - onward[a, b] for a in size), b == 0] for b in size])
     except ZeroDivisionError:  # It may never end, which is as good as a trap on this square.
-        return {(origin, False): Fraction(1)}, Counter()
+        return {(origin, False): Fraction(1)}, Counter(), 0
+    played = right if rules.questions == "turns" else 1
     outcomes, taken = Counter(), Counter()
     for counts, events in ((outcomes, endings), (taken, jumps)):
         for number, p, event in events:
-            counts[event] += rolls[number] * p
-    return outcomes, taken
+            counts[event] += played * rolls[number] * p
+    outcomes[origin, False] += 1 - played
+    asked = (rules.questions == "turns") + sum(rolls[number] * p for number, p in questions)
+    return +outcomes, taken, asked
 
 
 def matrices(board):
@@ -209,10 +237,18 @@ def random_board(rng, squares, jumps, rules=None, specials=0):
         starts = rng.choice(np.arange(1, goal), count, replace=False).tolist()
         pairs = [(start, int(rng.integers(1, goal + 1))) for start in starts]
         signs = {a: ("miss", "again", b - a or "again")[rng.integers(3)] for a, b in pairs[jumps:]}
+        signs |= {a: "start" for a, b in pairs[jumps:] if b % 5 == 0}
+        labels = {square: "?" for square in range(1, squares + 1) if (square * goal) % 7 < 4}
         ladders, snakes = ([(a, b) for a, b in pairs[:jumps] if (b - a) * up > 0] for up in (1, -1))
         try:
             return snl.Board(
-                squares, ladders, snakes, goal=goal, specials=signs, rules=rules or snl.Rules()
+                squares,
+                ladders,
+                snakes,
+                goal=goal,
+                specials=signs,
+                rules=rules or snl.Rules(),
+                labels=labels if rules and rules.questions else {},
             )
         except snl.InputError as error:
             if "cycle" not in str(error):
@@ -220,7 +256,7 @@ def random_board(rng, squares, jumps, rules=None, specials=0):
 
 
 def all_rules():
-    """Every kind of rule in every combination, but that `until` takes turns."""
+    """Every kind of rule in every combination, but that `until` and the questions take turns."""
     combinations = itertools.product(
         ("exact", "over", "bounce"),
         ("d6", "d4", "2d3", "0,1,1,4", "1:3,4:1,5:0.5"),
@@ -229,7 +265,10 @@ def all_rules():
         ((0, None), (1, None), (0, 4)),
     )
     for number, (finish, dice, chain, again, (start, enter)) in enumerate(combinations):
+        asked = ("squares", "turns") if chain else ("ladders", "squares", "jumps", "turns")
         yield snl.Rules(
+            questions=asked[number // 7 % len(asked)] if number % 7 in (1, 3, 5) else None,
+            right=(0.8, 0.5, 0.8, 1, 0.7)[number % 5],
             finish=finish,
             dice=dice,
             chain=chain,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from objectives import MARGIN, Batch, Target
-from snl.game import Board, follow_chains, moves_of
+from snl.game import Board, follow_chains
 from snl.inputs import InputError
 from snl.markov import table_with
 
@@ -33,7 +33,7 @@ def drops(
     tables = np.tile(table_with(others, board.goal), (len(jumps), 1))
     starts, ends = np.array(list(jumps.values())).T
     tables[np.arange(len(jumps)), starts] = ends
-    batch = Batch(tables, specials=board.specials, **board.play)
+    batch = Batch.like(board, tables)
     hits = np.zeros(len(jumps), bool)
     if target:  # A search keeps a margin inside the tolerance. Here the whole of it counts.
         hits = target.miss_within(batch, target.relative_tolerance / MARGIN) == 0
@@ -46,7 +46,7 @@ def _can_lie(board: Board, others: dict[int, int], start: int, end: int) -> bool
         return False
     if board.rules.chain:
         try:
-            follow_chains({**others, **moves_of(board.specials), start: end})
+            follow_chains({**others, **board.moves, start: end})
         except InputError:
             return False
     return True

@@ -30,7 +30,7 @@ def with_specials(layout: Layout, count: int, seed: int) -> Layout:
     in_use = {*layout.labelled, *itertools.chain(*layout.kept)}
     for place, what in zip(squares.start + places * len(squares) / max(count, 1), mix, strict=True):
         move, stops = what if isinstance(what, int) else 0, {*specials, *dict(layout.kept)}
-        taken = in_use | {*specials, *moves_of(specials).values()}
+        taken = in_use | {*specials, *moves_of(specials, 1).values()}
         free = [
             s
             for s in squares

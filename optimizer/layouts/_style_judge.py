@@ -52,7 +52,7 @@ class StyleJudge:
 
     def _broken_in_play(self, analysis: Analysis) -> list[str]:
         board = analysis.board
-        batch = Batch(table_of(board, as_drawn=True), specials=board.specials, **board.play)
+        batch = Batch.like(board, table_of(board, as_drawn=True))
 
         def is_broken(part: str) -> bool:
             if part == "short_cut":

@@ -19,7 +19,7 @@ def heat_map(board: Board, chances: Floats) -> bytes:
     numbered = board.squares <= _MOST_NUMBERED
 
     def centre(square: int) -> tuple[int, int]:
-        column, row = cell(min(square, board.squares), board.columns)
+        column, row = cell(min(max(square, 1), board.squares), board.columns)
         return column * _SIDE + _SIDE // 2, height - row * _SIDE - _SIDE // 2
 
     squares, numbers = [], []

@@ -151,7 +151,7 @@ def finished(boards: Sequence[Named], baselines: Sequence[Named], language: Lang
         whole_game = analysis.solved.whole_game
         assert whole_game
         spread, seats = whole_game
-        turns = minutes * 60 / analysis.board.seconds_per_turn
+        turns = minutes * 60 / analysis.pace
         whole = np.unique([np.floor(turns), np.ceil(turns)])
         going = spread.game_beyond(whole, seats)
         axes.plot(minutes, 1 - np.interp(turns, whole, going), **style)

@@ -34,6 +34,7 @@ _CHECKS = (
     # Translators: The widest gap between the simulated and the exact distribution.
     N_("distribution gap"),
     N_("first seat wins"),
+    N_("questions"),
 )
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from objectives import Target
 from snl.game import Board
-from snl.markov import boards_at_once, rolls_of, window_of
+from snl.markov import boards_at_once, rolls_for, window_of
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ _COST_AT_ONCE = 8_000  # Under a second.
 
 
 def costs_of(board: Board, target: Target) -> Costs:
-    rolls, size = rolls_of(board.rules, board.goal, board.specials), board.goal / _CLASSIC_SQUARES
+    rolls, size = rolls_for(board), board.goal / _CLASSIC_SQUARES
     fixed, unit_outcomes = _WINDOW if window_of(rolls) else _ANY_RULES
     outcomes = len(rolls.totals) + _REROLL_OUTCOMES * (min(rolls.longest_run, _REROLLS) - 1)
     rules = fixed + min(board.goal, outcomes) / unit_outcomes
@@ -150,7 +150,7 @@ def costs_of(board: Board, target: Target) -> Costs:
 
 def boards_between_stops(board: Board, target: Target) -> int:
     """How many a thread evaluates before it asks again whether to stop."""
-    in_memory = boards_at_once(rolls_of(board.rules, board.goal, board.specials))
+    in_memory = boards_at_once(rolls_for(board))
     return max(1, min(int(_COST_AT_ONCE / costs_of(board, target).thrill), 2 * in_memory))
 
 

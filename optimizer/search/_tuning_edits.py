@@ -10,7 +10,7 @@ import numpy as np
 
 from optimizer.layouts import span
 from optimizer.search._result import Change
-from snl.game import Board, cell, moves_of
+from snl.game import Board, cell
 from snl.markov import Tables, board_from, edited_tables, table_of
 from snl.runtime import Integers
 
@@ -89,8 +89,6 @@ def _tidy_jumps(board: Board) -> tuple[Integers, Integers]:
     across, up, move = (np.abs(np.subtract.outer(x, x)) for x in (columns, rows, squares))
     tidy = (up >= 1) & (up <= most_rows) & (across <= most_columns) & (move >= least_move)
     plain = ~np.isin(squares, list(board.specials))
-    can_start = (
-        plain & (squares < board.goal) & ~np.isin(squares, [*moves_of(board.specials).values()])
-    )
+    can_start = plain & (squares < board.goal) & ~np.isin(squares, [*board.moves.values()])
     starts, ends = np.nonzero(tidy & can_start[:, None] & plain)
     return starts + 1, ends + 1

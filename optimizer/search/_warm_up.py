@@ -16,7 +16,7 @@ from optimizer.layouts import Layout, Moves
 from optimizer.search._annealing import compile_annealing
 from snl.analysis import Analysis
 from snl.game import Board, Rules
-from snl.markov import SINGLE_PRECISION, Neighbourhood, rolls_of, table_of, window_of
+from snl.markov import SINGLE_PRECISION, Neighbourhood, rolls_for, table_of, window_of
 from snl.runtime import on_compile
 from snl.simulation import simulate
 
@@ -35,7 +35,7 @@ def warm_up(
 ) -> None:
     """For a search under the board's rules, with durations to this `precision`, that may use the
     low-rank `update`. By default that is any search under the usual rules."""
-    house_rules = not window_of(rolls_of(board.rules, board.goal, board.specials))
+    house_rules = not window_of(rolls_for(board))
     _warm_up(second_core, house_rules, precision < SINGLE_PRECISION, update)
 
 

@@ -7,6 +7,7 @@ from snl.analysis._encounters import squares_by_word
 from snl.analysis._figures import Game, Length, Turns
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
+from snl.analysis._questions import listed_questions
 from snl.analysis._shuffling import with_answers_spread
 from snl.analysis._traps import trap_squares
 
@@ -23,6 +24,7 @@ __all__ = [
     "deal_what_fits",
     "label_hints",
     "lesson_figures",
+    "listed_questions",
     "squares_by_word",
     "to_json",
     "trap_squares",

@@ -14,9 +14,10 @@ from snl.analysis._encounters import (
     squares_by_word,
     times_taken,
 )
-from snl.analysis._figures import Drama, Game, Jump, Length, Turns
+from snl.analysis._figures import Drama, Game, Jump, Length, Turns, pace_of
 from snl.analysis._hints import label_hints
 from snl.analysis._json import to_json
+from snl.analysis._questions import Tally, different_questions, listed_questions
 from snl.analysis._traps import explain_traps
 from snl.game import Board, Rules, as_played
 from snl.inputs import InputError, limits, positive, whole
@@ -43,6 +44,7 @@ def analyze(
     *,
     players: int | None = None,
     seconds_per_turn: float | None = None,
+    seconds_per_question: float | None = None,
     after: int | None = None,
 ) -> "Analysis":
     """The exact figures of `board`. Rules, players and pace default to the board's own.
@@ -52,7 +54,13 @@ def analyze(
     """
     if after is not None:
         after = whole(after, option("after"), 0, limits.HORIZON)
-    played = as_played(board, rules=rules, players=players, seconds_per_turn=seconds_per_turn)
+    played = as_played(
+        board,
+        rules=rules,
+        players=players,
+        seconds_per_turn=seconds_per_turn,
+        seconds_per_question=seconds_per_question,
+    )
     return Analysis(played, after)
 
 
@@ -98,7 +106,12 @@ class Analysis(Pictured):
         if not (self.board.rules.plays_on and (whole_game := self.solved.whole_game)):
             return race
         turns = Turns(players * self.solved.mean, *_quantiles(*whole_game))
-        return Game.of(players, self.board.seconds_per_turn, turns, race.win_chance)
+        return Game.of(self.board, players, turns, race.win_chance, players * self.solved.questions)
+
+    @property
+    def pace(self) -> float:
+        """The seconds that a game's turns take on average, with their questions."""
+        return pace_of(self.board, self.game.turns, self.game.questions)
 
     @cached_property
     def thrill(self) -> float | None:
@@ -174,6 +187,11 @@ class Analysis(Pictured):
         return groups_met(self.solved, groups)
 
     @cached_property
+    def different_questions(self) -> float | None:
+        """How many different questions of the board's list a whole game asks."""
+        return different_questions(self.solved, self.game, lambda: self._tally)
+
+    @cached_property
     def notes(self) -> tuple[Message, ...]:
         """Why each figure that is infinite or left out is so, and which labels give an order that
         the figures do not follow. Each note is a string."""
@@ -217,12 +235,15 @@ class Analysis(Pictured):
         return lengths.exactly(np.arange(whole(turns, "turns", 0, limits.HORIZON) + 1))
 
     def finished_within(self, minutes: float) -> float:
-        """The chance that a game has ended after so many minutes; NaN if that is not known."""
-        turns = positive(minutes, "minutes", limits.TARGET) * 60 / self.board.seconds_per_turn
-        if not (whole_game := self.solved.whole_game):
+        """The chance that a game has ended after so many minutes; NaN if that is not known. Each
+        game's own questions are timed, and not the average."""
+        seconds = positive(minutes, "minutes", limits.TARGET) * 60 * (1 + 1e-12)
+        if self._tally:
+            return self._tally.finished_within(seconds)
+        if not (whole_game := self.solved.whole_game) or math.isnan(self.pace):
             return math.nan
         lengths, seats = whole_game
-        return 1 - float(lengths.game_beyond(int(min(turns * (1 + 1e-12), 1e18)), seats))
+        return 1 - float(lengths.game_beyond(int(min(seconds / self.pace, 1e18)), seats))
 
     def positions(self, turns: int) -> Floats:
         """The chance of each square, from 0 to the goal, after one player has had `turns`."""
@@ -274,9 +295,13 @@ class Analysis(Pictured):
     def _duel(self) -> Duel | None:
         return self.solved.duel
 
+    @cached_property
+    def _tally(self) -> Tally | None:
+        return Tally.of(self.solved)
+
     def for_twin(self, board: Board) -> "Analysis":
         """The analysis of a board that plays just as this one does, keeping what is worked out."""
-        known = {"solved", "winnable", "length", "game", "thrill"} & vars(self).keys()
+        known = {"solved", "winnable", "length", "game", "thrill", "_tally"} & vars(self).keys()
         twin = Analysis(board)
         vars(twin).update({name: vars(self)[name] for name in known})
         return twin
@@ -290,20 +315,25 @@ class Analysis(Pictured):
     def game_for(self, players: int) -> Game:
         """A game of any number of players that ends with its winner, whatever the rules say."""
         lengths = self.solved.distribution
-        mean, win_chance = (lengths.game(players) if lengths else None) or (None, None)
+        race = lengths.game(players) if lengths else None
+        mean, win_chance, questions = race or (None, None, None if self.board.rules.asks else 0.0)
         turns = Turns(mean, *_quantiles(lengths, players))
-        return Game.of(players, self.board.seconds_per_turn, turns, win_chance)
+        return Game.of(self.board, players, turns, win_chance, questions)
 
-    def minutes_outlasted(self, risk: float) -> float:
-        """The least minutes that a game outlasts with at most this chance; inf if not known."""
+    def minutes_outlasted(self, risk: float, *, by_clock: bool = False) -> float:
+        """The least minutes that a game outlasts with at most this chance; inf if not known. They
+        are at its average pace, unless each game's own questions are timed `by_clock`."""
+        if by_clock and self._tally:
+            return self._tally.seconds_outlasted(risk) / 60
         whole_game = self.solved.whole_game
         turns = whole_game and whole_game[0].quantile(1 - risk, whole_game[1])
-        return turns * self.board.seconds_per_turn / 60 if turns else math.inf
+        return turns * self.pace / 60 if turns and self.pace > 0 else math.inf
 
 
 def lesson_figures(board: Board) -> list[str]:
     """The names of the figures that only a board with words or pictures has."""
-    return ["labels_met"] * bool(board.labels) + ["words_met"] * bool(squares_by_word(board))
+    names = ["labels_met"] * bool(board.labels) + ["words_met"] * bool(squares_by_word(board))
+    return names + ["different_questions"] * bool(listed_questions(board))
 
 
 def _quantiles(lengths: Distribution | None, players: int) -> list[int | None]:

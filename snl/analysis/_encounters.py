@@ -71,10 +71,13 @@ def groups_met(solved: SolvedBoard, groups: list[list[int]]) -> float | None:
     met = float(len(groups) - len(ahead))
     for done, group in enumerate(ahead):
         report_progress(Message("meeting_labels"), done / len(groups))
-        table, ways = solved.table.copy(), sorted({way for s in group for way in ways_to(s)})
-        table[0, ways] = board.goal
-        turns = solve(chains_of(table, rolls), rolls.start).visits(rolls.start)
-        met += float(landings(table, rolls, turns[None]).on[0, ways].sum())
+        table, ending = solved.table.copy(), rolls.ending_on(group)
+        ways = sorted({way for square in group for way in ways_to(square)} - {*group})
+        table[0, ways] = np.where(np.isin(table[0, ways], group), table[0, ways], group[0])
+        table[0, group] = board.goal
+        turns = solve(chains_of(table, ending), rolls.start).visits(rolls.start)
+        landed = landings(table, ending, turns[None])
+        met += float(landed.on[0, group].sum() + landed.jumps[0, ways].sum())
     return met
 
 

@@ -7,6 +7,8 @@ left out, is None. JSON has null for both.
 import math
 from dataclasses import dataclass
 
+from snl.game import Board
+
 
 @dataclass(frozen=True)
 class Length:
@@ -37,7 +39,8 @@ class Turns:
 
 @dataclass(frozen=True)
 class Game:
-    """A game between `players`. 9 in 10 take from `p5_minutes` to `p95_minutes`."""
+    """A game between `players`. 9 in 10 take from `p5_minutes` to `p95_minutes`, at its
+    average pace. `questions` are those that it expects, for all the players."""
 
     players: int
     turns: Turns
@@ -45,14 +48,22 @@ class Game:
     p5_minutes: float | None
     p95_minutes: float | None
     win_chance: tuple[float, ...] | None
+    questions: float | None = 0.0
 
     @classmethod
     def of(
-        cls, players: int, pace: float, turns: Turns, win_chance: tuple[float, ...] | None
+        cls,
+        board: Board,
+        players: int,
+        turns: Turns,
+        win_chance: tuple[float, ...] | None,
+        questions: float | None,
     ) -> "Game":
-        figures = (turns.mean, turns.p5, turns.p95)
-        minutes, p5, p95 = (None if n is None else n * pace / 60 for n in figures)
-        return cls(players, turns, minutes, p5, p95, win_chance)
+        pace, figures = pace_of(board, turns, questions), (turns.mean, turns.p5, turns.p95)
+        minutes, p5, p95 = (
+            None if n is None or math.isnan(pace) else n * pace / 60 for n in figures
+        )
+        return cls(players, turns, minutes, p5, p95, win_chance, questions)
 
     @property
     def usual_minutes(self) -> tuple[float, float] | None:
@@ -64,6 +75,15 @@ class Game:
         if 0 < short < long:
             return short, long
         return round(self.p5_minutes, 1) or 0.1, round(self.p95_minutes, 1) or 0.1
+
+
+def pace_of(board: Board, turns: Turns, questions: float | None) -> float:
+    """The seconds that a game's turns take on average, with their questions; NaN if not known."""
+    if not board.rules.asks:
+        return board.seconds_per_turn
+    if questions is None or not turns.mean:
+        return math.nan
+    return board.seconds_per_turn + board.seconds_per_question * questions / turns.mean
 
 
 @dataclass(frozen=True)

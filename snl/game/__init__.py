@@ -8,6 +8,7 @@ from snl.game._board import (
     as_played,
     check_jump,
     checked_language,
+    checked_pace,
     follow_chains,
 )
 from snl.game._builtin import BUILTIN
@@ -23,10 +24,11 @@ from snl.game._labels import (
     texts_of,
 )
 from snl.game._pictures import check_picture_count, picture_from_url, picture_url, small_picture
-from snl.game._rules import ENDINGS, Rules
+from snl.game._rules import Rules
 from snl.game._specials import (
     AGAIN,
     MISS,
+    START,
     Special,
     Specials,
     check_special,
@@ -41,10 +43,10 @@ __all__ = [
     "AGAIN",
     "BUILTIN",
     "CARD_SIGN",
-    "ENDINGS",
     "FORMAT",
     "MISS",
     "PLAY",
+    "START",
     "WORLDS",
     "Board",
     "Card",
@@ -61,6 +63,7 @@ __all__ = [
     "check_special",
     "checked_labels",
     "checked_language",
+    "checked_pace",
     "checked_pack",
     "choice_letter",
     "fixed_squares",

@@ -11,7 +11,7 @@ from snl.game._cards import CARD_SIGN, Card, checked_pack, stored_cards, texts_o
 from snl.game._dice import parse_dice
 from snl.game._pictures import check_pictures, small_picture, stored_pictures
 from snl.game._rules import Rules
-from snl.game._specials import Special, check_special, moves_of, parse_specials
+from snl.game._specials import START, Special, check_special, moves_of, parse_specials
 from snl.inputs import (
     InputError,
     checked_text,
@@ -23,10 +23,10 @@ from snl.inputs import (
     whole,
 )
 from snl.runtime import Pictured
-from snl.text import LANGUAGE_BY_CODE, Message, shown
+from snl.text import LANGUAGE_BY_CODE, Message, option, shown
 
 FORMAT = 3  # The newest. A board is written in the oldest that can hold it.
-PLAY = ("rules", "players", "seconds_per_turn")  # The fields that say how a board is played.
+PLAY = ("rules", "players", "seconds_per_turn", "seconds_per_question")  # How a board is played.
 WORLDS = ("garden", "space", "playground")
 
 
@@ -56,9 +56,9 @@ class Board(Pictured):
         snakes: Each snake's tail, by its head.
         columns: Squares in a row; left at 0, the square root of `squares` rounded up.
         goal: `squares` (also when left at 0), or `squares + 1` for one step past the last.
-        specials: By square: "miss" a turn, roll "again", or the squares to move by, as -5.
+        specials: By square: "miss" a turn, roll "again", back to the "start", or a move, as -5.
         name: The title on paper.
-        rules, players, seconds_per_turn: How the board is played.
+        rules, players, seconds_per_turn, seconds_per_question: How the board is played.
         labels: Text to print, by square.
         answers: The answers to those, by square, which are never printed on the board.
         pictures: The bytes of a PNG or a JPEG, by square. Each is made upright and small.
@@ -80,6 +80,7 @@ class Board(Pictured):
     rules: Rules = field(default_factory=Rules)
     players: int = defaults.PLAYERS
     seconds_per_turn: float = defaults.SECONDS_PER_TURN
+    seconds_per_question: float = defaults.SECONDS_PER_QUESTION
     labels: Mapping[int, str] = field(default_factory=dict)
     answers: Mapping[int, str] = field(default_factory=dict)
     pictures: Mapping[int, bytes] = field(default_factory=dict, repr=False)
@@ -97,8 +98,9 @@ class Board(Pictured):
         put("goal", whole(self.goal or squares, "goal", squares, squares + 1))
         put("name", checked_text(self.name, partial(Message, "the_name"), limits.NAME_LENGTH))
         put("players", whole(self.players, "players", 1, limits.PLAYERS))
-        pace = positive(self.seconds_per_turn, Message("the_pace"), limits.SECONDS_PER_TURN)
-        put("seconds_per_turn", pace)
+        turn, question = checked_pace(self.seconds_per_turn, self.seconds_per_question)
+        put("seconds_per_turn", turn)
+        put("seconds_per_question", question)
         starts: set[int] = set()
         put("ladders", _jumps(self.ladders, "ladder", self.goal, starts))
         put("snakes", _jumps(self.snakes, "snake", self.goal, starts))
@@ -132,7 +134,10 @@ class Board(Pictured):
 
     def to_dict(self) -> dict[str, Any]:
         """The object that a board file holds."""
-        pace = self.seconds_per_turn
+        turn, question = (
+            int(seconds) if seconds.is_integer() else seconds
+            for seconds in (self.seconds_per_turn, self.seconds_per_question)
+        )
         data = {
             "format": _format_for(self),
             "name": self.name or None,
@@ -144,7 +149,8 @@ class Board(Pictured):
             "specials": {str(square): what for square, what in self.specials.items()} or None,
             "rules": self.rules.to_dict(),
             "players": self.players,
-            "seconds_per_turn": int(pace) if pace.is_integer() else pace,
+            "seconds_per_turn": turn,
+            "seconds_per_question": question if _has_questions(self) else None,
             "labels": {str(square): text for square, text in self.labels.items()} or None,
             "answers": {str(square): text for square, text in self.answers.items()} or None,
             "language": None if self.language == defaults.LANGUAGE else self.language,
@@ -166,6 +172,14 @@ class Board(Pictured):
         return [square for square, text in self.labels.items() if text == CARD_SIGN and self.cards]
 
     @property
+    def question_squares(self) -> frozenset[int]:
+        """Those that ask a question under the rule `squares`, unless a jump starts there."""
+        if self.rules.questions != "squares":
+            return frozenset()
+        written = (square for square, text in self.labels.items() if text.strip())
+        return frozenset({*written, *self.pictures} - {*self.specials, self.goal})
+
+    @property
     def seed(self) -> int | None:
         """The seed that it was designed with, which also varies its art."""
         seed = (self.design or {}).get("seed")
@@ -177,8 +191,13 @@ class Board(Pictured):
 
     @property
     def jumps_in_play(self) -> dict[int, int]:
-        """`jumps`, and the signs to go forward or back, which the rules take for jumps too."""
-        return dict(sorted({**self.ladders, **self.snakes, **moves_of(self.specials)}.items()))
+        """`jumps`, and the signs that move a token, which the rules take for jumps too."""
+        return dict(sorted({**self.ladders, **self.snakes, **self.moves}.items()))
+
+    @property
+    def moves(self) -> dict[int, int]:
+        """Where each of those signs leads, by its square."""
+        return moves_of(self.specials, self.rules.start)
 
     def with_jumps(self, jumps: Iterable[tuple[int, int]]) -> "Board":
         """The board with these (start, end) pairs in place of its own jumps."""
@@ -192,8 +211,23 @@ class Board(Pictured):
         return {name: getattr(self, name) for name in PLAY}
 
 
+def checked_pace(turn: object, question: object) -> tuple[float, float]:
+    """The seconds for each."""
+    most = limits.SECONDS_PER_TURN
+    return (
+        positive(turn, Message("the_pace"), most),
+        positive(question, option("seconds_per_question"), most, or_zero=True),
+    )
+
+
+def _has_questions(board: Board) -> bool:
+    """Whether any of their settings is given."""
+    rules, usual = board.rules, (None, defaults.RIGHT, defaults.SECONDS_PER_QUESTION)
+    return (rules.questions, rules.right, board.seconds_per_question) != usual
+
+
 def _format_for(board: Board) -> int:
-    if board.cards:
+    if board.cards or _has_questions(board) or START in board.specials.values():
         return 3
     newer = board.specials or board.rules.plays_on or parse_dice(board.rules.dice).by_faces
     usual = (board.language, board.world) == (defaults.LANGUAGE, defaults.WORLD)

@@ -1,15 +1,18 @@
 """How a board is played."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any
 
 from snl.game._dice import parse_dice
-from snl.inputs import InputError, choice, switch, whole
-from snl.text import Message
+from snl.inputs import InputError, choice, defaults, positive, switch, whole
+from snl.text import Message, option, shown
 
 _FINISHES = ("exact", "over", "bounce")
 _PENALTIES = ("restart", "cancel")
-ENDINGS = ("winner", "everyone")
+_ENDINGS = ("winner", "everyone")
+_QUESTIONS = ("squares", "turns", "ladders", "jumps")
 
 # Any other rule is stored only where it is used, so that older releases read what they can play.
 _ALWAYS_STORED = ("finish", "dice", "start", "chain", "six_again")
@@ -31,6 +34,10 @@ class Rules:
             (`restart`) or to where the turn began (`cancel`). Implies `six_again`.
         enter_on: The total that a token off the board needs to step onto square 1.
         until: The game ends with its `winner`, or goes on until `everyone` has finished.
+        questions: They are asked on `squares` with words or pictures, before `turns`, at
+            `ladders`, or at both kinds of `jumps`. None asks none until a quiz is put on the
+            board, and `none` not even then.
+        right: The chance of a right answer, as 0.8 or "80%".
     """
 
     finish: str = "exact"
@@ -41,6 +48,8 @@ class Rules:
     three_sixes: str | None = None
     enter_on: int | None = None
     until: str = "winner"
+    questions: str | None = None
+    right: float = defaults.RIGHT
 
     def __post_init__(self) -> None:
         dice = parse_dice(self.dice)
@@ -48,10 +57,15 @@ class Rules:
             "finish": choice(self.finish, "finish", _FINISHES),
             "dice": str(dice),
             "start": whole(self.start, "start", 0, 1),
-            "until": choice(self.until, "until", ENDINGS),
+            "until": choice(self.until, "until", _ENDINGS),
             "chain": switch(self.chain, "chain"),
             "six_again": switch(self.six_again, "six_again"),
+            "right": _chance(self.right),
         }
+        if self.questions is not None:
+            clean["questions"] = choice(self.questions, option("questions"), (*_QUESTIONS, "none"))
+            if self.chain and clean["questions"] in ("ladders", "jumps"):
+                raise InputError(Message("questions_in_chains", questions=clean["questions"]))
         if self.three_sixes is not None:
             clean["three_sixes"] = choice(self.three_sixes, Message("the_penalty"), _PENALTIES)
             clean["six_again"] = True
@@ -67,7 +81,8 @@ class Rules:
 
     def to_dict(self) -> dict[str, Any]:
         """The `rules` object of a board file."""
-        return {name: getattr(self, name) for name in _ALWAYS_STORED} | self.changes()
+        stored = {name: getattr(self, name) for name in _ALWAYS_STORED} | self.changes()
+        return stored | ({"right": self.right} if self.asks else {})
 
     def changes(self) -> dict[str, Any]:
         """The rules that differ from their defaults, by name."""
@@ -83,7 +98,19 @@ class Rules:
         """Whether the others play on after the winner."""
         return self.until == "everyone"
 
+    @property
+    def asks(self) -> bool:
+        """Whether questions are a part of the game."""
+        return self.questions in _QUESTIONS
+
     def check_bounce(self, goal: int) -> None:
         """Refuse rules under which a token could bounce back past square 1."""
         if self.finish == "bounce" and self.highest_roll > goal:
             raise InputError(Message("bounce_too_far", roll=self.highest_roll, goal=goal))
+
+
+def _chance(given: object) -> float:
+    with suppress(ValueError):  # As an `InputError` is.
+        share = float(re.sub(r"\s*%\s*$", "e-2", given)) if isinstance(given, str) else given
+        return positive(share, "right", 1)
+    raise InputError(Message("bad_right", value=shown(given)))

@@ -1,4 +1,4 @@
-"""Special squares: miss a turn, roll again, and go forward or back."""
+"""Special squares: miss a turn, roll again, go forward or back, and go back to the start."""
 
 import re
 from collections.abc import Container, Iterable, Mapping
@@ -8,9 +8,9 @@ from typing import Any
 from snl.inputs import InputError, limits, whole
 from snl.text import Message, shown
 
-MISS, AGAIN = "miss", "again"
+MISS, AGAIN, START = "miss", "again", "start"
 
-Special = str | int  # `MISS`, `AGAIN`, or the squares to move by.
+Special = str | int  # `MISS`, `AGAIN`, `START`, or the squares to move by.
 Specials = Mapping[int, Special] | Iterable[tuple[int, Special] | str]
 
 
@@ -43,9 +43,10 @@ def check_special(square: int, what: Special, goal: int, starts: Container[int])
         raise InputError(Message("move_off_board", square=square, move=what, goal=goal))
 
 
-def moves_of(specials: Mapping[int, Special]) -> dict[int, int]:
-    """Where each sign to go forward or back leads, by its square."""
-    return {square: square + what for square, what in specials.items() if isinstance(what, int)}
+def moves_of(specials: Mapping[int, Special], start: int) -> dict[int, int]:
+    """Where each sign that moves a token leads, by its square, in a game that begins on `start`."""
+    moves = {square: square + what for square, what in specials.items() if isinstance(what, int)}
+    return moves | dict.fromkeys(squares_with(specials, START) - {start}, start)
 
 
 def squares_with(specials: Mapping[int, Special], what: Special) -> frozenset[int]:
@@ -61,7 +62,7 @@ def _special(square: int, what: object) -> Special:
     """A move in text needs its sign, since "18:5" could as well mean a move to square 5."""
     if isinstance(what, str):
         text = what.strip().lower().replace("−", "-")
-        if text in (MISS, AGAIN):
+        if text in (MISS, AGAIN, START):
             return text
         if re.fullmatch(r"[+-]0*[1-9][0-9]{0,8}", text):
             return int(text)

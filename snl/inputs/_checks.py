@@ -31,9 +31,10 @@ def whole(value: object, what: str, least: int, most: int) -> int:
     return int(number)
 
 
-def positive(value: object, what: str, most: float) -> float:
+def positive(value: object, what: str, most: float, *, or_zero: bool = False) -> float:
     """`value` as a float above 0 and at most `most`."""
-    number = _finite(value)
+    if (number := _finite(value)) == 0 and or_zero:
+        return 0.0
     if number is None or not 0 < number <= most:
         raise InputError(Message("not_positive", what=what, most=most, value=shown(value)))
     if number < _SMALLEST:

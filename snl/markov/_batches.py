@@ -14,7 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from snl.game import Rules
 from snl.markov._distribution import Distribution, convolved
-from snl.markov._rolls import ENDS_TURN, Rolls, rolls_of, window_of
+from snl.markov._outcomes import ENDS_TURN, Rolls, window_of
+from snl.markov._rolls import rolls_of
 from snl.markov._solver import general_moments, solve
 from snl.markov._sweep_equations import equations_of
 from snl.markov._sweep_rolls import roll_moments
@@ -30,7 +31,7 @@ _HORIZON = 20_000  # After this many turns a tail is taken as geometric, settled
 _LONGEST_SUM = 2**16  # Turns. A quantile beyond it is that of a normal distribution.
 _CHANCES_AT_ONCE = 2**20
 _MANY_P95 = 7  # After so many times its 95% point, a game is over or its hazard has settled.
-_UNWINNABLE = (*[np.inf] * THRILL, 0)
+_UNWINNABLE = (*[np.inf] * (THRILL - 1), 0, 0)
 
 
 def batch_moments(
@@ -69,7 +70,8 @@ def moments_of(tables: Tables, rolls: Rolls, threads: int, *, turns_left: bool =
 
     in_parallel(sweep, slices(len(tables), len(tables) // threads + 1), threads)
     if len(left := np.flatnonzero(np.isnan(mean))):
-        check_tables(tables[left], left)
+        if rolls.lowest_end:  # Otherwise they have signs among them, and were checked without.
+            check_tables(tables[left], left)
         in_parallel(solve, np.array_split(left, min(threads, len(left))), threads)
     return moments
 
@@ -113,6 +115,7 @@ class Durations(NamedTuple):
     mean_for_two: Floats
     p95_for_two: Floats
     p5: Floats
+    questions_a_turn: Floats
 
 
 def batch_durations(
@@ -133,11 +136,12 @@ def batch_durations(
     for row in np.flatnonzero(np.isnan(figures[:, 0])):
         chain = chains_of(table := tables[row, None], rolls)
         turns_left = solve(chain, rolls.start).turns_left
-        figures[row, :THRILL] = np.inf
+        figures[row, :THRILL] = _UNWINNABLE[:THRILL]
         if lengths := _distribution(chain, rolls.start, turns_left, precision * risk / USUAL_RISK):
             figures[row, :2] = lengths.mean_and_crossing(players, risk)
             figures[row, 2:4] = lengths.mean_and_crossing(2, USUAL_RISK)
             figures[row, 4] = lengths.mean_and_crossing(players, 1 - USUAL_RISK)[1]
+            figures[row, 5] = race.questions / race.turns if (race := lengths.game(players)) else 0
         if thrill and np.isnan(figures[row, THRILL]):
             duel = Duel.of(table, chain, rolls, turns_left)
             figures[row, THRILL] = duel.thrill() if duel else 0

@@ -10,13 +10,15 @@ rest t:
 
     P(game > k t + j) = s[t + 1]^j s[t]^(k - j)
 
-Means and each seat's chance are sums of such terms, whose tails are geometric series. Where
-everyone plays on, a game is the sum of k lengths, and its distribution their convolution.
+Means and each seat's chance are sums of such terms, whose tails are geometric series. So are
+a game's questions: the mover's own survival gives way to the questions of that turn.
+Where everyone plays on, a game is the sum of k lengths, and its distribution their convolution.
 """
 
 import bisect
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -36,14 +38,23 @@ _LEFT_OVER = 1e-11  # For each length in a sum: a chance that its own error coul
 _TIE = 1e-12  # Chances this close are taken as equal, as they would be in fractions.
 
 
+class Race(NamedTuple):
+    """What a game to its winner expects."""
+
+    turns: float
+    win_chance: tuple[float, ...]
+    questions: float
+
+
 @dataclass(frozen=True)
 class Distribution:
     """`survival` and `chance` up to turn n. `hazard` is the chance of finishing on each later
-    turn, or None if it had not settled by then."""
+    turn, or None if it had not settled by then. `asked[t]` are the questions on turn t + 1."""
 
     survival: Floats
     chance: Floats
     hazard: float | None
+    asked: Floats | None = None
 
     @classmethod
     def of(
@@ -55,7 +66,8 @@ class Distribution:
         horizon: int = limits.HORIZON,
     ) -> "Distribution":
         horizon = min(horizon, int(_MOST_WORK / len(chain.to)))
-        survival, chance, uncounted = np.empty((3, horizon + 1))
+        survival, chance, uncounted, asked = np.empty((4, horizon + 1))
+        asks = bool(len(chain.asked))
         survival[0], chance[0], uncounted[0] = 1, 0, mean
         where, last = np.eye(1, chain.first.shape[1] - 1, start)[0], 0
         piece, calm = piece_of(len(chain.to)), 0
@@ -66,6 +78,8 @@ class Distribution:
             rows = forward(chain, where, min(at_once, horizon - last))
             old, new = slice(last, last + len(rows) - 1), slice(last + 1, last + len(rows))
             where, survival[new], chance[new] = rows[-1], rows[1:, :-1].sum(axis=1), rows[1:, -1]
+            if asks:
+                asked[last : new.stop] = (rows * chain.asked).sum(axis=1)
             uncounted[new] = np.subtract.accumulate(np.append(uncounted[last], survival[old]))[1:]
             gaps = np.abs(chance[new] * uncounted[new] - survival[new] * survival[old])
             steady, over = gaps < precision * survival[old], survival[new] < precision * 1e-3
@@ -76,8 +90,10 @@ class Distribution:
                     if uncounted[last] <= 1e-3 * mean:  # So little has lost digits to subtraction.
                         hazard = min(chance[last] / survival[last - 1], 1)
                     kept = survival[: last + 1].copy(), chance[: last + 1].copy()
-                    return cls(*kept, float(hazard) or 1.0)
-        return cls(survival, chance, None)
+                    return cls(
+                        *kept, float(hazard) or 1.0, asked[: last + 1].copy() if asks else None
+                    )
+        return cls(survival, chance, None, asked if asks else None)
 
     def closed(self, mean: float) -> "Distribution":
         """The same, but a tail that has not settled is taken as geometric, with the right mean."""
@@ -136,10 +152,10 @@ class Distribution:
         last, game = players * (len(self.survival) - 1), self.game(players)
         assert game
         if (going := float(self.game_beyond(last, players))) > risk:
-            return game[0], last + math.log(risk / going) / self._decay
+            return game.turns, last + math.log(risk / going) / self._decay
         turns = self.quantile(1 - risk, players) or 1
         above, below = self.game_beyond([turns - 1, turns], players).tolist()
-        return game[0], turns - 1 + min((above - risk) / (above - below), 1)
+        return game.turns, turns - 1 + min((above - risk) / (above - below), 1)
 
     def mode(self) -> int | None:
         """The likeliest length, the shortest among equals."""
@@ -148,20 +164,20 @@ class Distribution:
             return None
         return int(np.argmax(self.chance >= peak * (1 - _TIE)))
 
-    def game(self, players: int) -> tuple[float, tuple[float, ...]] | None:
-        """The game's mean turns, and each seat's chance of winning."""
+    def game(self, players: int) -> Race | None:
         if self.hazard is None:
             return None
         turns = np.arange(len(self.survival))
         before, after, wins = self.survival, self.beyond(turns + 1), self.exactly(turns + 1)
         repeats = np.ones(len(turns))
         repeats[-1] = -1 / math.expm1(players * self._decay)  # The last round stands for the tail.
-        mean, chances = 0.0, []
+        mean, chances, questions = 0.0, [], 0.0
         for seat in range(players):
             others = repeats * after**seat * before ** (players - 1 - seat)
             mean += float((others * before).sum())
             chances.append(float((others * wins).sum()))
-        return mean, tuple(chances)
+            questions += 0 if self.asked is None else float((others * self.asked).sum())
+        return Race(mean, tuple(chances), questions)
 
     def central_moments(self, players: int) -> tuple[float, float, float]:
         """The game's mean, variance and fourth central moment."""

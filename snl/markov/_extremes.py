@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from snl.inputs import limits
-from snl.markov._rolls import ENDS_TURN, UNDOES_TURN, Rolls, play_all
+from snl.markov._outcomes import ENDS_TURN, UNDOES_TURN, Rolls, play_all
 from snl.markov._tables import Tables
 from snl.markov._turns import Chains
 from snl.runtime import Flags, Floats, Integers

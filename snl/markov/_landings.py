@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from snl.inputs import limits
-from snl.markov._rolls import NEGLIGIBLE, Outcomes, Rolls, play
+from snl.markov._outcomes import NEGLIGIBLE, Outcomes, Rolls, play
 from snl.markov._tables import Tables
 from snl.runtime import Floats, kernel, piece_of, report_progress
 from snl.text import Message
@@ -73,7 +73,8 @@ def _land(
                 for outcome in range(outcomes.chance.shape[1] if so_far else 0):
                     square, kind, jumps = play(outcomes, tables, board, node, outcome)
                     chance = so_far * outcomes.chance[node, outcome]
-                    moves = outcomes.takes[kind, 0] | outcomes.takes[kind, 1]
+                    rolled = outcomes.kind[node, outcome]
+                    moves = outcomes.takes[rolled, 0] | outcomes.takes[rolled, 1]
                     lands = np.uint64(outcomes.lands[node, outcome] * moves)
                     counts.on[board, lands] += chance
                     counts.jumps[board, lands] += chance * jumps

@@ -24,9 +24,10 @@ An *edit* is (old, start, end): it lifts the jump on `old` and lays one from `st
 
 import numpy as np
 
-from snl.game import Board, moves_of
-from snl.markov._rolls import Rolls, rolls_of
-from snl.markov._tables import Tables, as_tables, with_moves
+from snl.game import Board
+from snl.markov._outcomes import Rolls
+from snl.markov._rolls import rolls_for
+from snl.markov._tables import Tables, chained, with_moves
 from snl.runtime import Flags, Floats, Integers, kernel
 
 _LEAK = 1e-100  # The chance of leaving a trap. So the turns left are huge where they should be inf.
@@ -38,17 +39,19 @@ class Neighbourhood:
     """A solved board: `blank` with the snakes and ladders of one row of tables.
 
     Attributes:
-        exact_mean: False if a turn has phases, or a roll takes only some jumps. Neither is played.
+        exact_mean: False if a turn has phases, or a landing has a question. Neither is played.
         exact_variance: Whether every turn is one roll. If not, the variance is only a guide.
     """
 
     def __init__(self, blank: Board, table: Tables, *, variance: bool = False) -> None:
-        rolls = rolls_of(blank.rules, blank.goal, blank.specials)
-        (table,) = with_moves(table[None], moves_of(blank.specials))
-        self._table, self._start = as_tables(table[None], blank.rules)[0], blank.rules.start
+        rolls = rolls_for(blank)
+        (table,) = with_moves(table[None], blank.moves)
+        self._table = chained(table[None])[0] if blank.rules.chain else table
+        self._start = blank.rules.start
         outcomes, counted = rolls.outcomes, _turns_counted(rolls)
         moving = counted[outcomes.moves]
-        self.exact_mean = outcomes.phases == 1 and len(moving) == outcomes.takes.all(axis=1).sum()
+        plain = outcomes.takes.all(axis=1) & ~outcomes.returns
+        self.exact_mean = outcomes.phases == 1 and len(moving) == plain.sum()
         self.exact_variance = bool((counted == 1).all())
 
         # A jump to a square that counts turns differently changes r. Chained, a change reaches

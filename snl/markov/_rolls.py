@@ -1,156 +1,74 @@
-"""The one place where rules become data: the outcomes of a single roll, whatever the jumps.
+"""The one place where rules become data: `rolls_of` gives the outcomes of a single roll.
 
-A *state* is all that a token's future depends on between two turns. Most are a square and no more;
-a token that must miss a turn waits in a state of its own. States are numbered along the track with
-the goal last, which keeps the solver's factors sparse.
-
-A turn is a run of rolls. Its *phase* is whatever a rule must remember within it, such as the sixes
-so far, and is 0 at first. A *node* is a token that is about to roll: state * phases + phase.
-
-Each outcome of a node has a chance, a square where the token lands, and a *kind*. The kind says
-whether the token takes a jump that starts there, and then, by the square that it is left on, its
-next state and whether the turn goes on. Kernels read `Outcomes`, and know no rule by name.
+A question splits a total into two outcomes, for a right answer and for a wrong one. Whether it is
+asked may depend on a jump that starts where the token lands, so a wrong answer's kind says what
+happens with a jump there, and without.
 """
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from snl.game import AGAIN, MISS, Dice, Rules, Special, parse_dice, squares_with
+from snl.game import AGAIN, MISS, START, Board, Dice, Rules, Special, parse_dice, squares_with
 from snl.inputs import InputError, limits
-from snl.markov._tables import Tables
-from snl.runtime import Flags, Floats, Integers, step
+from snl.markov._outcomes import (
+    ENDS_TURN,
+    NEGLIGIBLE,
+    STAYS,
+    SURE_ROLLS,
+    UNDOES_TURN,
+    Outcomes,
+    Rolls,
+    States,
+)
+from snl.runtime import Flags, Floats, Integers
 from snl.text import Message
 
-# In place of a next phase. An undone turn ends in the state in which it began.
-ENDS_TURN, UNDOES_TURN = -1, -2
-NEGLIGIBLE = 1e-20  # A way for a turn to go on that is rarer than this need not be followed.
-SURE_ROLLS = 3  # So many rolls of a turn are followed, however unlikely.
+_BOTH, _FORWARD, _BACK, _NEITHER = (True, True), (True, False), (False, True), (False, False)
+_TAKES = {"ladders": (_BOTH, _BACK), "jumps": (_FORWARD, _BACK)}  # If right, and if wrong.
+_ASKS_AT = {"squares": [0], "turns": [0, 1, 2], "ladders": [1], "jumps": [1, 2]}
 
 
-class States(NamedTuple):
-    square: NDArray[np.uint16]  # By state.
-    can_roll: Flags  # By state: false while waiting, and on the goal.
-    ready: NDArray[np.uint16]  # By square: the state of a token that is not waiting there.
-    arrival: NDArray[np.uint16]  # By square: the state in which a move leaves a token there.
-
-    @property
-    def goal(self) -> int:
-        return len(self.square) - 1
-
-    @property
-    def squares_first(self) -> Integers:
-        """Every state: those of the squares from 0 to the goal, and then the others."""
-        others = np.setdiff1d(np.arange(len(self.square)), self.ready)
-        return np.concatenate([self.ready, others], dtype=np.int64)
-
-    def by_square(self, amounts: Floats) -> Floats:
-        """Amounts by state, added up on each square."""
-        return np.asarray(np.bincount(self.square, amounts), float)
+def rolls_for(board: Board) -> Rolls:
+    return rolls_of(board.rules, board.goal, board.specials, board.question_squares)
 
 
-class Outcomes(NamedTuple):
-    """What a roll can do. The goal has no nodes, and an outcome whose chance is 0 is none.
-
-    Kind 0 is an ordinary move. Any kind that takes jumps has the same `next_state` as that.
-    """
-
-    chance: Floats  # [node, outcome]
-    lands: NDArray[np.uint16]  # [node, outcome]: a square.
-    kind: NDArray[np.uint8]  # [node, outcome]
-    takes: Flags  # [kind, (a jump forward, a jump back)]
-    next_state: NDArray[np.uint16]  # [kind, square]
-    next_phase: Integers  # [kind, square]: a phase, `ENDS_TURN` or `UNDOES_TURN`.
-    phases: int
-
-    @property
-    def moves(self) -> Flags:
-        """By kind: whether it takes any jump."""
-        return self.takes[:, 0] | self.takes[:, 1]
-
-
-@dataclass(frozen=True, eq=False)
-class Rolls:
-    """Rules and special squares on a track of a given length.
-
-    Attributes:
-        start: The state in which a game begins.
-        totals: By outcome: what the dice show.
-        overshoots: By square: the chance that a roll passes the goal without winning.
-        longest_run: The most highest totals in a row that are followed.
-        runs: How many such runs a turn may hold: one more for each roll-again square.
-    """
-
-    states: States
-    outcomes: Outcomes
-    start: int
-    totals: tuple[int, ...]
-    overshoots: Floats
-    longest_run: int
-    runs: int
-
-    @cached_property
-    def first_rolls(self) -> Integers:
-        """By square below the goal: the node in which a turn begins there."""
-        return self.states.ready[:-1].astype(np.int64) * self.outcomes.phases
-
-    @cached_property
-    def landing(self) -> NDArray[np.uint16]:
-        """[square, outcome]: where a turn's first roll moves the token to; 0 if it stays put."""
-        moves = self.outcomes.moves[self.outcomes.kind[self.first_rolls]]
-        return np.asarray(self.outcomes.lands[self.first_rolls] * moves)
-
-    @cached_property
-    def stranded(self) -> Flags:
-        """By square: whether no roll moves a token off it."""
-        return np.asarray(~self.landing.any(axis=1))
-
-    @property
-    def most_ends(self) -> int:
-        """The most states in which one turn can end."""
-        return min(len(self.states.square), self.runs * self.longest_run * len(self.totals))
-
-
-def rolls_of(rules: Rules, goal: int, specials: Mapping[int, Special] | None = None) -> Rolls:
-    """Specials that move a token have no part here, since they are jumps."""
-    return _rolls(rules, goal, *(squares_with(specials or {}, what) for what in (MISS, AGAIN)))
-
-
-@step
-def left_on(outcomes: Outcomes, kind: Any, lands: Any, end: Any) -> Any:
-    """The `end` of the jump from where a token `lands`, if this kind takes it; else that square."""
-    return end if outcomes.takes[kind, np.uint8(end < lands)] else lands
-
-
-@step
-def play(
-    outcomes: Outcomes, tables: Tables, board: int, node: int, outcome: int
-) -> tuple[Any, Any, bool]:
-    """The square on which an outcome leaves the token, its kind, and whether it takes a jump."""
-    at = np.uint64(node), np.uint64(outcome)
-    kind, lands = outcomes.kind[at], outcomes.lands[at]
-    end = left_on(outcomes, kind, lands, np.uint16(tables[np.uint64(board), lands]))
-    return end, kind, end != lands
-
-
-def play_all(outcomes: Outcomes, table: Tables) -> tuple[Integers, Integers]:
-    """[node, outcome]: the next state and the next phase, on one board."""
-    kind, lands, end = outcomes.kind, outcomes.lands, table[0][outcomes.lands]
-    end = np.where(outcomes.takes[kind, (end < lands).view(np.uint8)], end, lands)
-    return outcomes.next_state[kind, end].astype(np.int64), outcomes.next_phase[kind, end]
+def rolls_of(
+    rules: Rules,
+    goal: int,
+    specials: Mapping[int, Special] | None = None,
+    question_squares: Collection[int] = (),
+) -> Rolls:
+    """Specials that move a token are jumps, so it matters here only that they ask nothing."""
+    specials, asking = specials or {}, frozenset[int]()
+    if rules.questions == "squares":
+        asking = frozenset(question_squares) - {*specials, goal}
+    elif rules.questions in _TAKES:
+        asking = frozenset(range(1, goal)).difference(specials)
+    waits, agains = (squares_with(specials, what) for what in (MISS, AGAIN))
+    return _rolls(rules, goal, waits, agains, asking, int(START not in specials.values()))
 
 
 @lru_cache(maxsize=16)
-def _rolls(rules: Rules, goal: int, waits: frozenset[int], agains: frozenset[int]) -> Rolls:
+def _rolls(
+    rules: Rules,
+    goal: int,
+    waits: frozenset[int],
+    agains: frozenset[int],
+    asking: frozenset[int],
+    lowest_end: int,
+) -> Rolls:
     rules.check_bounce(goal)
     states, dice = _states(goal, waits), parse_dice(rules.dice)
     totals, chances = np.array(dice.totals), _chances(dice)
     after_highest, run = _after_highest(rules, chances[-1])
+    # Where only a turn's first roll has a question, no later roll may share its phase.
+    later = int(rules.questions == "turns" and bool(agains or 0 in after_highest))
+    after_highest = [n + later * (n >= 0) for n in after_highest[:later] + after_highest]
 
     reach = np.where(totals, np.arange(goal)[:, None] + totals, 0)  # 0 for staying put.
     if rules.enter_on is not None:
@@ -164,53 +82,115 @@ def _rolls(rules: Rules, goal: int, waits: frozenset[int], agains: frozenset[int
     moves = landing[square] > 0
     chance[:], lands[:] = chances, np.where(moves, landing[square], square[:, None])[:, None]
     for phase, following in enumerate(after_highest):
-        kind[:, phase] = np.where(moves, kinds.move(ENDS_TURN, phase), kinds.stay(ENDS_TURN))
+        again = max(phase, later)
+        kind[:, phase] = np.where(moves, kinds.move(ENDS_TURN, again), kinds.stay(ENDS_TURN))
         if following != UNDOES_TURN:
-            highest = kinds.move(following, phase), kinds.stay(following)
+            highest = kinds.move(following, again), kinds.stay(following)
             kind[:, phase, -1] = np.where(moves[:, -1], *highest)
         elif rules.three_sixes == "restart":
-            lands[:, phase, -1], kind[:, phase, -1] = rules.start, kinds.stay(ENDS_TURN)
+            lands[:, phase, -1], kind[:, phase, -1] = rules.start, STAYS
         else:
             kind[:, phase, -1] = kinds.stay(UNDOES_TURN)
     chance[waiting], lands[waiting] = np.eye(1, len(totals)), square[waiting, None, None]
-    kind[waiting] = kinds.stay(ENDS_TURN)
+    kind[waiting] = STAYS
 
-    by_node = (array.reshape(-1, len(totals)) for array in (chance, lands, kind))
+    # The chance of a question, and the outcomes of a wrong answer, which follow the others.
+    asks, wrong_totals = np.zeros(shape), dice.totals * bool(asking)
+    if rules.questions == "turns":
+        asks[~waiting, 0], wrong_totals = chances, (0,)
+        stays = np.broadcast_to(square[:, None, None], (*shape[:2], 1))
+        wrong = asks.sum(axis=2, keepdims=True), stays, np.full(stays.shape, STAYS, np.uint8)
+    elif asking:
+        asks = chance * (np.isin(lands, list(asking)) & kinds.moving[kind])
+        if_right, if_wrong = (
+            np.where(asks > 0, answered[kind], kind) for answered in kinds.answered(rules)
+        )
+        kind, wrong = if_right, (asks, lands, if_wrong)
+    if wrong_totals:
+        missed = wrong[0] * (1 - rules.right)
+        chance, asks = np.where(asks > 0, asks * rules.right, chance), asks * rules.right
+        chance, asks = np.dstack([chance, missed]), np.dstack([asks, missed])
+        lands, kind = np.dstack([lands, wrong[1]]), np.dstack([kind, wrong[2]])
+
+    def by_node(array: NDArray[Any]) -> NDArray[Any]:
+        return array.reshape(-1, array.shape[-1])
+
+    takes, next_state, next_phase, returns = kinds.arrays()
+    outcomes = Outcomes(
+        chance=by_node(chance),
+        lands=by_node(lands),
+        kind=by_node(kind),
+        takes=takes,
+        next_state=next_state,
+        next_phase=next_phase,
+        phases=len(after_highest),
+        returns=returns,
+        rolled_on=square.repeat(len(after_highest)),
+        asks=by_node(asks),
+        asks_at=np.isin(range(3), _ASKS_AT.get(rules.questions or "", [])),
+    )
+    rolled = rules.right if rules.questions == "turns" else 1
     return Rolls(
         states=states,
-        outcomes=Outcomes._make([*by_node, *kinds.arrays(), len(after_highest)]),
+        outcomes=outcomes,
         start=int(states.ready[rules.start]),
-        totals=dice.totals,
-        overshoots=((reach > goal) & (landing != goal)) @ chances,
+        totals=(*dice.totals, *wrong_totals),
+        lowest_end=lowest_end,
+        overshoots=((reach > goal) & (landing != goal)) @ chances * rolled,
         longest_run=run,
         runs=1 + len(agains),
     )
 
 
+class _Kind(NamedTuple):
+    following: int  # The phase that the roll itself leads to, or how it ends the turn.
+    if_again: int  # The same on a square that rolls again.
+    takes: tuple[bool, bool] = _NEITHER
+    returns: bool = False
+
+
 class _Kinds:
-    """Numbers the kinds of outcome as they are asked for. `following` is the phase that the roll
-    itself leads to, or how it ends the turn."""
+    """Numbers the kinds of outcome as they are asked for."""
 
     def __init__(self, states: States, agains: frozenset[int]) -> None:
-        self._states, self._numbers = states, dict[tuple[bool, int, int], int]()
+        self._states, self._numbers = states, dict[_Kind, int]()
         self._again = np.isin(np.arange(len(states.ready)), list(agains))
 
-    def move(self, following: int, phase: int) -> int:
+    def move(self, following: int, again: int) -> int:
         """The token takes any jump, and a special square acts on it."""
-        if_again = phase if following == ENDS_TURN and self._again.any() else following
-        return self._numbers.setdefault((True, following, if_again), len(self._numbers))
+        if_again = again if following == ENDS_TURN and self._again.any() else following
+        return self._number(_Kind(following, if_again, _BOTH))
 
     def stay(self, following: int) -> int:
         """Nothing acts on the token where it lands."""
-        return self._numbers.setdefault((False, following, following), len(self._numbers))
+        return self._number(_Kind(following, following))
 
-    def arrays(self) -> tuple[Flags, NDArray[np.uint16], Integers]:
-        """`takes`, `next_state` and `next_phase`."""
-        moves, following, if_again = np.array(list(self._numbers), np.int64).T[:, :, None]
-        state = np.where(moves, self._states.arrival, self._states.ready)
-        phase = np.where(self._again, if_again, following)
+    @property
+    def moving(self) -> Flags:
+        return np.array([kind.takes != _NEITHER for kind in self._numbers])
+
+    def answered(self, rules: Rules) -> NDArray[np.uint8]:
+        """[(right, wrong), kind]: what each kind so far becomes after such an answer."""
+        right, wrong = _TAKES.get(rules.questions or "", (_BOTH, _BOTH))
+        returns = rules.questions == "squares"
+        pairs = [
+            (kind._replace(takes=right), kind._replace(takes=wrong, returns=returns))
+            if kind.takes != _NEITHER
+            else (kind, kind)
+            for kind in self._numbers
+        ]
+        return np.array([[*map(self._number, pair)] for pair in pairs], np.uint8).T
+
+    def arrays(self) -> tuple[Flags, NDArray[np.uint16], Integers, Flags]:
+        """`takes`, `next_state`, `next_phase` and `returns`."""
+        following, if_again, takes, returns = map(np.array, zip(*self._numbers, strict=True))
+        state = np.where(self.moving[:, None], self._states.arrival, self._states.ready)
+        phase = np.where(self._again, if_again[:, None], following[:, None]).astype(np.int64)
         halts = ~self._states.can_roll[state] & (phase >= 0)
-        return np.tile(moves > 0, 2), state, np.where(halts, ENDS_TURN, phase)
+        return takes, state, np.where(halts, ENDS_TURN, phase), returns
+
+    def _number(self, kind: _Kind) -> int:
+        return self._numbers.setdefault(kind, len(self._numbers))
 
 
 def _states(goal: int, waits: frozenset[int]) -> States:
@@ -239,31 +219,3 @@ def _chances(dice: Dice) -> Floats:
     for _ in range(dice.count - 1):
         ways = np.convolve(ways, one)
     return np.asarray(ways / one.sum() ** dice.count)
-
-
-class Window(NamedTuple):
-    """A turn is one move to any of the next `faces` squares, with equal chances.
-
-    `past_goal` has where a token lands that passes the goal by 1, by 2, and so on: all on 0, for
-    staying put, or all on the goal, or all below it.
-    """
-
-    faces: int
-    past_goal: NDArray[np.uint16]
-
-
-@lru_cache(maxsize=16)
-def window_of(rolls: Rolls) -> Window | None:
-    outcomes, landing = rolls.outcomes, rolls.landing
-    (goal, faces), past_goal = landing.shape, landing[-1, 1:].copy()
-    squares, here = np.arange(goal + 1), np.arange(goal)[:, None]
-    fits = (
-        len(outcomes.chance) == goal >= faces > 1
-        and (outcomes.next_phase == ENDS_TURN).all()
-        and (outcomes.takes[:, 0] == outcomes.takes[:, 1]).all()
-        and (outcomes.chance == outcomes.chance[0, 0]).all()
-        and (landing == np.append(squares, past_goal)[here + 1 + np.arange(faces)]).all()
-        and (outcomes.lands == np.where(landing, landing, here)).all()
-        and np.ptp(np.digitize(past_goal, [1, goal])) == 0
-    )
-    return Window(faces, past_goal) if fits else None

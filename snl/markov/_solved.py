@@ -10,7 +10,8 @@ from snl.game import Board
 from snl.inputs import InputError, limits
 from snl.markov._distribution import Distribution
 from snl.markov._landings import Landings, landings
-from snl.markov._rolls import Rolls, rolls_of
+from snl.markov._outcomes import Rolls
+from snl.markov._rolls import rolls_for
 from snl.markov._solver import Solution, solve
 from snl.markov._tables import Tables, table_of
 from snl.markov._thrill import Duel
@@ -38,7 +39,7 @@ class SolvedBoard:
 
     @cached_property
     def rolls(self) -> Rolls:
-        return rolls_of(self.board.rules, self.board.goal, self.board.specials)
+        return rolls_for(self.board)
 
     @cached_property
     def chain(self) -> Chains:
@@ -70,6 +71,11 @@ class SolvedBoard:
     def visits(self) -> Floats:
         """The expected number of turns begun in each state, where the mean is finite."""
         return self.solution.visits(self.rolls.start)
+
+    @property
+    def questions(self) -> float:
+        """How many one player expects on the way to the goal, where the mean is finite."""
+        return float((self.chain.asked * self.visits).sum())
 
     @cached_property
     def distribution(self) -> Distribution | None:

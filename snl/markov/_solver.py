@@ -21,7 +21,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov._rolls import Rolls
+from snl.markov._outcomes import Rolls
 from snl.markov._sweep_unknowns import Moments
 from snl.markov._tables import Tables
 from snl.markov._turns import Chains, boards_at_once, chains_of

@@ -8,8 +8,10 @@ and with c turns more. c is -1 where the turn goes on in phase 0, which would co
 
 A token that stays put comes back to phase 0 in its own state. That is taken over to the left, so
 `leave` is the chance of getting away. An undone turn is such a stay too, but its chance depends on
-the jumps, and is still to be taken off `leave`. Each equation then reads only nodes that come later
-on the track, or *unknowns*: snakes' tails, and where the links lead that go back by themselves.
+the jumps, and is still to be taken off `leave`. So does that of a link that *returns*, as a wrong
+answer does: without a jump it is a stay, and leads to the goal's 0. Each equation then reads only
+nodes that come later on the track, or *unknowns*: snakes' tails, and where the links lead that go
+back by themselves.
 """
 
 from collections import defaultdict
@@ -19,7 +21,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov._rolls import ENDS_TURN, NEGLIGIBLE, UNDOES_TURN, Outcomes, Rolls
+from snl.markov._outcomes import ENDS_TURN, NEGLIGIBLE, UNDOES_TURN, Outcomes, Rolls
 from snl.runtime import Flags, Floats, Integers
 
 _MOST_ROLLS = 50_000  # Squares x outcomes. More would take longer to write down than to solve.
@@ -32,6 +34,7 @@ class Equations(NamedTuple):
 
     outcomes: Outcomes
     start: int  # A row.
+    lowest_end: int
     standing: Integers  # By square: the row in which a turn begins there.
     back: Integers  # [link that goes back, (its number, its kind, where it lands)]
     # If turns can be undone, one outcome of each node may not end the turn:
@@ -51,11 +54,12 @@ class Equations(NamedTuple):
     more_at: Floats  # Likewise c.
     plain_row: Integers  # By link, on a board without jumps.
     plain_more: Floats
+    plain_leaves: Floats  # 0 where it returns, and else 1. Empty if none does.
 
 
 @lru_cache(maxsize=16)
 def equations_of(rolls: Rolls) -> Equations | None:
-    """None where there would be too many, or the chance of an undone turn needs its own solve."""
+    """None where there would be too many, or the chance of a stay needs its own solve."""
     outcomes, phases, states = rolls.outcomes, rolls.outcomes.phases, rolls.states
     may_go_on = (outcomes.next_phase != ENDS_TURN).any(axis=1)[outcomes.kind] & (
         outcomes.chance > 0
@@ -77,6 +81,10 @@ def equations_of(rolls: Rolls) -> Equations | None:
     kind, lands, goes_back = np.array(list(links), np.int64).reshape(-1, 3).T
     back, ahead = np.flatnonzero(goes_back), np.flatnonzero(goes_back == 0)
     plain_row, link_at = np.append(row_at[kind, lands], 0), np.full((*phase.shape, 2), len(links))
+    returns = np.append(outcomes.returns[kind], False)
+    if returns.any() and (phases > 1 or returns[back].any()):
+        return None
+    plain_row[returns] = len(nodes)
     plain_row[back] = len(nodes) + phases + np.arange(len(back))
     link_at[kind[ahead], lands[ahead]] = np.where(
         outcomes.takes[kind[ahead]], ahead[:, None], len(links)
@@ -86,6 +94,7 @@ def equations_of(rolls: Rolls) -> Equations | None:
     return Equations(
         outcomes=outcomes,
         start=(rolls.start + 1) * phases - 1,
+        lowest_end=rolls.lowest_end,
         standing=rolls.first_rolls + phases - 1,
         back=np.column_stack([back, kind[back], lands[back]]),
         onward=np.column_stack([outcomes.kind[onward], outcomes.lands[onward]]),
@@ -103,7 +112,8 @@ def equations_of(rolls: Rolls) -> Equations | None:
         row_at=row_at,
         more_at=more_at,
         plain_row=plain_row,
-        plain_more=np.append(more_at[kind, lands], 0),
+        plain_more=np.append(more_at[kind, lands], 0) * ~returns,
+        plain_leaves=1.0 - returns if returns.any() else np.empty(0),
     )
 
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from snl.markov._rolls import UNDOES_TURN, left_on
+from snl.markov._outcomes import UNDOES_TURN, left_on
 from snl.markov._sweep_equations import Equations
 from snl.markov._sweep_unknowns import (
     GROUP,
@@ -75,7 +75,7 @@ def roll_moments(tables: Tables, equations: Equations, out: Moments) -> None:
     sizes = [places * LANES, (most + 1) ** 2 * LANES, *[places] * 3, *[len(plain)] * 2, 3 * LANES]
     floats, ends = aligned(sum(sizes)), np.cumsum(sizes).tolist()
     space = _Space(
-        boards_for(tables, heads),
+        boards_for(tables, heads, equations.lowest_end),
         plain,
         np.empty_like(plain),
         np.empty((most + 1) * LANES, np.uint32),
@@ -141,6 +141,8 @@ def _lay_out(
         space.source[place] = space.plain[place]
     for link in range(len(eq.plain_more)):
         store(space.more, link * LANES, broadcast(space.more, eq.plain_more[link]))
+    for link in range(len(eq.plain_leaves)):
+        store(space.linked, link * LANES, broadcast(space.more, eq.plain_leaves[link]))
     for u in range(unknowns + 1):
         space.highest[u] = nodes if u < len(eq.back) else 0
         for lane in range(LANES):
@@ -161,13 +163,25 @@ def _lay_out(
             for kind in eq.jumping:
                 cell = np.uint64(eq.link_at[np.uint64(kind), start, snake] * LANES + lane)
                 space.source[cell] = (eq.row_at[np.uint64(kind), end] + shift) * LANES + lane
-                space.more[cell] = eq.more_at[np.uint64(kind), end]
+                space.more[cell], space.linked[cell] = eq.more_at[np.uint64(kind), end], 1
             for phase in range(phases):
                 slot = np.uint32(unknowns + snake * (u + phase - unknowns))  # Ladders to a spare.
                 space.tails[np.uint32(slot * LANES + lane)] = (tail + phase) * LANES + lane
                 space.highest[slot] = top if top > space.highest[slot] else space.highest[slot]
             u += int(snake) * phases
     _take_off_undone(tables, first, group, lanes, eq, space)
+    _take_off_returns(eq, space)
+
+
+@step
+def _take_off_returns(eq: Equations, space: _Space) -> None:
+    """Add up `leave` anew, given 1 in `linked` where a link leaves."""
+    for node in range(len(eq.leave) if len(eq.plain_leaves) else 0):
+        leave = broadcast(space.share, eq.stuck[node])
+        for term in range(eq.first[np.uint64(node)], eq.first[np.uint64(node + 1)]):
+            weight = broadcast(space.share, eq.weight[np.uint64(term)])
+            leave += weight * load(space.linked, eq.link[np.uint64(term)] * LANES)
+        store(space.share, node * LANES, broadcast(space.share, 1) / leave)
 
 
 @step

@@ -36,12 +36,13 @@ class Boards(NamedTuple):
     unknowns: Integers
     order: Integers
     tally: Integers  # By the number of unknowns.
+    lowest_end: int  # Of a valid jump.
 
 
-def boards_for(tables: Tables, most_unknowns: int) -> Boards:
+def boards_for(tables: Tables, most_unknowns: int, lowest_end: int) -> Boards:
     jumps, unknowns, order = np.empty((3, GROUP), np.int64)
     starts = np.empty((min(GROUP, len(tables)), tables.shape[1]), np.uint16)
-    return Boards(starts, jumps, unknowns, order, np.empty(most_unknowns + 2, np.int64))
+    return Boards(starts, jumps, unknowns, order, np.empty(most_unknowns + 2, np.int64), lowest_end)
 
 
 @step
@@ -69,7 +70,7 @@ def sort_boards(tables: Tables, first: int, last: int, fixed: int, space: Boards
                 space.starts[board, np.uint16(jumps)] = square
                 jumps += 1
                 unknowns += end < square
-                valid &= (end > 0) & (end < states)
+                valid &= (end >= space.lowest_end) & (end < states)
         space.jumps[board] = jumps
         space.unknowns[board] = unknowns if valid and unknowns <= most else most + 1
         space.tally[space.unknowns[board]] += 1

@@ -25,7 +25,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov._rolls import Rolls, Window
+from snl.markov._outcomes import Rolls, Window
 from snl.markov._sweep_unknowns import (
     GROUP,
     MOST_UNKNOWNS,
@@ -77,7 +77,7 @@ def window_moments(tables: Tables, rolls: Rolls, window: Window, out: Moments) -
     most = min(MOST_UNKNOWNS, goal + faces)
     places = (goal + 2 + most) * LANES
     space = _Space(
-        boards=boards_for(tables, most),
+        boards=boards_for(tables, most, rolls.lowest_end),
         past_goal=past_goal,
         plain=plain,
         source=plain.copy(),

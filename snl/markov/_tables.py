@@ -14,7 +14,7 @@ Tables = NDArray[np.int64]  # [board, square]
 
 
 def table_of(board: Board, *, as_drawn: bool = False) -> Tables:
-    """The board as a batch of one table, in which a sign to go forward or back is a jump, and
+    """The board as a batch of one table, in which a sign that moves a token is a jump, and
     jumps chain if the rules say so. `as_drawn` it holds just the snakes and ladders."""
     jumps = board.jumps if as_drawn else board.jumps_in_play
     return table_with(
@@ -29,7 +29,7 @@ def table_with(jumps: Mapping[int, int], goal: int) -> Tables:
 
 
 def with_moves(tables: Tables, moves: Mapping[int, int]) -> Tables:
-    """The tables, and in them the specials that go forward or back."""
+    """The tables, and in them the specials that move a token."""
     if not moves:
         return tables
     tables = tables.copy()
@@ -50,7 +50,10 @@ def as_tables(tables: ArrayLike, rules: Rules) -> Tables:
     if array.ndim != 2 or not 3 <= array.shape[1] <= limits.SQUARES + 2:
         raise InputError(Message("tables_shape", limit=limits.SQUARES + 1, shape=str(array.shape)))
     array = np.require(array, np.int64, ["C", "A", "W"])  # Any other kind would compile anew.
-    return _chained(array) if rules.chain else array
+    if not rules.chain:
+        return array
+    check_tables(array)
+    return chained(array)
 
 
 def check_tables(tables: Tables, numbers: Integers | None = None) -> None:
@@ -67,8 +70,8 @@ def check_tables(tables: Tables, numbers: Integers | None = None) -> None:
         raise InputError(Message("table_start_off_board", **entry))
 
 
-def _chained(tables: Tables) -> Tables:
-    check_tables(tables)
+def chained(tables: Tables) -> Tables:
+    """Where each jump finally leads, on valid boards. A cycle is an error."""
     final = tables
     for _ in range(tables.shape[1].bit_length()):
         final, before = np.take_along_axis(final, final, axis=1), final

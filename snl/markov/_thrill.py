@@ -15,7 +15,7 @@ from functools import cached_property
 
 import numpy as np
 
-from snl.markov._rolls import Rolls, play_all
+from snl.markov._outcomes import Rolls, play_all
 from snl.markov._tables import Tables
 from snl.markov._turns import Chains, backward, chains_of, forward, sources
 from snl.runtime import Floats, kernel, piece_of, report_progress, slices

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from snl.inputs import limits
-from snl.markov._rolls import NEGLIGIBLE, SURE_ROLLS, UNDOES_TURN, Outcomes, Rolls, play
+from snl.markov._outcomes import NEGLIGIBLE, SURE_ROLLS, UNDOES_TURN, Outcomes, Rolls, asked, play
 from snl.markov._tables import Tables
 from snl.runtime import Floats, Integers, kernel, piece_of, report_progress, step
 from snl.text import Message
@@ -21,6 +21,7 @@ class Chains(NamedTuple):
     to: NDArray[np.uint16]
     chance: Floats
     jumped: Floats  # The part of `chance` in which the turn took a jump.
+    asked: Floats  # [board, state]: the questions in a turn from there. Empty if none are asked.
     work: int = 0  # How many outcomes were tried in making them.
 
 
@@ -56,7 +57,8 @@ def chains_of(tables: Tables, rolls: Rolls, highest: int = limits.SQUARES) -> Ch
     states, rows = len(rolls.states.square), len(tables) * rolls.states.goal
     room, nodes = rows * rolls.most_ends, states * rolls.outcomes.phases
     first = np.empty((len(tables), states + 1), np.uint32)
-    chains = Chains(first, np.empty(room, np.uint16), np.empty(room), np.empty(room))
+    questions = np.zeros((len(tables) * rolls.asks, states))
+    chains = Chains(first, np.empty(room, np.uint16), np.empty(room), np.empty(room), questions)
     marks, slots = np.full((3, nodes), -1), np.empty((2, nodes), np.int64)
     space, at = _Space._make([*marks, slots, *np.empty((2, 2, nodes))]), _Cursor(0, 0, 0, 0, 0)
     while at.rows < rows:
@@ -65,8 +67,8 @@ def chains_of(tables: Tables, rolls: Rolls, highest: int = limits.SQUARES) -> Ch
         at = _Cursor(
             *_build(tables, rolls.outcomes, highest, chains, space, at, at.work + piece_of())
         )
-    used = slice(at.used)
-    return Chains(first, chains.to[used], chains.chance[used], chains.jumped[used], at.work)
+    to, chance, jumped = chains.to[: at.used], chains.chance[: at.used], chains.jumped[: at.used]
+    return Chains(first, to, chance, jumped, questions, at.work)
 
 
 def sources(chain: Chains) -> NDArray[np.intp]:
@@ -106,6 +108,9 @@ def _build(
                     node = space.node[now, slot]
                     so_far, jumped_so_far = space.chance[now, slot], space.jumped[now, slot]
                     space.rolled_in[np.uint32(node) // np.uint32(outcomes.phases)] = row
+                    for outcome in range(outcomes.chance.shape[1] if len(chains.asked) else 0):
+                        end = tables[board, outcomes.lands[node, outcome]]
+                        chains.asked[board, origin] += so_far * asked(outcomes, node, outcome, end)
                     for outcome, share in enumerate(outcomes.chance[node]):
                         if not share:
                             continue

@@ -3,7 +3,8 @@
 *Durations.* With h the hazard, the share of tokens that win on a round, each seat's turn multiplies
 the chance that the game is still going by 1 - h. The mean adds up those chances, and a quantile
 counts the turns for which they are above the risk. Past the quantile the rest is taken as
-geometric, once h has so nearly stopped moving that it can hardly change the mean.
+geometric, once h has so nearly stopped moving that it can hardly change the mean. Each
+turn of that mean brings the questions that a token expects on its round, which must settle too.
 
 *Thrill* is defined in `_thrill`. A jump nearly always moves the odds the same way wherever
 the other token is. So the sum over that token's squares can go inside the absolute value, and only
@@ -27,7 +28,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from snl.markov import _walk_rolls, _walk_window
-from snl.markov._rolls import Rolls, Window, window_of
+from snl.markov._outcomes import Rolls, Window, window_of
 from snl.markov._tables import Tables
 from snl.markov._walk_group import Group, cleared, group_for, list_jumps
 from snl.markov._walk_rolls import Links, links_for
@@ -52,7 +53,7 @@ from snl.runtime import (
 
 USUAL_RISK = 0.05  # 19 games in 20.
 SINGLE_PRECISION = 1e-5  # Sixteen lanes of float32 allow little better. Finer takes eight doubles.
-THRILL = 5  # Its column among a walk's figures, after the durations.
+THRILL = 6  # Its column among a walk's figures, after the durations.
 
 _HORIZON, _HORIZON_BY_STATE = 4096, 2  # Turns that are walked at most.
 _MEMORY = 0.8  # Of h's changes from round to round, so that a turning point does not pass for calm.
@@ -136,6 +137,7 @@ def _walk(
         store(cells, old + group.start, one)
         whole = duel = quick = (one, zero, zero)
         hazard, hazard_change, finished = one, zero, zero
+        asking = questions = zero  # In a turn of this round, and in the game so far.
         playing, thrilling = sound, zero  # Each is 1 until its lane needs no more turns.
         turn = followed = sampled = 0
         if trail is not None and len(trail.samples):
@@ -144,7 +146,9 @@ def _walk(
             if window is not None:
                 won = _walk_window.forward(group, window, jumps, old, new)
             if links is not None:
-                won = _walk_rolls.forward(group, links, old, new)
+                won, asked = _walk_rolls.forward(group, links, old, new)
+                hazard_change += absolute(asked - asking) * won
+                asking += (asked - asking) * playing
             old, new, turn = new, old, turn + 1
             if trail is not None and any_lane(thrilling):
                 survival = one - finished
@@ -159,7 +163,8 @@ def _walk(
             change = absolute(won) + broadcast(cells, DUST) - hazard
             hazard += change * playing
             hazard_change = hazard_change * broadcast(cells, _MEMORY) + absolute(change)
-            whole = _after_round(cells, whole, playing, hazard, players, risk)
+            turns, whole = whole[1], _after_round(cells, whole, playing, hazard, players, risk)
+            questions += (whole[1] - turns) * asking
             duel = _after_round(cells, duel, playing, hazard, as_int(2), USUAL_RISK)
             if any_lane(above(quick[0], broadcast(cells, 1 - USUAL_RISK))):
                 quick = _after_round(cells, quick, playing, hazard, players, 1 - USUAL_RISK)
@@ -173,7 +178,8 @@ def _walk(
             _copy_lanes(group, hazard, figures, first, column)
         settled = (sound - playing) / (sound - playing)  # 1, or NaN.
         means = whole[1] + whole[0] / hazard, duel[1] + duel[0] / hazard
-        for column, figure in enumerate((means[0], whole[2], means[1], duel[2], quick[2])):
+        rate = (questions + asking * whole[0] / hazard) / means[0]
+        for column, figure in enumerate((means[0], whole[2], means[1], duel[2], quick[2], rate)):
             _copy_lanes(group, figure * settled, figures, first, column)
         if trail is not None and len(trail.samples):
             thrill = _walk_back(group, window, links, jumps, trail, followed, sampled, finished)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from snl.markov._rolls import Rolls
+from snl.markov._outcomes import Rolls
 from snl.markov._tables import Tables
 from snl.runtime import BYTES, Integers, Reals, aligned, as_int, broadcast, lanes_in, step, store
 

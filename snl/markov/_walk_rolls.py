@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.markov._rolls import UNDOES_TURN, Outcomes, Rolls, left_on
+from snl.markov._outcomes import STAYS, UNDOES_TURN, Outcomes, Rolls, asked, left_on
 from snl.markov._tables import Tables
 from snl.markov._walk_group import Group, vector
 from snl.runtime import (
@@ -49,6 +49,7 @@ class Links(NamedTuple):
     to: NDArray[np.uint32]  # A row.
     weight: Reals  # [link, lane]: its chance, on the boards that have it.
     jumps: Flags
+    asks: Reals  # [node, lane]: the chance of a question. Empty if none are asked.
     rolling: Integers  # The nodes from which a turn can go on.
     needed: Reals  # [pass, lane]: 1 if that board needs it.
     counts: Integers  # Of `rolling`, and of the passes.
@@ -65,6 +66,7 @@ def links_for(rolls: Rolls, tables: Tables, dtype: type[np.floating[Any]]) -> Li
         to=np.empty(room, np.uint32),
         weight=aligned(room * lanes, dtype),
         jumps=np.empty(room, bool),
+        asks=aligned(nodes * lanes * rolls.asks, dtype),
         rolling=np.empty(nodes, np.int64),
         needed=aligned(_MOST_PASSES * lanes, dtype),
         counts=np.empty(2, np.int64),
@@ -79,7 +81,8 @@ def _without_idle_rolls(rolls: Rolls) -> Outcomes:
     state, phase = outcomes.next_state[at].astype(np.int64), outcomes.next_phase[at]
     moves = outcomes.moves[outcomes.kind]
     chance = outcomes.chance * (moves | (phase < 0) | (state * outcomes.phases + phase != nodes))
-    return outcomes._replace(chance=chance / chance.sum(axis=1, keepdims=True))
+    left = chance.sum(axis=1, keepdims=True)
+    return outcomes._replace(chance=chance / left, asks=outcomes.asks / left)
 
 
 @step
@@ -115,6 +118,7 @@ def _link(group: Group, links: Links) -> None:
     for which in range(2):
         for node in range(len(outcomes.chance)):
             links.first[which, node] = count
+            asks = returning = broadcast(masks, 0)
             for outcome in range(outcomes.chance.shape[1]):
                 kind, lands = outcomes.kind[node, outcome], outcomes.lands[node, outcome] + 0
                 first, last = group.first_jump[lands], group.first_jump[lands + 1]
@@ -124,13 +128,25 @@ def _link(group: Group, links: Links) -> None:
                     if jump < last:
                         end, mask = group.jumps[jump, 1], load(masks, jump * lanes)
                         plain -= mask
+                    if len(links.asks):
+                        asks += mask * broadcast(masks, asked(outcomes, node, outcome, end))
                     end = left_on(outcomes, kind, lands, end)
+                    if outcomes.returns[kind] and end == lands:
+                        returning += mask * broadcast(masks, chance)
+                        continue
                     phase = outcomes.next_phase[kind, end]
                     if phase != UNDOES_TURN and (phase >= 0) == which and any_lane(mask):
                         to = outcomes.next_state[kind, end] * outcomes.phases + phase * which
                         store(links.weight, count * lanes, mask * broadcast(masks, chance))
                         links.to[count], links.jumps[count] = to * lanes, end != lands
                         count += 1
+            if len(links.asks):
+                store(links.asks, node * lanes, asks)
+            if which == _ENDING and any_lane(returning):  # One link does for all of those.
+                to = outcomes.next_state[STAYS, outcomes.rolled_on[node]] * outcomes.phases
+                store(links.weight, count * lanes, returning)
+                links.to[count], links.jumps[count] = to * lanes, False
+                count += 1
             if which and count > links.first[which, node]:
                 links.rolling[links.counts[0]] = node
                 links.counts[0] += 1
@@ -138,8 +154,9 @@ def _link(group: Group, links: Links) -> None:
 
 
 @step
-def forward(group: Group, links: Links, old: int, new: int) -> Any:
-    """Write the distribution one turn after `old` to `new`. Returns the share of it that won."""
+def forward(group: Group, links: Links, old: int, new: int) -> tuple[Any, Any]:
+    """Write the distribution one turn after `old` to `new`. Returns the share of it that won, and
+    the questions for each token."""
     cells, lanes, playing = group.cells, lanes_in(group.cells), broadcast(group.cells, DUST)
     undone, sent = vector(group, as_int(_UNDONE)), vector(group, as_int(_SPARE))
     for row in range(0, group.goal, lanes):
@@ -156,7 +173,10 @@ def forward(group: Group, links: Links, old: int, new: int) -> Any:
             _push(group, links, as_int(_GOING_ON), node, fresh, old)
     for node in range(len(links.rolling)):
         _push(group, links, as_int(_ENDING), node, load(cells, old + node * lanes), new)
-    return load(cells, new + group.goal) / playing
+    questions = broadcast(cells, 0)
+    for row in range(0, len(links.asks), lanes):
+        questions += load(cells, old + row) * load(links.asks, row)
+    return load(cells, new + group.goal) / playing, questions / playing
 
 
 @step

@@ -5,7 +5,7 @@ The window slides two rows at a step, which halves the chain of additions that w
 
 from typing import Any
 
-from snl.markov._rolls import Window
+from snl.markov._outcomes import Window
 from snl.markov._walk_group import Group
 from snl.runtime import DUST, Reals, absolute, broadcast, lanes_in, load, step, store
 

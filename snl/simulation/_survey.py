@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from snl.analysis import to_json
-from snl.game import Rules
+from snl.game import Board, Rules
 from snl.markov import Tables, batch_moments
 from snl.runtime import Floats, seed_or_new, thread_count
 from snl.simulation._regression import MODELS, Fit, ModelScore, Predictor, fit_line, score
@@ -78,7 +78,7 @@ def run_survey(seed: int | None) -> tuple[Survey, SurveyData]:
         means, _ = batch_moments(tables, rules)
         tables, means = tables[np.isfinite(means)], means[np.isfinite(means)]
         rolls = play_boards(
-            tables, rules, {}, 1, len(tables), int(rng.integers(2**53)), thread_count(None)
+            tables, Board(rules=rules), 1, len(tables), int(rng.integers(2**53)), thread_count(None)
         ).turns
         x = _board_means(tables)
         seen, unseen = np.array_split(rng.permutation(len(x)), 2)

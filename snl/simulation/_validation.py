@@ -88,6 +88,7 @@ def simulate(
     seed: int | None = None,
     players: int | None = None,
     seconds_per_turn: float | None = None,
+    seconds_per_question: float | None = None,
     threads: int | None = None,
 ) -> Simulation:
     """Play `games` with one player and as many with all, and check them against `analyze`.
@@ -95,7 +96,13 @@ def simulate(
     The seed fixes the result on any number of threads. A board that is unwinnable, or too slow to
     play, is refused.
     """
-    exact = analyze(board, rules, players=players, seconds_per_turn=seconds_per_turn)
+    exact = analyze(
+        board,
+        rules,
+        players=players,
+        seconds_per_turn=seconds_per_turn,
+        seconds_per_question=seconds_per_question,
+    )
     return check_by_playing(exact, games, seed, threads)
 
 
@@ -155,6 +162,10 @@ def compare(alone: Integers, together: Games, exact: Analysis, seed: int) -> Sim
         checks += _checks("game", table, *solved.whole_game, None)
         error = math.sqrt(max(first * (1 - first), 0) / games)
         checks.append(_within("game", "first seat wins", wins[0], first, error))
+    questions = float(together.questions.mean())
+    if asked := exact.game.questions:  # Where they are rare, a few games may have none.
+        error = math.sqrt(max(together.questions.var(), min(asked, 1)) / games)
+        checks.append(_within("game", "questions", questions, asked, error))
 
     p5, median, p95 = _quantiles(solo)
     length = Length(
@@ -170,7 +181,7 @@ def compare(alone: Integers, together: Games, exact: Analysis, seed: int) -> Sim
         p95=p95,
     )
     turns = Turns(float(together.turns.mean()), *_quantiles(table))
-    game = Game.of(board.players, board.seconds_per_turn, turns, tuple(wins.tolist()))
+    game = Game.of(board, board.players, turns, tuple(wins.tolist()), questions)
     agrees = mean.agrees and variance.agrees
     validation = Validation(games, length.mean, length.variance, mean.standard_error or 0, agrees)
     return Simulation(validation, length, game, exact, tuple(checks), seed, solo)

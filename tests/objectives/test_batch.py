@@ -18,9 +18,10 @@ def test_a_batch_agrees_with_the_exact_figures(rules):
     boards = [oracles.random_board(rng, 47, 9, rules) for _ in range(10)]
     boards = [board for board in boards if board.goal == 48]
     players = 1 + len(repr(rules)) % 4
-    batch = Batch([table_of(b) for b in boards], rules, players=players, seconds_per_turn=7)
+    play = {"players": players, "seconds_per_turn": 7, "seconds_per_question": 25}
+    batch = Batch(list(map(table_of, boards)), rules, question_squares=boards[0].labels, **play)
     for row, board in enumerate(boards):
-        exact = snl.analyze(board, players=players, seconds_per_turn=7)
+        exact = snl.analyze(board, **play)
         if not exact.winnable:
             assert (batch.minutes[row], batch.tail[row], batch.thrill[row]) == (
                 math.inf,

@@ -65,6 +65,7 @@ SETTINGS = Vocabulary(
     columns="columns cols width spalten columnas colonnes",
     dice="die",
     seconds_per_turn="secondsperturn",
+    seconds_per_question="secondsperquestion",
 ) | {
     key.replace("_", ""): key for key in ("format", "goal", "players", "language", "world", *RULES)
 }

@@ -44,6 +44,8 @@ TEMPLATES = {
     "not_a_switch": "{what:name} must be true or false, not {value}",
     # Boards, rules and labels
     "entering_from_start": "`enter_on` needs a token off the board, so not `start=1`",
+    "bad_right": "`right` must be above 0 and at most 1, as 0.8 or 80%, not {value}",
+    "questions_in_chains": "`questions={questions}` does not go with `chain=True`",
     "bounce_too_far": (
         "with `finish=bounce`, a roll of {roll} could bounce back past square 1 from a goal of "
         "{goal}; use smaller dice or another finish"
@@ -54,10 +56,10 @@ TEMPLATES = {
     "cannot_enter": "`enter_on={total}` needs a die that can roll {total}, and {dice} cannot",
     # Translators: Keep the examples, which are typed as they stand.
     "bad_special": "`special` must be like 7:miss, 12:again, 18:+3 or 18:-5, not {value}",
-    # Translators: Keep "miss" and "again", which are typed as they stand.
+    # Translators: Keep "miss", "again" and "start", which are typed as they stand.
     "not_a_special": (
-        "the special on square {square} must be miss, again, or a move with its sign, such as +3 "
-        "or -5, not {value}"
+        "the special on square {square} must be miss, again, start, or a move with its sign, such "
+        "as +3 or -5, not {value}"
     ),
     "two_specials": "square {square} has two specials",
     "too_many_specials": "there are {count:count special square}; the limit is {limit}",

@@ -78,8 +78,8 @@ TEMPLATES = {
     # Translators: Keep the keys in English, as a file must have them.
     "unknown_key": (
         "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, "
-        "specials, rules, players, seconds_per_turn, labels, answers, pictures, cards, language "
-        "and world"
+        "specials, rules, players, seconds_per_turn, seconds_per_question, labels, answers, "
+        "pictures, cards, language and world"
     ),
     "not_a_square": "expected a square's number, not {value}",
     "unknown_rule": "unknown rule {value}; the rules are {rules:commas}",

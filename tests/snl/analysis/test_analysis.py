@@ -42,10 +42,12 @@ def test_against_powers_of_the_plain_matrix(board):
     assert analysis.game.win_chance[1] == pytest.approx(second_wins.sum())
     assert sum(analysis.game.win_chance) == pytest.approx(1)
 
-    square = start
+    squares = {start}
     for total in length.min_rolls:
-        square, *_ = oracles.roll(board, square, total)
-    assert square == board.goal
+        squares = {
+            oracles.roll(board, s, total, right)[0] for s in squares for right in (True, False)
+        }
+    assert board.goal in squares
 
 
 @pytest.mark.parametrize("board", list(winnable_boards(11)))
@@ -55,7 +57,7 @@ def test_each_jump(board):
     assert visits.sum() == pytest.approx(analysis.turns_left[start])
     turns = [oracles.turn(board, square) for square in range(board.goal)]
     for jump in analysis.jumps:
-        each = [float(taken[jump.start]) for _, taken in turns]
+        each = [float(taken[jump.start]) for _, taken, _ in turns]
         assert jump.taken == pytest.approx(visits @ each, abs=1e-12)
         without = board.with_jumps(board.jumps.items() - {(jump.start, jump.end)})
         assert analysis.length.mean + jump.removal == pytest.approx(

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -15,9 +16,8 @@ def close(value):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['board']} {case['rules']}")
 def test_known_case(case):
-    board, rules = BOARDS[case["board"]], snl.Rules(**case["rules"])
-    analysis = snl.analyze(board, rules)
-    batch = Batch([table_of(board)], rules, specials=board.specials)
+    board = replace(BOARDS[case["board"]], rules=snl.Rules(**case["rules"]))
+    analysis, batch = snl.analyze(board), Batch.like(board, [table_of(board)])
     mean, variance = batch.mean, batch.variance
     assert analysis.winnable == case.get("winnable", True)
     if not analysis.winnable:
@@ -28,11 +28,13 @@ def test_known_case(case):
         assert getattr(analysis.length, name) == close(expected), name
     assert (mean[0], variance[0]) == close((case["length"]["mean"], case["length"]["variance"]))
     for players, key in ((2, "two_players"), (4, "four_players")):
-        game = snl.analyze(board, rules, players=players).game
+        game = snl.analyze(board, players=players).game
         assert vars(game.turns) == close(case[key]["turns"])
         assert game.win_chance == close(case[key]["win_chance"])
-        assert game.minutes == close(case[key]["turns"]["mean"] / 6)
-        batch = Batch(batch.tables, rules, players=players, specials=board.specials)
+        assert game.questions == close(case[key].get("questions", 0))
+        assert game.minutes == close((game.turns.mean + game.questions) / 6)
+        assert game.p95_minutes == close(game.minutes * game.turns.p95 / game.turns.mean)
+        batch = Batch.like(replace(board, players=players), batch.tables)
         assert (batch.minutes[0], batch.p95_minutes[0]) == close((game.minutes, game.p95_minutes))
     assert analysis.thrill == pytest.approx(case["thrill"], abs=1e-6)
 

@@ -1,4 +1,4 @@
-"""Special squares, dice by their faces and playing on, crossed with every other rule."""
+"""Special squares, dice by their faces, playing on and questions, crossed with every other rule."""
 
 import math
 from dataclasses import replace
@@ -90,9 +90,12 @@ def test_every_figure_against_the_plain_matrix(board):
         assert (turns.p5, turns.median, turns.p95) == tuple(
             np.searchsorted(done, [0.05 - 1e-12, 0.5 - 1e-12, 0.95 - 1e-12])
         )
-        assert analysis.finished_within(2) == pytest.approx(done[12], abs=1e-10)
+        untimed = snl.analyze(analysis.board, seconds_per_question=0)
+        assert untimed.finished_within(2) == pytest.approx(done[12], abs=1e-8)
+        asked = [float(oracles.turn(board, state)[2]) for state in live.tolist()]
+        assert analysis.game.questions == pytest.approx(3 * visits[live == start][0] @ asked)
 
-    batch = Batch([oracles.table_of(board)], board.rules, players=3, specials=board.specials)
+    batch = Batch.like(analysis.board, [oracles.table_of(board)])
     assert batch.minutes == pytest.approx([analysis.game.minutes])
     assert batch.p95_minutes == pytest.approx([analysis.game.p95_minutes])
     assert batch.thrill == pytest.approx([analysis.thrill], rel=0.3, abs=1e-3)

@@ -32,7 +32,7 @@ def test_against_simulated_two_player_games(rules):
     analysis = snl.analyze(SMALL, snl.Rules(**rules))
     board, rng, games = analysis.board, random.Random(1), []
     odds, goal = oracles.pair_odds(board).tolist(), board.goal
-    turns, takes = zip(*(oracles.turn(board, square) for square in range(goal)), strict=True)
+    turns, takes, _ = zip(*(oracles.turn(board, square) for square in range(goal)), strict=True)
     takes = [float(sum(taken.values())) for taken in takes]
     turns = [(list(turn), np.cumsum([float(p) for p in turn.values()]).tolist()) for turn in turns]
     dice = oracles.totals(board.rules)

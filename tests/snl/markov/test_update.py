@@ -29,13 +29,13 @@ def test_it_agrees_with_a_full_solve_wherever_it_answers(specials):
     for rules in oracles.all_rules():
         board = oracles.random_board(rng, int(rng.integers(16, 40)), 5, rules, specials)
         near, count = around(board, variance=True), int(rng.integers(1, 4))
-        assert near.exact_mean == (not rules.three_sixes)
+        assert near.exact_mean == (not rules.three_sixes) or rules.asks
         edits = np.array([random_edits(rng, board, count) for _ in range(20 * near.exact_mean)])
         if near.exact_mean:
             mean, variance = near.moments(edits)
             known = ~np.isnan(mean)
             tables = edited_tables(table_of(board, as_drawn=True)[0], edits[known])
-            full = Batch(tables, rules, specials=board.specials)
+            full = Batch.like(board, tables)
             assert mean[known] == pytest.approx(full.mean, rel=1e-9)
             if near.exact_variance:
                 assert variance[known] == pytest.approx(full.variance, rel=1e-7, abs=1e-7)
