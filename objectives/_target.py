@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, fields
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from snl.text import Message, option, shown
 _CLASSIC_PACE = 0.525  # Turns of a two-player game, for each square.
 PACE_TURNS_A_MINUTE = 6
 _SD_TOLERANCE = 0.01
+_CLOCK_MARGIN = 0.995  # Boards a few moves apart have clocks that differ from their pace alike.
 _UPPER_LIMITS = ("max_minutes", "all_within")
 MARGIN = 0.999  # A batch's figures must be this far inside a tolerance, for their own error.
 
@@ -42,8 +43,10 @@ class TimeLimit(NamedTuple):
     def miss(self, batch: Batch) -> Floats:
         turns, got = self.minutes * 60 / batch.pace, batch.turns_outlasted(self.risk)
         if self.is_lower:
-            return np.log(np.maximum((np.ceil(turns * (1 - 1e-12)) - 1 + P5_ERROR) / got, 1))
-        return np.log(np.maximum(got / np.maximum(np.floor(turns * (1 + 1e-12)), 0.5), 1))
+            excess = (np.ceil(turns * (1 - 1e-12)) - 1 + P5_ERROR) / got
+        else:
+            excess = got / np.maximum(np.floor(turns * (1 + 1e-12)), 0.5)
+        return np.asarray(np.log(np.maximum(excess, 1)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,8 +60,10 @@ class Target:
         sd: The standard deviation of one player's turns, to within 1%.
         min_minutes: 19 games in 20 last at least this.
         max_minutes: 19 games in 20 end within this.
-        all_within: 19 times in 20, the games of all `groups` end within this.
+        all_within: 19 times in 20, the games of all `groups` end within this, by the clock.
     """
+
+    _BY_CLOCK: ClassVar[tuple[str, ...]] = ("all_within",)
 
     minutes: float | None = None
     length: float | None = None
@@ -133,7 +138,7 @@ class Target:
             if (wanted := getattr(self, figure)) and not abs(got - wanted) <= share * wanted:
                 gaps.append(Gap(figure, wanted, got))
         for limit in self.time_limits:
-            got = analysis.minutes_outlasted(limit.risk)
+            got = analysis.minutes_outlasted(limit.risk, by_clock=limit.name in self._BY_CLOCK)
             if (limit.minutes / got if limit.is_lower else got / limit.minutes) > 1 + 1e-12:
                 gaps.append(Gap(limit.name, limit.minutes, got))
         return gaps
@@ -147,6 +152,17 @@ class Target:
         }
         limits = (TimeLimit(name, getattr(self, name), risk) for name, risk in risks.items())
         return [limit for limit in limits if limit.minutes]
+
+    def at_pace(self, like: Analysis | None = None) -> "Target":
+        """What a batch can judge: every limit at a game's average pace. `all_within` is cut by as
+        much as the clock runs ahead of that on the board `like`."""
+        if not self.all_within:
+            return self
+        share, risk = 1.0, self.time_limits[-1].risk
+        if like and like.board.rules.asks:
+            by_clock = like.minutes_outlasted(risk, by_clock=True)
+            share = min(share, _CLOCK_MARGIN * like.minutes_outlasted(risk) / by_clock)
+        return _AtPace(**vars(self), share=share)
 
     def minutes_of(self, batch: Batch) -> Floats:
         """Each board's minutes, as the target counts them."""
@@ -168,6 +184,17 @@ class Target:
         if self.sd:
             miss += _outside(batch.sd, self.sd, _SD_TOLERANCE)
         return miss
+
+
+@dataclass(frozen=True, kw_only=True)
+class _AtPace(Target):
+    _BY_CLOCK: ClassVar[tuple[str, ...]] = ()
+    share: float
+
+    @property
+    def time_limits(self) -> list[TimeLimit]:
+        *others, slot = super().time_limits
+        return [*others, slot._replace(minutes=self.share * slot.minutes)]
 
 
 @dataclass(frozen=True, kw_only=True)

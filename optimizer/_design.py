@@ -41,6 +41,7 @@ def design(
     rules: Rules | None = None,
     players: int = defaults.PLAYERS,
     seconds_per_turn: float = defaults.SECONDS_PER_TURN,
+    seconds_per_question: float = defaults.SECONDS_PER_QUESTION,
     name: str = "",
     language: str = defaults.LANGUAGE,
     world: str = defaults.WORLD,

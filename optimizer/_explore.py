@@ -32,6 +32,7 @@ def explore(
     rules: Rules | None = None,
     players: int = defaults.PLAYERS,
     seconds_per_turn: float = defaults.SECONDS_PER_TURN,
+    seconds_per_question: float = defaults.SECONDS_PER_QUESTION,
     seed: int | None = None,
     progress: Progress | None = None,
 ) -> Study:
@@ -77,6 +78,7 @@ def suggest_board(
     rules: Rules | None = None,
     players: int = defaults.PLAYERS,
     seconds_per_turn: float = defaults.SECONDS_PER_TURN,
+    seconds_per_question: float = defaults.SECONDS_PER_QUESTION,
 ) -> Board:
     """Let the trial's sampler place the jumps. The arguments are those of `design`.
 

@@ -21,6 +21,7 @@ def tune(
     only_remove: bool = False,
     players: int | None = None,
     seconds_per_turn: float | None = None,
+    seconds_per_question: float | None = None,
     language: str | None = None,
     world: str | None = None,
     labels: Labels | None = None,
@@ -37,8 +38,8 @@ def tune(
     first. None makes a short cut or a jump that backfires. Among equally few it prefers the board
     most like this one. The jumps in `keep` are left alone.
 
-    `language` and `world` replace the board's own. `labels` are dealt over the new board, as
-    `snl.deal_labels` does with `seed`, `fill` and `cards`.
+    `language` and `world` replace the board's own. `labels` are dealt as `snl.deal_labels` does
+    with `seed`, `fill` and `cards`, and the target is met with their questions and orders played.
     """
     options = dict(locals())
     monitor = KeyboardMonitor(options.pop("progress"))

@@ -8,7 +8,7 @@ import click
 from optimizer.cli import _options as options
 from optimizer.cli._printing import print_json, print_result, print_table, working
 from optimizer.cli._saving import BoardSaver, earlier_files, if_cut_short
-from optimizer.cli._summaries import finish, introduction, print_figures
+from optimizer.cli._summaries import finish, introduction, print_figures, print_new_rule
 from optimizer.control import KeyboardMonitor
 from snl.game import Rules
 from snl.inputs import InputError, defaults
@@ -88,10 +88,9 @@ def design_command(
             for board, own in zip(data.get("boards", ()), outcome.folders, strict=False):
                 board["out"] = str(folder.path / own)
             print_json(data | {"out": str(folder.path)})
-        elif request.count:
-            _print_set(outcome, folder.path)
         else:
-            _print_board(outcome, folder.path)
+            print_new_rule(given["rules"], request.blank)
+            (_print_set if request.count else _print_board)(outcome, folder.path)
         return finish(outcome)
 
 
@@ -106,12 +105,12 @@ def _print_board(outcome: "DesignOutcome", folder: Path) -> None:
 
 def _print_set(outcome: "DesignOutcome", folder: Path) -> None:
     from optimizer.jobs import SET_PDF
-    from optimizer.reports import ABOUT_THRILL, about_baselines, ranking, words_met
+    from optimizer.reports import ABOUT_THRILL, about_baselines, about_lesson, ranking
 
     results, first = outcome.results, outcome.results[0]
     named = [(result.board.name, result.analysis) for result in results]
     print_result(introduction(counted(len(results), "board"), first.board))
-    print_result(*words_met(first.analysis))
+    print_result(*about_lesson(first.analysis))
     print_table(ranking([*named, *first.baselines.items()]))
     print_result(*about_baselines(first.baselines), ABOUT_THRILL)
     agreed = sum(bool(result.validation and result.validation.agrees) for result in results)

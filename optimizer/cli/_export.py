@@ -9,9 +9,8 @@ import click
 from optimizer.cli import _options as options
 from optimizer.cli._printing import print_json, print_result, working
 from optimizer.cli._saving import if_cut_short, print_saved
-from optimizer.cli._summaries import finish
+from optimizer.cli._summaries import finish, introduction, print_new_rule
 from optimizer.control import Monitor
-from snl.descriptions import describe_board
 from snl.inputs import defaults
 
 
@@ -45,7 +44,7 @@ def export_command(
     board, drawing = options.take_board(source, flags, encoding), options.take_drawing(flags)
     labels = options.take_labels(flags, encoding, board.language)
     from optimizer.jobs import ExportJob
-    from optimizer.reports import words_met
+    from optimizer.reports import about_lesson, headline
     from snl.files import Folder
 
     job = ExportJob(board, out.name, replace(drawing, seed=seed), labels, seed, flags["fill"])
@@ -57,6 +56,8 @@ def export_command(
         if as_json:
             print_json(outcome.to_dict() | {"out": str(out)})
         else:
-            print_result(f"{options.name_of(source, board)}: {describe_board(board)}.")
-            print_result(*words_met(outcome.analysis), f"Wrote {out}")
+            drawn = outcome.analysis
+            print_new_rule(board.rules, drawn.board)
+            print_result(introduction(options.name_of(source, board), drawn.board))
+            print_result(*[headline(drawn)] * drawn.winnable, *about_lesson(drawn), f"Wrote {out}")
         return finish(outcome)

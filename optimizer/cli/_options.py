@@ -9,7 +9,7 @@ from click import option
 
 from optimizer.cli._printing import print_warning
 from snl.drawing import PAPERS, THEMES, Drawing
-from snl.game import WORLDS, Board, Labels, Rules, parse_specials
+from snl.game import PLAY, WORLDS, Board, Labels, Rules, parse_specials
 from snl.inputs import InputError, defaults, take
 from snl.text import LANGUAGE_BY_CODE, Message
 
@@ -57,10 +57,26 @@ play = _together(
     option("--no-enter-on", is_flag=True, help="Turn that off for a board that has it."),
     option("--until", metavar="winner|everyone", help="End with the winner, or play on."),
     option(
+        "--questions",
+        metavar="squares|turns|ladders|jumps|none",
+        help=with_default("When one is asked.", "squares with a quiz or cards; else none"),
+    ),
+    option(
+        "--right",
+        metavar="P",
+        help=with_default("The chance of a right answer, as 0.7 or 70%.", defaults.RIGHT),
+    ),
+    option(
+        "--seconds-per-question",
+        type=float,
+        metavar="S",
+        help=with_default("On top of its turn.", defaults.SECONDS_PER_QUESTION),
+    ),
+    option(
         "--special",
         multiple=True,
         metavar="SQUARE:WHAT",
-        help="As 7:miss, 12:again, 18:+3 or 18:-5; repeatable.",
+        help="As 7:miss, 12:again, 18:+3, 18:-5 or 23:start; repeatable.",
     ),
 )
 shape = _together(
@@ -180,7 +196,7 @@ def given(flags: Given) -> Given:
 
 
 def take_play(flags: Given, rules: Rules) -> Given:
-    """The `rules`, `players` and `seconds_per_turn` that the flags make of these rules."""
+    """The `rules`, the players and the pace that the flags make of these rules."""
     changes = take_given(flags, *(field.name for field in fields(Rules)))
     for name in ("three_sixes", "enter_on"):
         if flags.pop(f"no_{name}"):
@@ -189,7 +205,7 @@ def take_play(flags: Given, rules: Rules) -> Given:
             changes[name] = None
     if changes.get("six_again") is False and changes.setdefault("three_sixes", None):
         raise InputError(Message("penalty_without_sixes"))
-    return {"rules": replace(rules, **changes)} | take_given(flags, "players", "seconds_per_turn")
+    return {"rules": replace(rules, **changes)} | take_given(flags, *PLAY)
 
 
 def take_board(source: str, flags: Given, encoding: str | None) -> Board:

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from optimizer.cli._printing import print_result, print_table, print_warning
 from snl.descriptions import describe_board, describe_rules
-from snl.game import Board
+from snl.game import Board, Rules
+from snl.text import Message
 
 if TYPE_CHECKING:
     from optimizer.jobs import Outcome
@@ -14,6 +15,12 @@ if TYPE_CHECKING:
 
 def introduction(name: str, board: Board) -> str:
     return f"{name}: {describe_board(board)}. Rules: {describe_rules(board.rules)}."
+
+
+def print_new_rule(given: Rules, board: Board) -> None:
+    """Say so if a lesson has brought its own rule."""
+    if board.rules.questions != given.questions:
+        print_result(Message("quiz_rule"))
 
 
 def finish(outcome: "Outcome") -> int:
@@ -26,13 +33,13 @@ def print_figures(result: "Result", columns: list[tuple[str, "Analysis"]]) -> No
     from optimizer.reports import (
         ABOUT_THRILL,
         about_baselines,
+        about_lesson,
         comparison,
         headline,
         verdict,
-        words_met,
     )
 
-    print_result(headline(result.analysis), *words_met(result.analysis))
+    print_result(headline(result.analysis), *about_lesson(result.analysis))
     print_table(comparison([*columns, *result.baselines.items()]))
     print_result(*about_baselines(result.baselines), ABOUT_THRILL)
     simulation = result.simulation

@@ -8,7 +8,7 @@ import click
 from optimizer.cli import _options as options
 from optimizer.cli._printing import print_json, print_result, working
 from optimizer.cli._saving import BoardSaver, earlier_files, if_cut_short
-from optimizer.cli._summaries import finish, introduction, print_figures
+from optimizer.cli._summaries import finish, introduction, print_figures, print_new_rule
 from optimizer.control import KeyboardMonitor
 from snl.text import counted
 
@@ -58,7 +58,8 @@ def tune_command(
         if as_json:
             print_json(outcome.to_dict() | {"out": str(folder.path)})
         else:
-            print_result(introduction(options.name_of(source, board), board))
+            print_new_rule(board.rules, outcome.before.board)
+            print_result(introduction(options.name_of(source, board), outcome.before.board))
             _print_changes(outcome, folder.path)
         return finish(outcome)
 

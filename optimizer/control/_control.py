@@ -2,15 +2,19 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
 from optimizer.control._monitor import Monitor
 from snl.game import Board
 from snl.inputs import limits, positive
-from snl.runtime import thread_count
+from snl.runtime import thread_count, watching
 from snl.text import Message, option
+
+
+class _StoppedError(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,17 @@ class Control:
             yield
         finally:
             self._trial, self._hidden = None, False
+
+    @contextmanager
+    def unless_stopped(self) -> Iterator[None]:
+        """Leave the block if the search is stopped during a long sum. A short one is finished."""
+
+        def check(*_: object) -> None:
+            if self.check_deadline():
+                raise _StoppedError
+
+        with suppress(_StoppedError), watching(check):
+            yield
 
     @contextmanager
     def running(self) -> Iterator[None]:

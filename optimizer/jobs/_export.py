@@ -25,8 +25,8 @@ class ExportOutcome(Outcome):
 
     def to_dict(self) -> dict[str, Any]:
         analysis, board = self.analysis, self.analysis.board
-        words = {name: getattr(analysis, name) for name in lesson_figures(board)}
-        return dict(to_json({"board": board, "winnable": analysis.winnable, **words}))
+        names = ["board", "winnable", "game", *lesson_figures(board)]
+        return {name: to_json(getattr(analysis, name)) for name in names}
 
 
 @dataclass(frozen=True)

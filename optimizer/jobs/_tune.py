@@ -14,7 +14,7 @@ from optimizer.jobs._job import (
     with_labels,
 )
 from optimizer.search import Result, TuneRequest, tune_board
-from snl.analysis import Analysis, deal_what_fits, label_hints
+from snl.analysis import Analysis, deal_what_fits, label_hints, ready_for
 from snl.drawing import Drawing, render
 from snl.files import board_file
 from snl.game import Labels
@@ -43,7 +43,8 @@ class TuneOutcome(Outcome):
 
 @dataclass(frozen=True)
 class TuneJob(Job):
-    """Without `drawing` it makes no files. `labels` are dealt over the new board by `seed`."""
+    """Without `drawing` it makes no files. `labels` are dealt by `seed`: over the new board, or
+    first if they ask questions on their squares."""
 
     request: TuneRequest
     drawing: Drawing | None = None
@@ -60,11 +61,10 @@ class TuneJob(Job):
         return [BOARD_FILE, BOARD_PDF, CHANGES_PDF] if self.drawing else []
 
     def run(self, monitor: Monitor) -> TuneOutcome:
-        before, files = self.request.board, {}
-        with_labels(before, self.labels, self.seed, self.fill)  # Refuses too many words at once.
-        result = tune_board(self.request, monitor)
-        if self.labels:
-            board, left_out = deal_what_fits(result.board, self.labels, self.seed or 0, self.fill)
+        (request, labels), files = self._with_lesson(), {}
+        before, result = request.board, tune_board(request, monitor)
+        if labels:
+            board, left_out = deal_what_fits(result.board, labels, self.seed or 0, self.fill)
             result = replace(result, analysis=Analysis(board), notes=(*result.notes, *left_out))
         if self.drawing:
             sheet = replace(self.drawing, poster=None, kit=False)
@@ -76,3 +76,15 @@ class TuneJob(Job):
         if notes := lesson_notes(result.board, self.labels, self.drawing):
             result = replace(result, notes=(*result.notes, *notes))
         return TuneOutcome(result=result, before=Analysis(before), files=files)
+
+    def _with_lesson(self) -> tuple[TuneRequest, Labels | None]:
+        """The request with all of the lesson that changes the game, and what is left to deal."""
+        request = self.request
+        if not self.labels:
+            return request, None
+        board, labels = ready_for(request.board, self.labels, self.seed or 0)
+        dealt = with_labels(board, labels, self.seed, self.fill)  # Refuses too many words at once.
+        if not dealt.question_squares:
+            return replace(request, board=board), labels
+        explained = dealt.labels.keys() & dealt.jumps.keys()
+        return replace(request, board=dealt, kept=request.kept | explained), None

@@ -15,7 +15,8 @@ STYLES = ("lively", "gentle", "plain")
 
 @dataclass(frozen=True)
 class Layout:
-    """`ladders` and `snakes` count the `kept` jumps too. New ones keep off `labelled` squares."""
+    """`ladders` and `snakes` count the `kept` jumps too. New ones keep off `labelled` squares,
+    and do not start on those that are `asking`."""
 
     rows: int
     columns: int
@@ -27,6 +28,7 @@ class Layout:
     style: str = "plain"
     specials: tuple[tuple[int, Special], ...] = ()
     labelled: frozenset[int] = frozenset()
+    asking: frozenset[int] = frozenset()
 
     @classmethod
     def of(

@@ -52,7 +52,7 @@ def workspace_for(layout: Layout, rng: np.random.Generator) -> Workspace:
     jumps, squares = layout.ladders + layout.snakes, layout.squares
     closed = np.zeros((squares + 1, 2), bool)
     closed[list(layout.reserved)] = True
-    closed[list(moves_of(dict(layout.specials), 1).values()), START] = True
+    closed[[*moves_of(dict(layout.specials), 1).values(), *layout.asking], START] = True
     return Workspace(
         layout.rows,
         layout.columns,

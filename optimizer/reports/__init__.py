@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
-    from optimizer.reports._facts import about_backfires, facts, words_met
+    from optimizer.reports._facts import about_backfires, about_lesson, facts
     from optimizer.reports._html import PAGE, REPORT_STYLE
     from optimizer.reports._pages import (
         FRONT_NAMES,
@@ -47,6 +47,7 @@ __all__ = [
     "Table",
     "about_backfires",
     "about_baselines",
+    "about_lesson",
     "board_report",
     "board_report_names",
     "check_table",
@@ -62,5 +63,4 @@ __all__ = [
     "side_by_side",
     "survey_report",
     "verdict",
-    "words_met",
 ]

@@ -1,13 +1,13 @@
-"""What the tables leave out: the quickest win, the seats' chances and the words that are met."""
+"""What the tables leave out: the quickest win, the seats' chances and the lesson."""
 
 from collections.abc import Sequence
 
 from optimizer.reports._numbers import percent, roughly
-from snl.analysis import Analysis, squares_by_word
+from snl.analysis import Analysis, listed_questions, played_orders, squares_by_word
 from snl.descriptions import with_commas
-from snl.text import ENGLISH, Language, Message
+from snl.text import ENGLISH, Language, Message, shown
 
-_MOST_ROLLS = 40  # That are listed.
+_MOST_ROLLS, _MOST_ORDERS = 40, 6  # That are listed.
 
 
 def facts(analysis: Analysis, language: Language = ENGLISH) -> list[str]:
@@ -40,7 +40,7 @@ def facts(analysis: Analysis, language: Language = ENGLISH) -> list[str]:
                 chances=language.listed(percent(share, 1, language) for share in game.win_chance),
             )
         )
-    return [*said, *words_met(analysis)]
+    return [*said, *about_lesson(analysis)]
 
 
 def _odds(chance: float, language: Language) -> str:
@@ -63,7 +63,32 @@ def about_backfires(analysis: Analysis, language: Language = ENGLISH) -> list[st
     return [meaning] * any(jump.backfires for jump in analysis.jumps)
 
 
-def words_met(analysis: Analysis) -> list[Message]:
+def about_lesson(analysis: Analysis) -> list[Message]:
+    """Its questions or else the words that are met, and the orders that are played."""
+    board, orders = analysis.board, played_orders(analysis.board)
+    named = [
+        Message("order_on", text=shown(board.labels[square]), square=square)
+        for square in orders[:_MOST_ORDERS]
+    ]
+    named += [Message("more")] * (len(orders) > len(named))
+    said = about_questions(analysis) or _words_met(analysis)
+    return [*said, Message("orders_played", orders=named)] if orders else said
+
+
+def about_questions(analysis: Analysis) -> list[Message]:
+    board, asked = analysis.board, analysis.game.questions
+    if not board.rules.asks or asked is None:
+        return []
+    if not asked:
+        return [Message("no_questions")]
+    each, seconds = asked / board.players, board.seconds_per_question
+    said = [Message("questions_asked", asked=asked, each=each, seconds=seconds)]
+    if (listed := listed_questions(board)) > 1 and (seen := analysis.different_questions):
+        said.append(Message("questions_seen", seen=seen, listed=listed))
+    return said
+
+
+def _words_met(analysis: Analysis) -> list[Message]:
     board, words = analysis.board, squares_by_word(analysis.board)
     if not words or analysis.words_met is None:
         return []

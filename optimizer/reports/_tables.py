@@ -30,6 +30,7 @@ _ROWS = {
     "usually": (_MINOR, N_("usually")),
     "p95_minutes": (_MINOR, N_("19 games in 20 end within")),
     "turns": (_MAIN, N_("Turns in a game, all players")),
+    "questions": (_MAIN, N_("Questions in a game, all players")),
     "first_wins": (_MAIN, N_("The first player wins")),
     "mean": (_MAIN, N_("Turns for one player alone")),
     "sd": (_MINOR, N_("standard deviation")),
@@ -54,6 +55,7 @@ def comparison(boards: Sequence[Named], language: Language = ENGLISH) -> Table:
     rows = [
         [indent + language.gettext(name), *(column.get(key, "-") for column in columns)]
         for key, (indent, name) in _ROWS.items()
+        if key != "questions" or any(key in column for column in columns)
     ]
     return Table(["", *(name for name, _ in boards)], rows)
 
@@ -75,6 +77,8 @@ def _column(analysis: Analysis, language: Language) -> dict[str, str]:
         "min": figure(length.min, 0),
         "thrill": figure(analysis.thrill),
     }
+    if analysis.board.rules.asks:
+        cells["questions"] = figure(game.questions)
     if drama := analysis.drama:
         cells |= {
             "jumps": figure(drama.jumps),

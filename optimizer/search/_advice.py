@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from objectives import Pace
 from optimizer.control import Control
 from optimizer.search._judging import Met
+from optimizer.search._lessons import try_request
 from optimizer.search._remedies import Remedy, concessions, is_range, remedies
 from optimizer.search._request import DesignRequest
 from optimizer.search._shortfalls import describe_wish
-from optimizer.search._stages import try_request
 from snl.analysis import Analysis
 from snl.inputs import InputError
 from snl.text import Message

@@ -19,7 +19,6 @@ from optimizer.layouts import Moves
 from optimizer.search._evaluation import Evaluation, Evaluator
 from optimizer.search._params import PARAMS, boards_between_stops, precision_for
 from optimizer.search._request import DesignRequest
-from optimizer.search._stopping import unless_stopped
 from snl.game import Board
 from snl.markov import Tables, board_from
 from snl.runtime import Floats, brief_kernel, in_parallel, slices, step
@@ -179,7 +178,7 @@ class Annealer:
     ) -> Evaluation:
         """Costly boards go a few at a time, and a stop screens out the rest."""
         if len(tables) <= self._at_once:
-            with unless_stopped(self._control):
+            with self._control.unless_stopped():
                 return evaluator.evaluate(self._model.with_tables(tables), most_miss)
             return Evaluation.screened_out(len(tables))
         figures = np.array(Evaluation.screened_out(len(tables)))

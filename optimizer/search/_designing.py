@@ -7,12 +7,12 @@ from optimizer.control import Control, Monitor
 from optimizer.layouts import usual_counts
 from optimizer.search._advice import Advice, advise
 from optimizer.search._judging import Met, how_met
+from optimizer.search._lessons import find_for
 from optimizer.search._params import precision_for
 from optimizer.search._request import DesignRequest
 from optimizer.search._result import Result, Search
 from optimizer.search._shortfalls import describe_broken_style, describe_gap
 from optimizer.search._sizing import choose_size
-from optimizer.search._stages import find_board
 from optimizer.search._warm_up import warm_up
 from snl.analysis import Analysis, deal_what_fits, label_hints
 from snl.inputs import InputError
@@ -61,7 +61,7 @@ class _Designer:
     def design(self, request: DesignRequest, control: Control) -> Result:
         with control.running():
             with_advice, request = request.with_advice, self._sized(request, control)
-            found = _find_around_labels(request, control)
+            found = find_for(request, control)
             asked, met = request, how_met(request, found)
             if not met and (more := _with_usual_snakes(request, control)):
                 request, found = more
@@ -73,8 +73,8 @@ class _Designer:
 
         board = replace(found.board, design=request.record())
         if request.labels:
-            board, left_out = deal_what_fits(board, request.labels, request.seed, request.fill)
-            notes += left_out
+            dealt, left_out = deal_what_fits(board, request.labels, request.seed, request.fill)
+            board, notes = board if request.deals_questions else dealt, notes + left_out
         broken = request.style_judge.broken_parts(found) + ["snake_count"] * (request is not asked)
         notes += [*_shortfalls(request, found, met, broken), *advice.notes]
         if too_alike := bool(request.likeness(table_of(board, as_drawn=True))[0]):
@@ -100,21 +100,6 @@ class _Designer:
         return replace(request.changed(size=self._size), unlike=request.unlike, auto_size=True)
 
 
-def _find_around_labels(request: DesignRequest, control: Control) -> Analysis:
-    """New jumps keep off fixed labels, unless there are so many that the target is then missed."""
-    if not request.layout.labelled:
-        return find_board(request, control)
-    regardless = replace(request, layout=replace(request.layout, labelled=frozenset()))
-    try:
-        around = find_board(request, control)
-    except InputError:
-        return find_board(regardless, control)
-    if how_met(request, around) or control.check_deadline():
-        return around
-    found = find_board(regardless, control)
-    return found if how_met(regardless, found) else around
-
-
 def _with_usual_snakes(
     request: DesignRequest, control: Control
 ) -> tuple[DesignRequest, Analysis] | None:
@@ -128,7 +113,7 @@ def _with_usual_snakes(
         return None
     more = replace(request, layout=replace(layout, snakes=usual))
     try:
-        found = _find_around_labels(more, control)
+        found = find_for(more, control)
     except InputError:  # They do not fit.
         return None
     return (more, found) if how_met(more, found) else None

@@ -36,7 +36,7 @@ def hit_length(
     """A legal board that meets everything, if one is found from `boards`. `misses` gives the loose
     and the strict miss. If `styled`, it has no more faults than the board that it came from."""
     length, rng = request.target.length, np.random.default_rng(request.seed)
-    if not length or request.blank.rules.three_sixes:
+    if not length or not Neighbourhood(request.blank, boards[0]).exact_mean:
         return None
     plain = Moves(replace(request.layout, style="plain"), rng)
     moves, judge = Moves(request.layout, rng) if styled else plain, request.style_judge

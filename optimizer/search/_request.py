@@ -21,7 +21,7 @@ from objectives import (
 )
 from optimizer.control import Resources
 from optimizer.layouts import LAYOUTS, Layout, StyleJudge, parse_kept, usual_counts, with_specials
-from snl.analysis import Analysis
+from snl.analysis import Analysis, ready_for
 from snl.descriptions import name_in_set
 from snl.game import (
     PLAY,
@@ -71,6 +71,7 @@ class DesignRequest:
         fill: Repeat the list of `labels` over all the free squares.
         count: How many boards make a numbered set; None for a single board.
         mixed: The squares of the specials that were spread along the track, and not given.
+        ordered: Those of the specials that `labels` give as orders.
         auto_size: The size is yet to be chosen, and `layout` has just one that is valid.
         style_first: Keep to the style even where that misses the target.
         with_advice: Try what would meet a request that is missed.
@@ -89,6 +90,7 @@ class DesignRequest:
     fill: bool = False
     count: int | None = None
     mixed: frozenset[int] = frozenset()
+    ordered: frozenset[int] = frozenset()
     auto_size: bool = False
     style_first: bool = False
     with_advice: bool = True
@@ -128,13 +130,20 @@ class DesignRequest:
         seed, labels = options.pop("seed"), options.pop("labels", None)
         cards = switch(options.pop("cards", False), option("cards"))
         labels = checked_labels(labels, cards) if labels else None
-        layout, mixed = _take_layout(options, objective, labels, seed)
+        layout, specials = _take_layout(options, objective, labels)
+        looks = take(options, "language", "world")
+        blank = replace(layout.board(**take(options, *PLAY)), name=name, **looks)
+        given_specials = blank.specials.keys()
+        if labels:
+            blank, labels = ready_for(blank, labels, seed)
+            labelled = fixed_squares(labels).difference(blank.specials)
+            layout = replace(layout, specials=tuple(blank.specials.items()), labelled=labelled)
+        layout = with_specials(layout, specials, seed)
         target = take_target(options, layout.squares)
         if isinstance(objective, Steady) and target.sd:
             raise InputError(Message("steady_with_sd"))
-        looks = take(options, "language", "world")
         request = cls(
-            blank=replace(layout.board(**take(options, *PLAY)), name=name, **looks),
+            blank=replace(blank, specials=dict(layout.specials)),
             layout=layout,
             target=target,
             objective=objective,
@@ -144,7 +153,8 @@ class DesignRequest:
             labels=labels,
             fill=switch(options.pop("fill", False), option("fill")),
             count=count,
-            mixed=mixed,
+            mixed=frozenset(dict(layout.specials).keys() - blank.specials.keys()),
+            ordered=frozenset(blank.specials.keys() - given_specials),
             resources=Resources.take(options),
             options=given,
         )
@@ -163,7 +173,8 @@ class DesignRequest:
         """
         unlike = [" ".join(f"{start}:{end}" for start, end in jumps) for jumps in self.unlike]
         record = self.target.options() | {"objective": objective_option(self.objective)}
-        given = {square: what for square, what in self.layout.specials if square not in self.mixed}
+        made = self.mixed | self.ordered
+        given = {square: what for square, what in self.layout.specials if square not in made}
         record |= self.layout.to_dict()
         record |= {"special": special_texts(given) or None, "specials": len(self.mixed) or None}
         record |= {"unlike": unlike or None, "effort": self.effort, "seed": self.seed}
@@ -187,6 +198,11 @@ class DesignRequest:
         return StyleJudge(self.layout, self.blank)
 
     @property
+    def deals_questions(self) -> bool:
+        """Whether the deal of its words changes the game."""
+        return bool(self.labels) and self.blank.rules.questions == "squares"
+
+    @property
     def max_tail(self) -> float | None:
         return self.objective.max_tail if isinstance(self.objective, Thrill) else None
 
@@ -208,9 +224,9 @@ class DesignRequest:
 
 
 def _take_layout(
-    options: dict[str, Any], objective: Objective | None, labels: Labels | None, seed: int
-) -> tuple[Layout, frozenset[int]]:
-    """Remove a user's options for the layout. Returns it, and the specials that it chose."""
+    options: dict[str, Any], objective: Objective | None, labels: Labels | None
+) -> tuple[Layout, int]:
+    """Remove a user's options for the layout. Returns it, and how many specials to add."""
     count = options.pop("specials", 0)
     if isinstance(count, Mapping):  # As `Board` takes them.
         given = parse_specials(options.get("special", ()))
@@ -222,9 +238,7 @@ def _take_layout(
     count = whole(count, option("specials"), 0, limits.SPECIALS - len(layout.specials))
     if labels:
         _check_room(labels, layout, len(layout.specials) + count)
-        layout = replace(layout, labelled=fixed_squares(labels))
-    mixed = with_specials(layout, count, seed)
-    return mixed, frozenset(dict(mixed.specials).keys() - dict(layout.specials).keys())
+    return layout, count
 
 
 def _parse_unlike(given: object, squares: int) -> tuple[Jumps, ...]:

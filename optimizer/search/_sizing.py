@@ -6,8 +6,8 @@ from dataclasses import replace
 from objectives import Pace
 from optimizer.control import Control
 from optimizer.search._judging import Met
+from optimizer.search._lessons import asking_evenly, try_request
 from optimizer.search._request import AUTO_SIDES, USUAL_SIDE, DesignRequest
-from optimizer.search._stages import try_request
 from snl.analysis import Analysis
 from snl.game import BUILTIN, as_played
 from snl.inputs import InputError
@@ -25,9 +25,12 @@ def natural_squares(request: DesignRequest, like: str = "classic") -> float:
     if isinstance(target, Pace):
         return request.layout.squares
     rules = replace(request.blank.rules, finish="over", chain=False)  # Any dice can play these.
-    model = Analysis(as_played(BUILTIN[like], **play | {"rules": rules}))
-    if not model.winnable:
-        model = Analysis(as_played(BUILTIN["trivial"], **play | {"rules": rules}))
+    for name in (like, "trivial"):
+        model = Analysis(
+            asking_evenly(as_played(BUILTIN[name], **play | {"rules": rules}), request)
+        )
+        if model.winnable:
+            break
     means = [(target.minutes, model.game.minutes), (target.length, model.length.mean)]
     ratios = [wanted / got for wanted, got in means if wanted and got]
     limits = {name: most / model.minutes_outlasted(risk) for name, most, risk in target.time_limits}

@@ -22,12 +22,12 @@ from optimizer.control import Control
 from optimizer.layouts import Moves
 from optimizer.search._annealing import Annealer, Candidate, Stage
 from optimizer.search._evaluation import Evaluator
-from optimizer.search._judging import Met, best_of, how_met
+from optimizer.search._judging import Met, best_of
 from optimizer.search._move_pairs import hit_length
 from optimizer.search._params import PARAMS, costs_of, precision_for
 from optimizer.search._request import DesignRequest
 from snl.analysis import Analysis
-from snl.markov import Tables, rolls_of
+from snl.markov import Tables, rolls_for
 from snl.runtime import Floats
 from snl.text import Message
 
@@ -44,11 +44,17 @@ def find_board(request: DesignRequest, control: Control) -> Analysis:
     return best_of(request, found, control)
 
 
-def try_request(request: DesignRequest, control: Control) -> tuple[Met, float]:
-    """What a trial meets, and how far its nearest board is from the target."""
+def try_board(request: DesignRequest, control: Control) -> tuple[Analysis | None, float]:
+    """The board of a trial, unless it misses the target; and by how much it does."""
     found = _Search(request, control).trial()
-    miss = found[0].miss
-    return Met.NOTHING if miss else how_met(request, best_of(request, found, control)), miss
+    return None if found[0].miss else best_of(request, found, control), found[0].miss
+
+
+def adjust_board(request: DesignRequest, control: Control, *, trial: bool) -> Analysis:
+    """A board that meets the request, if it can be as few moves from the one that it is `like`."""
+    search = _Search(request, control)
+    found = search.adjustment() or (search.trial() if trial else search.whole())
+    return best_of(request, found, control)
 
 
 class _Search:
@@ -76,6 +82,17 @@ class _Search:
     def trial(self) -> list[Candidate]:
         if self._reach_quickly() and self._shorten_tail(self.short_scoring) and self.tight:
             self._wander(self.short_reaching)
+        return self.found
+
+    def adjustment(self) -> list[Candidate]:
+        """The first boards to meet all of it while the score is kept high, if any do."""
+        objective, constraints = self.request.objective, self._constraints(Met.TAIL)
+        scored = replace(self.evaluator, constraints=constraints, strict=True)
+        if objective:
+            scored = replace(scored, score=objective.score, by_thrill=isinstance(objective, Thrill))
+        stage = Stage(Message("closing_in"), scored, self.short_reaching, _COLD, enough=-np.inf)
+        if self._run(stage).miss:
+            self.found = []
         return self.found
 
     def whole(self) -> list[Candidate]:
@@ -255,7 +272,7 @@ class _Search:
     def _founders(self) -> Tables:
         """The first boards. Where several dice strand a token, they begin with a snake there."""
         request, rng = self.request, self.rng
-        rolls = rolls_of(request.blank.rules, request.blank.goal)
+        rolls = rolls_for(request.blank)
         stranded = np.flatnonzero(rolls.stranded).tolist()
         tables: list[Tables] = []
         while len(tables) < PARAMS.population:

@@ -34,7 +34,6 @@ from optimizer.search._house_rules import house_rule
 from optimizer.search._params import PARAMS, boards_between_stops, costs_of, precision_for
 from optimizer.search._result import Result, Search
 from optimizer.search._shortfalls import describe_gap
-from optimizer.search._stopping import unless_stopped
 from optimizer.search._tuning_edits import Editor
 from optimizer.search._tuning_screen import Screen
 from optimizer.search._warm_up import warm_up
@@ -142,7 +141,9 @@ class _Tuner:
         self.editor = Editor(board, request.kept, request.only_remove)
         self.only_remove, self.own = request.only_remove, Analysis(board)
         self.least_share = min(LEAST_P5_SHARE, p5_share(self.own))
-        self.proven = 2  # No count up to this can be beaten, unless a single change is passed over.
+        self.steering = target.at_pace(self.own)
+        # No count up to this can be beaten, unless a single change is passed over.
+        self.proven = 1 if target.all_within and board.rules.asks else 2
         self.winner: Integers | None = None
         self.size_to_beat = math.inf
 
@@ -157,7 +158,7 @@ class _Tuner:
         for count in range(1, _MOST_CHANGES + 1):
             removals = self._removals(count)
             if self.only_remove and len(removals):  # Then those are all the boards of this count.
-                beam, self.proven = [], self.proven + (count == self.proven)
+                beam, self.proven = [], self.proven + (count == self.proven > 1)
             else:
                 beam = self._beam(level, count, first_miss)
             level = self._widened(self._evaluated(removals), beam)
@@ -185,10 +186,10 @@ class _Tuner:
         def evaluate(part: slice) -> _Level:
             if not (self.control.check_deadline() and edits.shape[1]):
                 batch = self.model.with_tables(self.editor.tables(edits[part]))
-                with unless_stopped(self.control):
+                with self.control.unless_stopped():
                     unfair = backfire_miss(batch, self.editor.table, lenient=True)
                     unfair += short_cut_miss(batch, self.least_share, lenient=True)
-                    miss = self.target.miss_within(batch, tolerance) + unfair
+                    miss = self.steering.miss_within(batch, tolerance) + unfair
                     return _Level(edits[part], miss, unfair)
             return _Level(edits[part], *np.full((2, len(edits[part])), np.inf))
 
@@ -239,7 +240,7 @@ class _Tuner:
         screen = Screen(
             self.board,
             self.editor.tables(edits[None])[0],
-            self.target,
+            self.steering,
             self.least_share,
             more[:, -1:],
         )
@@ -255,7 +256,7 @@ class _Tuner:
             rows = screen.nearest(left, _PICKS, sizes)
             left[rows], sample = False, rows[: min(_SAMPLE, self.at_once)]
             picked.append(self._evaluated(more[rows]))
-            with unless_stopped(self.control):
+            with self.control.unless_stopped():
                 screen.calibrate(sample, self.model.with_tables(self.editor.tables(more[sample])))
         if len(edits):  # A proof rests on the single changes alone.
             return picked, more[:0]

@@ -82,13 +82,15 @@ class Editor:
 
 
 def _tidy_jumps(board: Board) -> tuple[Integers, Integers]:
-    """The start and the end of every jump of a tidy length and slope, clear of the specials."""
+    """The start and the end of every jump of a tidy length and slope, clear of the specials. None
+    starts on a question, which would then never be asked."""
     most_rows, most_columns, least_move = span(board.rows, board.columns)
     squares = np.arange(1, board.squares + 1)
     columns, rows = np.array([cell(int(square), board.columns) for square in squares]).T
     across, up, move = (np.abs(np.subtract.outer(x, x)) for x in (columns, rows, squares))
     tidy = (up >= 1) & (up <= most_rows) & (across <= most_columns) & (move >= least_move)
     plain = ~np.isin(squares, list(board.specials))
-    can_start = plain & (squares < board.goal) & ~np.isin(squares, [*board.moves.values()])
+    closed = [*board.moves.values(), *board.question_squares.difference(board.jumps)]
+    can_start = plain & (squares < board.goal) & ~np.isin(squares, closed)
     starts, ends = np.nonzero(tidy & can_start[:, None] & plain)
     return starts + 1, ends + 1

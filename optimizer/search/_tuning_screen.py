@@ -31,7 +31,8 @@ class Screen:
         sd, log_sd = np.sqrt(variance), np.sqrt(np.log1p(variance / mean**2))
         pace, everyone = isinstance(target, Pace), board.rules.plays_on
         players = 2 if pace else board.players
-        minute = PACE_TURNS_A_MINUTE if pace else 60 / board.seconds_per_turn
+        (self._pace,) = Batch.like(board, table[None]).pace
+        minute = PACE_TURNS_A_MINUTE if pace else 60 / self._pace
         sure_sd = sd * (1 + _SLACK) if near.exact_variance else np.inf
 
         def lognormal(chance: float) -> Floats:
@@ -60,7 +61,9 @@ class Screen:
 
         self._target, self._figures = target, figures
         self._scales, self.possible = np.ones(len(figures)), np.ones(len(edits), bool)
-        for _, low, high, least, most in figures if near.exact_mean else ():
+        for _, low, high, least, most in (
+            figures if near.exact_mean and not board.rules.asks else ()
+        ):
             self.possible &= ~((low > most * (1 + _SLACK)) | (high < least * (1 - _SLACK)))
 
     def nearest(self, among: Flags, count: int, sizes: Integers) -> Integers:
@@ -77,7 +80,10 @@ class Screen:
         target = self._target
         true = [target.minutes_of(batch)] if target.minutes else []
         true += [batch.mean] * bool(target.length) + [batch.sd] * bool(target.sd)
-        true += [batch.turns_outlasted(risk) for _, _, risk in target.time_limits]
+        true += [
+            batch.turns_outlasted(limit.risk) * batch.pace / self._pace
+            for limit in target.time_limits
+        ]
         true.append(batch.durations().p5 / np.minimum(batch.durations().mean, 1e300))
         for number, (got, (guess, *_)) in enumerate(zip(true, self._figures, strict=True)):
             ratios = got / np.maximum(guess[rows], 1e-9)

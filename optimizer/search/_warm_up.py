@@ -35,7 +35,7 @@ def warm_up(
 ) -> None:
     """For a search under the board's rules, with durations to this `precision`, that may use the
     low-rank `update`. By default that is any search under the usual rules."""
-    house_rules = not window_of(rolls_for(board))
+    house_rules = board.rules.asks or not window_of(rolls_for(board))
     _warm_up(second_core, house_rules, precision < SINGLE_PRECISION, update)
 
 

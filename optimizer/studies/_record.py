@@ -7,7 +7,7 @@ from optuna import Study
 from optuna.trial import TrialState
 
 from optimizer.studies._plan import Plan
-from snl.inputs import InputError
+from snl.inputs import InputError, defaults
 from snl.text import Message
 
 DIRECTIONS: Final = ("minimize", "maximize", "minimize")  # Minutes, thrill and sd.
@@ -25,6 +25,7 @@ def adopt_study(study: Study, plan: Plan) -> None:
         raise InputError(Message("foreign_trials"))
     # A rule that a study does not name is at its default, so a new rule leaves old studies alone.
     usual = vars(type(plan.blank.rules)()) | _USUAL_LAYOUT
+    usual["seconds_per_question"] = defaults.SECONDS_PER_QUESTION
     made, wanted = usual | (stored["game"] if stored else game), usual | game
     if differences := [
         Message(
@@ -53,5 +54,6 @@ def _game(plan: Plan) -> dict[str, Any]:
     game = {key: layout[key] for key in ("size", "layout", "max_drop", "keep")}
     game |= {key: layout[key] for key, usual in _USUAL_LAYOUT.items() if layout[key] != usual}
     pace = {"players": blank.players, "seconds_per_turn": blank.seconds_per_turn}
+    pace |= {"seconds_per_question": blank.seconds_per_question} if blank.rules.asks else {}
     even_if_off = {"three_sixes": blank.rules.three_sixes, "enter_on": blank.rules.enter_on}
     return game | blank.rules.to_dict() | even_if_off | pace

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from snl.analysis._analysis import Analysis
+from snl.analysis._orders import with_orders
 from snl.analysis._shuffling import with_answers_spread
 from snl.analysis._spreading import best_first, one_in_three, repeated
 from snl.game import (
@@ -42,6 +43,9 @@ def deal_labels(
 
     With `cards`, or if they have choices, the words go on cards, and a third of those squares are
     labelled "?": all of them, with `fill`. The seed shuffles choices whose order tells the answer.
+
+    A text that is wholly an order becomes that special square. Answers or cards bring the rule
+    `questions="squares"`, unless the board has another.
     """
     board, labels = as_played(board), checked_labels(labels, cards)
     dealt, left = _deal(board, labels, seed, switch(fill, option("fill")))
@@ -69,11 +73,22 @@ def deal_what_fits(
     return dealt, [Message("texts_left_out", count=len(texts), first=first)] if texts else []
 
 
+def ready_for(board: Board, labels: Labels, seed: int) -> tuple[Board, Labels]:
+    """The board without its words, and with the special squares and the rule that `labels` bring;
+    and `labels` with their orders on those squares."""
+    if (last := max(fixed_squares(labels), default=0)) > board.squares:
+        raise InputError(Message("label_past_board", square=last, squares=board.squares))
+    board, labels = with_orders(board, labels, seed)
+    is_quiz = labels.answers or labels.square_answers or (labels.cards and labels.words)
+    if is_quiz and board.rules.questions is None:
+        board = replace(board, rules=replace(board.rules, questions="squares"))
+    return board, labels
+
+
 def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[Board, Labels]:
     """The board with its labels, and those that found no room."""
-    if (last := max(fixed := fixed_squares(labels), default=0)) > board.squares:
-        raise InputError(Message("label_past_board", square=last, squares=board.squares))
-    analysis, rng = Analysis(board), random.Random(seed_or_new(seed))
+    board, labels = ready_for(board, labels, seed := seed_or_new(seed))
+    analysis, rng, fixed = Analysis(board), random.Random(seed), fixed_squares(labels)
     placed, in_use = dict(labels.squares), {*board.jumps, *board.specials}
 
     left = {}

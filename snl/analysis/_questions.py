@@ -14,9 +14,10 @@ alone, is that of a game in which their question is not asked.
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from snl.analysis._encounters import affordable, squares_by_word
 from snl.analysis._figures import Game
@@ -126,7 +127,7 @@ def _chance_asked(solved: SolvedBoard, squares: list[int], rounds: int) -> float
     return 1 - float(_endings(playing, winning, players).sum())
 
 
-def _endings(playing: Floats, winning: Floats, players: int) -> Floats:
+def _endings(playing: NDArray[Any], winning: NDArray[Any], players: int) -> NDArray[Any]:
     """The product above, by the turns of the whole game."""
     before, after = playing[:-1], playing[1:]
     seats = [winning[1:] * after**j * before ** (players - 1 - j) for j in range(players)]

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from snl.descriptions._equipment import cube_sides
 from snl.descriptions._summaries import describe_dice, describe_range
-from snl.descriptions._world_words import WorldWords
-from snl.game import AGAIN, MISS, Board, Rules, parse_dice
+from snl.descriptions._world_words import WorldWords, kind_in_world
+from snl.game import AGAIN, MISS, START, Board, Rules, parse_dice
 from snl.text import N_, Language
 
 if TYPE_CHECKING:
@@ -37,6 +37,16 @@ _CHAIN = N_("If a jump ends where another starts, take that one too.")
 _PLAY_ON = N_("The others play on until everyone has finished.")
 # Translators: Such a square has a large ? on it, in every language.
 _TAKE_A_CARD = N_("If you land on a question mark, take the top card.")
+_ASKED = {
+    "squares": N_("If your answer is wrong, go back to where you were, and your turn ends."),
+    "turns": N_("Answer a question before each turn. If you are wrong, you do not move."),
+    "ladder": N_("At a ladder, answer a question. Climb it only if you are right."),
+    "rocket": N_("At a rocket, answer a question. Ride it only if you are right."),
+    "snake": N_("At a snake, answer a question. Go down only if you are wrong."),
+    "comet": N_("At a comet, answer a question. Go down only if you are wrong."),
+    "slide": N_("At a slide, answer a question. Go down only if you are wrong."),
+}
+_JUMPS = ("ladder", "snake")
 _LONGEST_MINUTES = 100_000  # Beyond which a number tells a player nothing.
 
 
@@ -55,6 +65,7 @@ def kit_rules(board: Board, words: WorldWords, language: Language) -> Iterator[s
         _turn_signs(board, language),
         _cards(board, language),
         _lesson(board, language),
+        _questions(board, language),
         [gettext("Tokens may share a square, and never send each other back.")],
         _finish(board, language),
     ]
@@ -71,7 +82,12 @@ def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str, st
         # Translators: {equipment} is such as "one die marked 1, 1, 2, 2, 3, 3".
         throw.insert(0, language.gettext("You need: {equipment}.", equipment=equipment))
     more = [_CHAIN] * rules.chain + [_PAST_THE_FINISH[rules.finish]] + [_PLAY_ON] * rules.plays_on
-    more += [_TAKE_A_CARD] * bool(analysis.board.card_squares)
+    board = analysis.board
+    if board.card_squares and rules.asks_on_squares:
+        more.append(_TAKE_A_CARD)
+    elif board.question_squares:
+        more.append(N_("Each square with words or a picture asks a question."))
+    more += _question_rule(board)
     told = [*_entering(rules, language), *_highest(rules, language), *map(language.gettext, more)]
     return _paragraph(throw), _paragraph(told), _duration(analysis, language)
 
@@ -178,6 +194,8 @@ def _moves(board: Board, language: Language) -> Iterator[str]:
             "If you land on an arrow with a minus, like −{number}, go back that many squares.",
             number=back,
         )
+    if START in board.specials.values():
+        yield language.gettext("If you land on an arrow that points to a flag, go back to START.")
 
 
 def _chains(board: Board, language: Language) -> Iterator[str]:
@@ -222,7 +240,8 @@ def _turn_signs(board: Board, language: Language) -> Iterator[str]:
 def _cards(board: Board, language: Language) -> Iterator[str]:
     if board.card_squares:
         yield language.gettext("Shuffle the cards, and put them face down.")
-        yield language.gettext(_TAKE_A_CARD)
+        drawn = N_("For each question, take the top card.")
+        yield language.gettext(_TAKE_A_CARD if board.rules.asks_on_squares else drawn)
         if all(card.choices for card in board.cards):
             yield language.gettext("Read it aloud, and choose your answer.")
         else:
@@ -231,20 +250,45 @@ def _cards(board: Board, language: Language) -> Iterator[str]:
 
 
 def _lesson(board: Board, language: Language) -> Iterator[str]:
-    """Nothing here moves a token, so the game's figures hold."""
+    gettext, rules = language.gettext, board.rules
     questions = {square for square, answer in board.answers.items() if answer.strip()}
-    if any(
-        board.labels[s].strip() for s in board.labels.keys() - questions - {*board.card_squares}
-    ):
-        yield language.gettext("If you land on words, read them aloud.")
+    others = questions | {*board.card_squares, *board.specials}
+    if any(text.strip() for square, text in board.labels.items() if square not in others):
+        yield gettext("If you land on words, read them aloud.")
     if board.pictures:
-        yield language.gettext("If you land on a picture, say what it shows.")
-    if questions & board.labels.keys():
-        yield language.gettext("If you land on a question, say your answer.")
+        yield gettext("If you land on a picture, say what it shows.")
+    if questions & board.labels.keys() and rules.asks_on_squares:
+        yield gettext("If you land on a question, say your answer.")
+    elif questions and not board.cards and rules.asks:
+        yield gettext("The questions come in turn from the page of answers.")
     if questions or any(card.answer for card in board.cards):
-        yield language.gettext(
-            "Whoever has the page of answers checks it. Right or wrong, the game goes on."
-        )
+        yield gettext("Whoever has the page of answers checks it.")
+        if not rules.asks:
+            yield gettext("Right or wrong, the game goes on.")
+
+
+def _question_rule(board: Board) -> list[str]:
+    """The templates that say what an answer does."""
+    rule, up, down = board.rules.questions, *(kind_in_world(k, board.world) for k in _JUMPS)
+    applies = {
+        "squares": bool(board.question_squares),
+        "turns": rule == "turns",
+        up: rule in ("ladders", "jumps") and bool(board.ladders),
+        down: rule == "jumps" and bool(board.snakes),
+    }
+    return [_ASKED[name] for name in applies if applies[name]]
+
+
+def _questions(board: Board, language: Language) -> Iterator[str]:
+    """That rule, and where it asks nothing."""
+    gettext, rules, asking = language.gettext, board.rules, board.question_squares
+    yield from map(gettext, _question_rule(board))
+    if asking & {*board.jumps_in_play.values()}:
+        yield gettext("There is no question if a jump brings you there.")
+    if asking & {*board.jumps}:
+        yield gettext("There is no question where a jump starts.")
+    if rules.questions == "turns" and (rules.six_again or AGAIN in board.specials.values()):
+        yield gettext("Another go in the same turn needs no new question.")
 
 
 def _finish(board: Board, language: Language) -> Iterator[str]:

@@ -27,6 +27,13 @@ _THIRD_HIGHEST = {
     # Translators: {number} is the die's highest number, usually 6. The whole turn is undone.
     "cancel": N_("a third {number} in one turn undoes it"),
 }
+_QUESTIONS = {
+    # Translators: In these four, {share} is such as "80%".
+    "squares": N_("a question on each marked square, with {share} of answers right"),
+    "turns": N_("a question before each turn, with {share} of answers right"),
+    "ladders": N_("a question at each ladder, with {share} of answers right"),
+    "jumps": N_("a question at each ladder and snake, with {share} of answers right"),
+}
 
 
 def describe_board(board: Board, language: Language = ENGLISH) -> str:
@@ -103,7 +110,7 @@ def _describe_faces(dice: Dice, language: Language) -> str:
 def _percent(share: Fraction, language: Language) -> str:
     if 100 * share < 1:
         return language.gettext("under {percentage}", percentage=language.percent(0.01))
-    if 100 * share > 99:
+    if 99 < 100 * share < 100:
         return language.gettext("over {percentage}", percentage=language.percent(0.99))
     return language.percent(float(share))
 
@@ -132,6 +139,8 @@ def _rules(rules: Rules, language: Language) -> Iterator[str]:
     yield gettext(_FINISHES[rules.finish])
     if rules.plays_on:
         yield gettext("play on until everyone has finished")
+    if asked := _QUESTIONS.get(rules.questions or ""):
+        yield gettext(asked, share=_percent(Fraction(rules.right), language))
 
 
 def describe_duration(analysis: "Analysis", language: Language = ENGLISH) -> str:

@@ -23,6 +23,7 @@ from snl.game._labels import (
     texts_and_answers,
     texts_of,
 )
+from snl.game._orders import order_in
 from snl.game._pictures import check_picture_count, picture_from_url, picture_url, small_picture
 from snl.game._rules import Rules
 from snl.game._specials import (
@@ -34,7 +35,9 @@ from snl.game._specials import (
     check_special,
     moves_of,
     parse_specials,
+    places_along,
     special_texts,
+    square_near,
     squares_with,
 )
 from snl.game._track import cell, square_grid
@@ -70,14 +73,17 @@ __all__ = [
     "follow_chains",
     "labels_fit",
     "moves_of",
+    "order_in",
     "parse_dice",
     "parse_specials",
     "picture_from_url",
     "picture_url",
+    "places_along",
     "right_choices",
     "small_picture",
     "special_texts",
     "square_grid",
+    "square_near",
     "squares_with",
     "texts_and_answers",
     "texts_of",

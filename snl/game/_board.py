@@ -168,7 +168,7 @@ class Board(Pictured):
 
     @property
     def card_squares(self) -> list[int]:
-        """Those on which a card is drawn."""
+        """Those that are marked for a card to be drawn."""
         return [square for square, text in self.labels.items() if text == CARD_SIGN and self.cards]
 
     @property

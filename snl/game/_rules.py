@@ -103,6 +103,11 @@ class Rules:
         """Whether questions are a part of the game."""
         return self.questions in _QUESTIONS
 
+    @property
+    def asks_on_squares(self) -> bool:
+        """Whether any cards or questions are met by landing on them, and not at some other time."""
+        return self.questions == "squares" or not self.asks
+
     def check_bounce(self, goal: int) -> None:
         """Refuse rules under which a token could bounce back past square 1."""
         if self.finish == "bounce" and self.highest_roll > goal:

@@ -1,7 +1,7 @@
 """Special squares: miss a turn, roll again, go forward or back, and go back to the start."""
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any
 
@@ -9,6 +9,9 @@ from snl.inputs import InputError, limits, whole
 from snl.text import Message, shown
 
 MISS, AGAIN, START = "miss", "again", "start"
+_CALM_END = 3  # Squares before the goal on which no special is put.
+_JITTER = 0.3  # Of the distance between two specials.
+_APART = 2  # Squares between two specials, where there is room.
 
 Special = str | int  # `MISS`, `AGAIN`, `START`, or the squares to move by.
 Specials = Mapping[int, Special] | Iterable[tuple[int, Special] | str]
@@ -47,6 +50,33 @@ def moves_of(specials: Mapping[int, Special], start: int) -> dict[int, int]:
     """Where each sign that moves a token leads, by its square, in a game that begins on `start`."""
     moves = {square: square + what for square, what in specials.items() if isinstance(what, int)}
     return moves | dict.fromkeys(squares_with(specials, START) - {start}, start)
+
+
+def square_near(
+    place: float,
+    what: Special,
+    squares: int,
+    specials: Mapping[int, Special],
+    jumps: Mapping[int, int],
+    taken: Iterable[int],
+) -> int | None:
+    """A free square for one more special, apart from the others, and from which no move leads to
+    one of them or onto a jump."""
+    move, stops = what if isinstance(what, int) else 0, {*specials, *jumps}
+    used = {*taken, *stops, *jumps.values(), *moves_of(specials, 1).values()}
+    crowded = {s + step for s in specials for step in range(-_APART, _APART + 1)}
+    free = [
+        square
+        for square in range(2, squares - _CALM_END)
+        if square not in used and square + move not in stops and 0 < square + move < squares
+    ]
+    return min(free, key=lambda square: (square in crowded, abs(square - place)), default=None)
+
+
+def places_along(squares: int, shifts: Sequence[float]) -> list[float]:
+    """One for each shift from -1 to 1, and but for that evenly along the track."""
+    gap = (squares - _CALM_END - 2) / max(len(shifts), 1)
+    return [2 + (n + 0.5 + _JITTER * shift) * gap for n, shift in enumerate(shifts)]
 
 
 def squares_with(specials: Mapping[int, Special], what: Special) -> frozenset[int]:

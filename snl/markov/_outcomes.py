@@ -126,7 +126,7 @@ class Rolls:
         or by a jump to one."""
         outcomes = self.outcomes
         state, phase = outcomes.next_state.copy(), outcomes.next_phase.copy()
-        arriving = np.ix_(outcomes.moves, squares)
+        arriving = np.ix_(np.flatnonzero(outcomes.moves), np.array(squares))
         state[arriving], phase[arriving] = self.states.goal, ENDS_TURN
         kind = outcomes.kind * ~self._lands_on(squares)
         return replace(

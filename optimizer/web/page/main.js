@@ -17,6 +17,7 @@ import "./screens/figures.js";
 import { chooseFirstLanguage } from "./screens/language.js";
 import "./screens/look.js";
 import "./screens/printing.js";
+import "./screens/questions.js";
 import "./screens/shelf.js";
 import "./screens/specials.js";
 import "./screens/start.js";

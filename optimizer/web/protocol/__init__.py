@@ -1,6 +1,6 @@
 """What passes between the page, the server and its workers, and the words in which it is said."""
 
-from optimizer.web.protocol._document import Aim, Document, Lesson, Options, Request
+from optimizer.web.protocol._document import Aim, Document, Lesson, Options, Request, Row
 from optimizer.web.protocol._replies import (
     CANCEL,
     Reply,
@@ -53,6 +53,7 @@ __all__ = [
     "Reply",
     "ReportRequest",
     "Request",
+    "Row",
     "SaveRequest",
     "SearchRequest",
     "TuningRequest",

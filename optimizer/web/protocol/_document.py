@@ -36,6 +36,9 @@ class Options(Aim):
     name: str | None = None
     players: Number | None = None
     seconds_per_turn: Number | None = None
+    seconds_per_question: Number | None = None
+    questions: str | None = None
+    right: Number | None = None
     finish: str | None = None
     dice: str | None = None
     start: Number | None = None

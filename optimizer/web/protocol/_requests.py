@@ -61,7 +61,8 @@ class VerdictRequest(Request):
 class DealRequest(Request):
     """Squares for a lesson's rows on each board, which keep their `places` where they can.
 
-    With `all_of_it`, a lesson that does not fit is refused.
+    Each board has the labels that it had before. With `all_of_it`, a lesson that does not fit is
+    refused.
     """
 
     lesson: Lesson

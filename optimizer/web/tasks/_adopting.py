@@ -34,7 +34,7 @@ def adopt(request: AdoptRequest, _: Language) -> dict[str, Any]:
         max_drop=None,
         kept=tuple(jumps.items()),
         specials=tuple(specials.items()),
-        labelled=fixed_squares(labels_of(request.lesson)),
+        labelled=fixed_squares(labels_of(request.lesson, board.language)),
     )
     more = dict(with_specials(layout, count, seed_or_new(None)).specials)
     return {"board": replace(board, specials=more).to_dict(), "mixed": [*more.keys() - specials]}

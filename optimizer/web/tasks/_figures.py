@@ -1,9 +1,10 @@
 """The few figures that the page shows of a board, beside the familiar boards'."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from optimizer.reports import headline, words_met
+from optimizer.reports import about_lesson, headline
 from optimizer.web.protocol import sentence
 from snl.analysis import Analysis, baselines_for, to_json
 from snl.descriptions import describe_board, describe_rules
@@ -11,17 +12,28 @@ from snl.game import Board
 from snl.inputs import limits
 from snl.text import Language
 
+_WORSE = 0.1
+
 
 def figures_of(analysis: Analysis, language: Language) -> dict[str, Any]:
-    board = analysis.board
+    board, worse = analysis.board, if_worse(analysis.board)
     return {
         **_durations(analysis),
         "sentence": sentence(headline(analysis, language), language),
-        "words_met": " ".join(sentence(met, language) for met in words_met(analysis)),
+        "lesson": " ".join(sentence(said, language) for said in about_lesson(analysis)),
+        "worse": worse and {"right": worse.board.rules.right, "minutes": worse.game.minutes},
         "contents": describe_board(board, language),
         "rules": sentence(describe_rules(board.rules, language), language),
         "baselines": _baselines(**board.play),
     }
+
+
+def if_worse(board: Board) -> Analysis | None:
+    """The game of a class that does worse than its teacher guessed."""
+    right = round(board.rules.right - _WORSE, 9)
+    if not (board.rules.asks and right > 0):
+        return None
+    return Analysis(replace(board, rules=replace(board.rules, right=right)))
 
 
 def _durations(analysis: Analysis) -> dict[str, Any]:

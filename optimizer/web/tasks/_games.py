@@ -18,16 +18,18 @@ def game(request: GameRequest, language: Language) -> dict[str, Any]:
     board = board_of(request.board)
     board = replace(board, players=min(board.players, limits.WEB_WATCHED_PLAYERS))
     played = replay(Analysis(board), seed_or_new(request.seed))
-    tokens, turns, rolls = [board.rules.start] * board.players, 0, []
+    tokens, seconds, rolls = [board.rules.start] * board.players, 0.0, []
     for roll, chances in zip(played.rolls, played.chances[1:], strict=True):
-        square, turns = abs(roll.square), turns + (not roll.again)
+        square = abs(roll.square)
+        seconds += board.seconds_per_turn * (not roll.again)
+        seconds += board.seconds_per_question * bool(roll.answer)
         rolls.append(
             {
                 "seat": roll.seat,
                 "text": _told(roll, tokens[roll.seat], board).worded(page_terms(language)),
                 "stops": list(dict.fromkeys([roll.landing or square, square])),
                 "chances": chances,
-                "minutes": turns * board.seconds_per_turn / 60,
+                "minutes": seconds / 60,
             }
         )
         tokens[roll.seat] = square
@@ -43,7 +45,9 @@ def game(request: GameRequest, language: Language) -> dict[str, Any]:
 def _told(roll: Roll, origin: int, board: Board) -> Message:
     square, landing = abs(roll.square), roll.landing
     if roll.total < 0:
-        return Message("play_waits")
+        return Message("play_wrong_first" if roll.answer else "play_waits")
+    if roll.answer < 0 and board.rules.questions == "squares":
+        return Message("play_taken_back", total=roll.total, landing=landing)
     if square == board.goal and landing == square:
         kind = "play_finishes"
     elif not landing:
@@ -55,6 +59,8 @@ def _told(roll: Roll, origin: int, board: Board) -> Message:
     else:
         kind = "play_climbs" if square > landing else "play_slides"
     play = Message(kind, total=roll.total, landing=landing, square=square)
+    if roll.answer:
+        play = Message("play_right" if roll.answer > 0 else "play_wrong", play=play)
     if roll.square < 0:
         return Message("play_must_wait", play=play)
     return Message("play_goes_on", play=play) if roll.again else play

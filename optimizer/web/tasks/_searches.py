@@ -19,8 +19,9 @@ from optimizer.web.protocol import (
 )
 from optimizer.web.tasks._inputs import board_of, check_printable, given
 from optimizer.web.tasks._lessons import labels_of, places_on
-from snl.game import Board, Rules, parse_specials
-from snl.inputs import limits, positive, take
+from snl.analysis import deal_what_fits
+from snl.game import Board, Rules, checked_language, parse_specials
+from snl.inputs import defaults, limits, positive, take
 from snl.text import LANGUAGE_BY_CODE, Language, Message, option
 
 _Tell = Callable[[dict[str, Any]], None]
@@ -54,13 +55,18 @@ def design(
         asked = _design_request(request, asked.effort * max(1 / (1 + waiting), _LEAST_SHARE))
 
     def found(board: Board) -> dict[str, Any]:
-        board = replace(board, design=board.design or {"seed": asked.seed})
         places = places_on(board, request.lesson, {})
         mixed = board.specials.keys() - parse_specials(request.options.special or ())
         return {"board": board.to_dict(), "places": places, "mixed": sorted(mixed)}
 
-    monitor.on_progress = _progress(tell, language)
-    monitor.on_board = _seldom(lambda board: tell({"draft": found(board)}))
+    def drafted(draft: Board) -> None:
+        sized = asked.changed(size=(draft.rows, draft.columns)) if asked.auto_size else asked
+        board = replace(sized.blank.with_jumps(draft.jumps.items()), design={"seed": asked.seed})
+        if sized.labels:
+            board, _ = deal_what_fits(board, sized.labels, asked.seed, asked.fill)
+        tell({"draft": found(board)})
+
+    monitor.on_progress, monitor.on_board = _progress(tell, language), _seldom(drafted)
     (result,) = DesignJob(asked).run(monitor).results
     said = {code: _said(result, each) for code, each in LANGUAGE_BY_CODE.items() if result.notes}
     return {"result": found(result.board) | {"met": result.met, "said": said}}
@@ -92,13 +98,16 @@ def _told(change: Change, board: Board) -> Message:
 
 def _design_request(request: SearchRequest, effort: float | None = None) -> DesignRequest:
     options = given(request.options) | ({"effort": effort} if effort else {})
+    options.setdefault("questions", "none")  # The page has set a quiz's rule already.
     options["rules"] = Rules(**take(options, *(rule.name for rule in fields(Rules))))
     usual = options.pop("count", 1) ** -0.5
     positive(options.setdefault("effort", usual), option("effort"), limits.WEB_EFFORT)
     if options.get("max_tail") == "none":
         options["max_tail"] = None
-    labels = labels_of(request.lesson) if request.lesson.rows else None
-    asked = DesignRequest.of(**options, labels=labels, time_limit=request.seconds)
+    lesson, language = request.lesson, checked_language(options.get("language", defaults.LANGUAGE))
+    if lesson.rows:
+        options |= {"labels": labels_of(lesson, language), "fill": lesson.fill}
+    asked = DesignRequest.of(**options, time_limit=request.seconds)
     others = [] if asked.auto_size else map(board_of, request.unlike)
     if unlike := [other for other in others if other.goal == asked.layout.squares]:
         asked = asked.changed(unlike=unlike)

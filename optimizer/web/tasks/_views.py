@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from objectives import Target
 from optimizer.layouts import Drop, drops, untidy_places
 from optimizer.web.protocol import DropsRequest, VerdictRequest, ViewRequest, sentence
-from optimizer.web.tasks._figures import figures_of
+from optimizer.web.tasks._figures import figures_of, if_worse
 from optimizer.web.tasks._inputs import board_of, drawing_of, target_of
 from snl.analysis import Analysis, label_hints, to_json, trap_squares
 from snl.drawing import Drawing, Preview, preview
@@ -69,9 +69,11 @@ def verdict(request: VerdictRequest, _: Language) -> dict[str, Any]:
 def _standing(board: Board, target: Target | None) -> dict[str, Any]:
     """`chance` is that of a game ending within the limit on every group, or else on each game."""
     analysis, limit = Analysis(board), target and (target.all_within or target.max_minutes)
+    worse = if_worse(board)
     return {
         "met": target.met_by(analysis) if target else analysis.winnable,
         "chance": to_json(analysis.finished_within(limit)) if limit else None,
+        "if_worse": to_json(worse.finished_within(limit)) if limit and worse else None,
     }
 
 

@@ -69,6 +69,8 @@ def letter(
     """Set the text and pictures of a board with squares `points` wide, which shows `jumps`."""
     lettering, least = Lettering(), READABLE_POINTS / points
     labels = {square: text for square, text in board.labels.items() if tidy(text)}
+    for square in () if board.rules.asks_on_squares else board.card_squares:
+        del labels[square]
     filled = labels.keys() | board.pictures.keys()
     crowded, modest = len(filled) > board.squares / 3, _NUMBER_BESIDE_WORDS
     if board.pictures:
@@ -83,7 +85,7 @@ def letter(
         number, way = lettering.headings[square][0].bounds, approach(square, board, jumps)
         place = place_with_label(boxes[square], number, origin(square, board), way)
         lettering.signs[square], boxes[square] = place, place.words or boxes[square]
-    marked = {*board.card_squares} - board.pictures.keys()
+    marked = (labels.keys() & board.card_squares) - board.pictures.keys()
     words = {square: text for square, text in labels.items() if square not in marked}
     blocks = _fit_labels(words, boxes, board.pictures.keys(), least, style)
     of_pairs = {end for start, end in jumps if start in words}

@@ -6,7 +6,7 @@ from snl.descriptions import cube_sides
 from snl.drawing.board._signs import draw_sign
 from snl.drawing.board._style import Style
 from snl.drawing.canvas import LEFT, RIGHT, Box, Group, Mark, centred
-from snl.game import AGAIN, MISS, Board, Rules, Special, parse_dice
+from snl.game import AGAIN, MISS, START, Board, Rules, Special, parse_dice
 from snl.text import LANGUAGE_BY_CODE, N_, Language
 
 _TEXT, _GAP = 0.52, 0.9  # Against a sign that is 1 high.
@@ -27,7 +27,7 @@ def draw_sign_legend(boards: Sequence[Board], room: Box, style: Style) -> Group:
     """One sign of each kind on boards that share their rules, in a row, each with its meaning."""
     used = [what for board in boards for what in board.specials.values()]
     moves = [what for what in used if isinstance(what, int)]
-    samples: list[Special] = [what for what in (MISS, AGAIN) if what in used]
+    samples: list[Special] = [what for what in (MISS, AGAIN, START) if what in used]
     samples += [move for move in moves if move > 0][:1] + [move for move in moves if move < 0][:1]
     marks: list[Mark] = []
     way, align = (-1, RIGHT) if style.language.right_to_left else (1, LEFT)
@@ -53,6 +53,9 @@ def _meaning(what: Special, rules: Rules, language: Language) -> str:
             return language.ngettext("Go forward {count}", "Go forward {count}", what)
         # Translators: What a sign means. {count} is a number of squares.
         return language.ngettext("Go back {count}", "Go back {count}", -what)
+    if what == START:
+        # Translators: Under a sign, in very little room. START is the word on the first square.
+        return language.gettext("Back to START")
     if what == MISS:
         # Translators: Under a sign, in very little room.
         return language.gettext("Miss a turn")

@@ -9,7 +9,7 @@ from matplotlib.path import Path
 from snl.drawing.board._style import Style
 from snl.drawing.canvas import Box, Group, Mark, Shape, centred, discs, lines, ring, rounded
 from snl.drawing.options import WHITE, Theme
-from snl.game import AGAIN, MISS, Special
+from snl.game import AGAIN, MISS, START, Special
 
 _EDGE, _RIM = 0.04, 0.13
 _ROUND = Box.around(0, 1.04, 1.04)
@@ -29,7 +29,7 @@ def draw_sign(what: Special, heading: complex, box: Box, style: Style) -> Group:
     """A sign as large as fits `box`. A move's arrow points along `heading`: 1, -1, 1j or -1j."""
     if isinstance(what, int):
         return centred(*_arrow(what, heading, style), box)
-    return centred({MISS: _stop, AGAIN: _turning}[what](style.theme), _ROUND, box)
+    return centred({MISS: _stop, AGAIN: _turning, START: _flag}[what](style.theme), _ROUND, box)
 
 
 def _plate(outline: Path, colour: str, theme: Theme) -> list[Mark]:
@@ -60,6 +60,19 @@ def _turning(theme: Theme) -> list[Mark]:
         Shape(lines(head, closed=True), figure),
         Shape(die, WHITE, figure, 0.03),
         Shape(discs(0.095 * np.array([0, 1 + 1j, -1 - 1j, 1 - 1j, -1 + 1j]), 0.036), theme.ink),
+    ]
+
+
+def _flag(theme: Theme) -> list[Mark]:
+    """An arrow that turns back to a flag, on a square."""
+    ground, figure = theme.back
+    bend = 0.17 - 0.06j + 0.18 * np.exp(1j * np.radians(np.linspace(60, -90, 20)))
+    return [
+        *_plate(rounded(Box.around(0, 0.96, 0.96), 0.14), ground, theme),
+        Shape(lines([[-0.31 - 0.33j, -0.31 + 0.34j]]), None, figure, 0.06),
+        Shape(lines(np.array([-0.31 + 0.36j, 0.1 + 0.2j, -0.31 + 0.04j]), closed=True), figure),
+        Shape(lines(np.append(bend, -0.24j)), None, figure, 0.09),
+        Shape(lines(np.array([0.02 - 0.09j, -0.22 - 0.24j, 0.02 - 0.39j]), closed=True), figure),
     ]
 
 

@@ -8,6 +8,10 @@ TEMPLATES = {
     "too_many_boards": "compare takes up to {limit} boards, not {count:,}",
     "penalty_without_sixes": "`three_sixes` needs sixes to roll again, so not `no_six_again`",
     "on_and_off": "`{name}` and `no_{name}` contradict each other",
+    "quiz_rule": (
+        "The lesson has answers or cards, so it is played with `questions=squares`: a wrong answer "
+        "takes the move back. `questions=none` turns that off."
+    ),
     # Studies
     "foreign_study": "the study was not made by explore",
     "foreign_trials": "the study holds trials that explore did not make",

@@ -39,6 +39,15 @@ TEMPLATES = {
         "Playing to the finish, a player meets about {met:rough} of the {texts:,} different texts "
         "and pictures."
     ),
+    "questions_asked": (
+        "Questions in a game: about {asked:rough}, or {each:rough} for each player, at "
+        "{seconds:count second} each."
+    ),
+    # Translators: {seen} of the teacher's questions come up at least once.
+    "questions_seen": "A group sees about {seen:rough} of the {listed:count question} in the list.",
+    "no_questions": "Under this rule, nothing on the board asks a question.",
+    "orders_played": "These words are played as special squares: {orders:and}.",
+    "order_on": "{text} on square {square}",
     # Notes on the full figures
     "mean_overflows": (
         "The board is winnable, but its mean and variance are beyond the arithmetic (1e308)."

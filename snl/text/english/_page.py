@@ -40,7 +40,11 @@ TEMPLATES = {
     "play_follows_sign": "rolls {total} and follows the sign from {landing} to {square}",
     "play_sent_back": "rolls a third {total} and goes back",
     "play_finishes": "rolls {total} and finishes",
+    "play_wrong_first": "answers wrongly, and may not roll",
+    "play_taken_back": "rolls {total}, answers wrongly on {landing} and goes back",
     # Translators: {play} is such as "rolls 3 and moves to 7".
+    "play_right": "{play}, with a right answer",
+    "play_wrong": "{play}, with a wrong answer",
     "play_must_wait": "{play}, and will miss a turn",
     "play_goes_on": "{play}, and rolls again",
     # Buttons that follow advice

@@ -24,6 +24,8 @@ export function readFields(fields) {
       options[field.name] = text.split(/\s*[,;،，、]\s*/).filter(Boolean);
     } else if (text && type === "decimal") {
       options[field.name] = plainNumber(text);
+    } else if (text && type === "percent") {
+      options[field.name] = +(Number(text) / 100).toFixed(11);
     } else if (text) {
       options[field.name] = type === "number" && !isNaN(Number(text)) ? Number(text) : text;
     }
@@ -40,6 +42,8 @@ export function writeFields(fields, options) {
     const value = options[field.name] ?? "";
     field.setCustomValidity("");
     if (isTick(field)) field.checked = value === true || value === field.value;
+    else if (value && field.dataset.type === "percent")
+      field.value = `${+(100 * +value).toFixed(9)}`;
     else field.value = Array.isArray(value) ? value.join(", ") : String(value);
     if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
   }

@@ -43,6 +43,7 @@
  * @property {Options} rules
  * @property {number} [players]
  * @property {number} [seconds_per_turn]
+ * @property {number} [seconds_per_question]
  * @property {Options} [design]
  */
 
@@ -119,7 +120,8 @@
  */
 
 /**
- * @typedef {Durations & {sentence: string, words_met: string, contents: string, rules: string,
+ * @typedef {Durations & {sentence: string, lesson: string, contents: string, rules: string,
+ *   worse: {right: number, minutes: number | null} | null,
  *   baselines: Record<string, Durations | null>}} Figures
  * @typedef {{kind: "unwinnable" | "untidy" | "note", text: string, squares: number[]}} Problem
  */
@@ -134,7 +136,7 @@
  */
 
 /**
- * @typedef {{met: boolean, chance: number | null}} Standing
+ * @typedef {{met: boolean, chance: number | null, if_worse: number | null}} Standing
  * @typedef {{notes: string[], advice: {label: string, options: Options}[]}} Said
  * @typedef {{board: Board, places: Places, mixed: number[]}} Found
  * @typedef {{draft?: Found, doing?: string, share?: number, place?: number}} News

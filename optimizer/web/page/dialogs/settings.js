@@ -3,6 +3,7 @@
 import { byId, find, fromTemplate, inputNamed } from "../core/dom.js";
 import { fieldsIn, readFields, writeFields } from "../core/forms.js";
 import { onPress } from "../core/notices.js";
+import { withQuestions } from "../document/request.js";
 import { edit, settledEntry } from "../work/editing.js";
 import { nounsOf } from "../work/nouns.js";
 import { Dialog } from "./dialog.js";
@@ -14,11 +15,11 @@ let apply = async () => {};
 onPress("edit-settings", async () => {
   const entry = await settledEntry();
   choices.replaceChildren(fromTemplate("settings-template"));
-  for (const name of ["rules", "layout", "limits", "designers"]) {
+  for (const name of ["rules", "questions", "layout", "limits", "designers"]) {
     find(`[data-${name}]`, HTMLElement, choices).replaceWith(fromTemplate(`${name}-template`));
   }
   const fields = fieldsIn(choices);
-  writeFields(fields, entry.doc.request);
+  writeFields(fields, withQuestions(entry.doc.request));
   const { title, counting } = nounsOf(entry.doc.request);
   inputNamed("name", choices).placeholder = title;
   find(".hint", HTMLElement, choices).append(counting);

@@ -1,8 +1,8 @@
 /** A document's boards. Each is stored as a sheet, and shares all else with the rest of its set. */
 
 import { only } from "../core/forms.js";
-import { printed } from "./lesson.js";
-import { countOf, LOOK, RULES } from "./request.js";
+import { CARD_SIGN, printed } from "./lesson.js";
+import { countOf, given, LOOK, PACE, RULES } from "./request.js";
 
 /** @import {Board, Doc, Jump, Marks, Options, Sheet} from "../core/types.js" */
 
@@ -39,9 +39,15 @@ export function sheetOf({ boards }, number) {
  * @param {Sheet} sheet
  * @returns {Board}
  */
-export function playedBoard({ request }, { squares, columns, goal, ladders, snakes, specials }) {
-  const play = { ...only(request, ["players", "seconds_per_turn"]), rules: only(request, RULES) };
-  return { squares, columns, goal, ladders, snakes, specials, ...play };
+export function playedBoard({ request, lesson }, sheet) {
+  const { squares, columns, goal, ladders, snakes, specials } = sheet;
+  const play = { ...only(request, PACE), rules: only(request, RULES) };
+  const board = { squares, columns, goal, ladders, snakes, specials, ...play };
+  if (request.questions !== "squares") return board;
+  const { labels = {}, pictures } = printed(lesson, sheet.places);
+  const written = Object.keys(labels).filter((square) => labels[square]?.trim());
+  const asking = [...written, ...Object.keys(pictures ?? {})];
+  return { ...board, labels: Object.fromEntries(asking.map((square) => [square, CARD_SIGN])) };
 }
 
 /**
@@ -79,8 +85,9 @@ export function sheetFrom(board, marks = {}) {
  * @returns {Options}
  */
 export function settingsOf({ name, language = "en", world = "garden", rules, ...board }) {
-  const { players = 2, seconds_per_turn = 10 } = board;
-  return { ...(name && { name }), language, world, players, seconds_per_turn, ...rules };
+  const { players = 2, seconds_per_turn = 10, seconds_per_question = null } = board;
+  const pace = given({ players, seconds_per_turn, seconds_per_question });
+  return { ...(name && { name }), language, world, ...pace, ...rules };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { Refusal } from "../core/api.js";
 import { gettext } from "../core/language.js";
 import { jumpsOf, sheetOf, withoutRecord } from "./boards.js";
-import { CARD_SIGN, isFilled, isPair, PARTS, squaresOf, trimmed } from "./lesson.js";
+import { CARD_SIGN, isFilled, isPair, isQuiz, PARTS, squaresOf, trimmed } from "./lesson.js";
 import { countOf, given, PLAY } from "./request.js";
 
 /** @import {Doc, Edit, Options, Places, Row, Sheet} from "../core/types.js" */
@@ -23,9 +23,9 @@ export function edited(doc, edit) {
   if (edit.kind === "printing") {
     return { ...doc, printing: given({ ...doc.printing, ...edit.changes }) };
   }
-  if (edit.kind === "lesson") return withLesson(doc, edit);
+  if (edit.kind === "lesson") return withRuleOfQuiz(doc, withLesson(doc, edit));
   const sheet = sheetOf(doc, edit.board);
-  if (edit.kind === "square") return withContents(doc, sheet, edit);
+  if (edit.kind === "square") return withRuleOfQuiz(doc, withContents(doc, sheet, edit));
   if (edit.kind === "pin") {
     const pinned = sheet.pinned.filter((start) => start !== edit.start);
     if (edit.pinned && jumpsOf(sheet).some(([at]) => at === edit.start)) pinned.push(edit.start);
@@ -47,6 +47,20 @@ export const withSheet = (doc, number, sheet) => ({
 });
 
 /**
+ * A sheet with a new deal. The special squares that its orders make go with them to another board.
+ * @param {Sheet} sheet
+ * @param {Pick<Sheet, "places" | "specials">} deal
+ * @returns {Sheet}
+ */
+export function withDeal(sheet, { places, specials }) {
+  const changed = Object.keys({ ...sheet.specials, ...specials }).filter(
+    (square) => specials[square] !== sheet.specials[square],
+  );
+  const mixed = [...new Set([...sheet.mixed, ...changed.map(Number)])].filter((s) => specials[s]);
+  return { ...(changed.length ? withoutRecord(sheet) : sheet), places, specials, mixed };
+}
+
+/**
  * Minutes and turns are two ways to give one aim, so either takes the other's place.
  * @param {Doc} doc
  * @param {Options} changes
@@ -60,6 +74,18 @@ export function withRequest(doc, changes) {
   const boards = doc.boards.slice(0, countOf(request));
   const asBefore = PLAY.every((name) => (request[name] ?? null) === (doc.request[name] ?? null));
   return { ...doc, request: given(request), boards: asBefore ? boards : boards.map(withoutRecord) };
+}
+
+/**
+ * A quiz brings its rule, unless there is one, and takes it away again when it goes.
+ * @param {Doc} before
+ * @param {Doc} doc
+ * @returns {Doc}
+ */
+function withRuleOfQuiz(before, doc) {
+  const [was, is, { questions }] = [isQuiz(before.lesson), isQuiz(doc.lesson), doc.request];
+  if (is && !was && !questions) return withRequest(doc, { questions: "squares" });
+  return was && !is && questions === "squares" ? withRequest(doc, { questions: null }) : doc;
 }
 
 /**

@@ -23,8 +23,18 @@ export const isFilled = ({ text, second, picture }) => Boolean(text || second ||
 export const trimmed = (row) =>
   /** @type {T} */ (Object.fromEntries(Object.entries(row).filter(([, part]) => part)));
 
+/**
+ * @param {Lesson} lesson
+ * @param {Places} places An order is on a square, and not on a card.
+ */
+export function packOf({ rows, cards }, places = {}) {
+  const placed = new Set(Object.values(places));
+  return cards ? rows.filter(({ id, place }) => !place && !placed.has(id)) : [];
+}
+
 /** @param {Lesson} lesson */
-export const packOf = ({ rows, cards }) => (cards ? rows.filter(({ place }) => !place) : []);
+export const isQuiz = (lesson) =>
+  packOf(lesson).length > 0 || lesson.rows.some((row) => row.answer);
 
 /** @param {Lesson} lesson All that it prints. */
 export const textsOf = ({ rows }) =>
@@ -33,7 +43,9 @@ export const textsOf = ({ rows }) =>
 /** @param {Lesson} lesson For a request that only finds squares for it. */
 export const outlineOf = (lesson) => ({
   ...lesson,
-  rows: lesson.rows.map(({ id, place, text }) => ({ id, place, text })),
+  rows: lesson.rows.map(({ id, place, text, answer, choices }) =>
+    trimmed({ id, place, text, answer: answer || choices ? CARD_SIGN : "" }),
+  ),
 });
 
 /**
@@ -54,7 +66,8 @@ export function squaresOf({ id, place }, places) {
 export function spareRows({ rows, cards }, places) {
   const placed = new Set(Object.values(places));
   return rows.filter(
-    ({ id, place }) => typeof place !== "number" && !placed.has(cards && !place ? CARD_SIGN : id),
+    ({ id, place }) =>
+      typeof place !== "number" && !placed.has(id) && !(cards && !place && placed.has(CARD_SIGN)),
   );
 }
 
@@ -66,7 +79,7 @@ export function spareRows({ rows, cards }, places) {
  * @returns {Pick<Board, "labels" | "answers" | "pictures" | "cards">}
  */
 export function printed(lesson, places) {
-  const [byId, pack] = [new Map(lesson.rows.map((row) => [row.id, row])), packOf(lesson)];
+  const [byId, pack] = [new Map(lesson.rows.map((row) => [row.id, row])), packOf(lesson, places)];
   /** @type {Record<string, Contents>} */
   const squares = {};
   for (const [square, id] of Object.entries(places)) {
@@ -136,15 +149,16 @@ export function lessonOn(board, known = NO_LESSON, dealt = {}) {
   };
   const { cards = [] } = board;
   const loose = known.rows.filter(({ place }) => !place);
+  const pack = packOf({ ...known, cards: cards.length > 0 }, dealt);
   /** @type {Row[]} */
   const rows = cards.map(({ picture, ...card }, place) => ({
-    ...{ id: `c${place}`, ...loose[place], ...card },
+    ...{ id: `c${place}`, ...pack[place], ...card },
     picture: String((typeof picture === "number" ? cards[picture - 1]?.picture : picture) ?? ""),
   }));
   for (const [square, { text }] of cards.length ? left : []) {
     if (text === CARD_SIGN) takeText(square, CARD_SIGN);
   }
-  for (const row of cards.length ? [] : loose) {
+  for (const row of loose.filter((each) => !pack.includes(each))) {
     const squares = squaresOf(row, dealt).filter((square) => left.has(square));
     const first = left.get(squares[0] ?? 0);
     const same = squares.filter((s) => JSON.stringify(left.get(s)) === JSON.stringify(first));

@@ -7,8 +7,10 @@ import { only, without } from "../core/forms.js";
 export const AIM = "minutes length tolerance sd min_minutes max_minutes all_within groups".split(
   " ",
 );
-export const RULES = "finish dice start chain six_again three_sixes enter_on until".split(" ");
-export const PLAY = ["players", "seconds_per_turn", ...RULES];
+export const RULES =
+  "finish dice start chain six_again three_sixes enter_on until questions right".split(" ");
+export const PACE = ["players", "seconds_per_turn", "seconds_per_question"];
+export const PLAY = [...PACE, ...RULES];
 export const LOOK = ["name", "language", "world"];
 
 /** @type {Record<string, Options>} What suits those who are playing, unless it is chosen. */
@@ -47,6 +49,17 @@ export function requestFrom(chosen, language) {
   const aim = audience === "class" ? { all_within: minutes, groups, count: groups } : { minutes };
   return given({ language, ...aim, ...rest });
 }
+
+/** @param {Options} request */
+export const asksQuestions = ({ questions }) => Boolean(questions) && questions !== "none";
+
+/** @param {Options} request With what holds for the questions where it says nothing. */
+export const withQuestions = (request) => ({
+  questions: "none",
+  right: 0.8,
+  seconds_per_question: 10,
+  ...given(request),
+});
 
 /** @param {Options[string] | undefined} texts Jumps or special squares, as a request lists them. */
 export const squaresIn = (texts) => [texts ?? []].flat().map((text) => parseInt(String(text)));

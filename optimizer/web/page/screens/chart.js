@@ -4,6 +4,7 @@ import { byId, element, fill, setText, setVariables } from "../core/dom.js";
 import { gettext } from "../core/language.js";
 import { onUpdate, state } from "../core/state.js";
 import { describeFigures, describeMinutes, figure } from "../core/wording.js";
+import { asksQuestions } from "../document/request.js";
 
 /** @import {Durations, Figures} from "../core/types.js" */
 
@@ -68,6 +69,7 @@ onUpdate(() => {
   const figures = state.view?.figures;
   byId("lengths").hidden = !figures;
   if (!figures) return;
-  setText(byId("sentence"), `${figures.sentence} ${figures.words_met}`);
+  const lesson = asksQuestions(state.entry?.doc.request ?? {}) ? "" : figures.lesson;
+  setText(byId("sentence"), `${figures.sentence} ${lesson}`);
   fill(byId("chart"), figures, () => rows(figures));
 });

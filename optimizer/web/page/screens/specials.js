@@ -32,7 +32,7 @@ function addRow(text = ":miss") {
     byId("add-special").focus();
     send();
   });
-  const what = text.match(/miss|again|[-+]?\d+\s*$/i)?.[0].toLowerCase() ?? "miss";
+  const what = text.match(/miss|again|start|[-+]?\d+\s*$/i)?.[0].toLowerCase() ?? "miss";
   find("option", HTMLOptionElement, row).remove();
   writeSpecial(row, Number(what) || what);
   inputNamed("square", row).value = text.match(/^\s*(\d+)/)?.[1] ?? "";

@@ -8,7 +8,13 @@ import { onPress, say, showFailure } from "../core/notices.js";
 import { onUpdate, state } from "../core/state.js";
 import { chooseWords } from "../dialogs/words.js";
 import { NO_LESSON, packOf } from "../document/lesson.js";
-import { requestFrom, USUAL, withUsual } from "../document/request.js";
+import {
+  asksQuestions,
+  requestFrom,
+  USUAL,
+  withQuestions,
+  withUsual,
+} from "../document/request.js";
 import { designFirst } from "../work/designing.js";
 import { changeEntry, draft, showEntry } from "../work/entries.js";
 import { bindFields, checkedEntry } from "../work/fields.js";
@@ -33,11 +39,12 @@ const phrases = () => ({
 
 const form = find("#request", HTMLFormElement);
 const failure = byId("request-error");
-for (const name of ["worlds", "rules", "layout", "limits", "designers"]) {
+for (const name of ["worlds", "questions", "rules", "layout", "limits", "designers"]) {
   byId(`request-${name}`).replaceWith(fromTemplate(`${name}-template`));
 }
 const printedLanguage = find("[name=language]", HTMLSelectElement, form);
 const fields = fieldsIn(form);
+let asked = false; // A quiz that is added shows its fields, once.
 
 /** @param {Doc} doc */
 function describe({ request, lesson }) {
@@ -49,6 +56,8 @@ function describe({ request, lesson }) {
   );
   const parts = [phrases()[String(options.style)], pace, phrases()[String(options.finish)]];
   setText(byId("request-summary"), parts.join(" · "));
+  if (asksQuestions(options) && !asked) reveal(find("[name=questions]", HTMLElement, form));
+  asked = asksQuestions(options);
   const { title, counting } = nounsOf(options);
   inputNamed("name", form).placeholder = title;
   setText(byId("request-counting"), counting);
@@ -126,7 +135,7 @@ onUpdate(() => {
 });
 const forgetTyping = bindFields(fields, "request", {
   owner: () => (state.screen === "start" ? draft : null),
-  shown: withUsual,
+  shown: (chosen) => withQuestions(withUsual(chosen)),
 });
 
 let sampled = "";

@@ -32,10 +32,11 @@ keepAsking(
  * The groups take the boards in turn.
  * @param {Doc} doc
  * @param {Standing[]} standings
+ * @param {"chance" | "if_worse"} which
  */
-function describeChance({ request }, standings) {
+export function describeChance({ request }, standings, which = "chance") {
   const played = Array.from({ length: groupsOf(request) }, (_, at) => at % countOf(request));
-  const chances = played.flatMap((number) => standings[number]?.chance ?? []);
+  const chances = played.flatMap((number) => standings[number]?.[which] ?? []);
   if (chances.length < played.length) return "";
   const chance = chances.reduce((all, one) => all * one);
   return ngettext(

@@ -47,6 +47,7 @@ export function describeDrop({ minutes, effect, on_target }) {
 
 /** @param {string | number} what */
 function describeSpecial(what) {
+  if (what === "start") return gettext("Back to the start");
   if (typeof what === "string")
     return what === "miss" ? gettext("Miss a turn") : gettext("Roll again");
   const steps = Math.abs(what);

@@ -7,8 +7,8 @@ import { ask, Lost } from "../core/api.js";
 import { showFailure } from "../core/notices.js";
 import { onUpdate, state, update } from "../core/state.js";
 import { playedBoard } from "../document/boards.js";
-import { edited } from "../document/edits.js";
-import { newId, outlineOf, textsOf } from "../document/lesson.js";
+import { edited, withDeal } from "../document/edits.js";
+import { newId, outlineOf, printed, textsOf } from "../document/lesson.js";
 import { patchBetween, patched } from "../document/patches.js";
 import { changeEntry, draft, showEntry } from "./entries.js";
 import { checkDocument } from "./views.js";
@@ -92,7 +92,7 @@ export async function retrace(way) {
 }
 
 /**
- * Finds squares for the rows that have none, on every board.
+ * Finds squares for the rows that have none, and special squares for orders, on every board.
  * @param {Doc} doc
  * @param {Doc} before Its texts are known to print.
  * @param {boolean} allOfIt Whether to refuse a lesson that does not fit.
@@ -101,14 +101,19 @@ export async function retrace(way) {
 export async function dealt(doc, before, allOfIt) {
   const known = new Set([before.request.name, ...textsOf(before.lesson)]);
   const texts = [doc.request.name, ...textsOf(doc.lesson)];
-  const { places } = await ask("deal", {
+  const { boards } = await ask("deal", {
     lesson: outlineOf(doc.lesson),
-    boards: doc.boards.map((sheet) => ({ ...playedBoard(doc, sheet), design: sheet.design })),
+    boards: doc.boards.map((sheet, at) => ({
+      ...playedBoard(doc, sheet),
+      labels: printed(before.lesson, before.boards[at]?.places ?? {}).labels,
+      language: doc.request.language,
+      design: sheet.design,
+    })),
     places: doc.boards.map((sheet) => sheet.places),
     new_texts: texts.filter((text) => text && !known.has(text)),
     all_of_it: allOfIt,
   });
-  return { ...doc, boards: doc.boards.map((sheet, at) => ({ ...sheet, places: places[at] })) };
+  return { ...doc, boards: doc.boards.map((sheet, at) => withDeal(sheet, boards[at])) };
 }
 
 /** @param {Entry} entry */
