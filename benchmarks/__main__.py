@@ -17,6 +17,7 @@ TABLES = (
     "searches",
     "quality",
     "styles",
+    "questions",
     "commands",
     "limits",
     "lessons",

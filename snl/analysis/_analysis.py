@@ -18,13 +18,13 @@ from snl.analysis._figures import Drama, Game, Jump, Length, Turns, pace_of
 from snl.analysis._json import to_json
 from snl.analysis._orders import label_hints
 from snl.analysis._questions import Tally, different_questions, listed_questions
+from snl.analysis._solved import SolvedBoard
 from snl.analysis._traps import explain_traps
 from snl.game import Board, Rules, as_played
 from snl.inputs import InputError, limits, positive, whole
 from snl.markov import (
     Distribution,
     Duel,
-    SolvedBoard,
     landings,
     longest_game,
     shortest_game,

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from snl.analysis._solved import SolvedBoard
 from snl.game import Board
 from snl.markov import (
     Landings,
-    SolvedBoard,
     chains_of,
     general_moments,
     jumps_taken,

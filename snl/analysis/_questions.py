@@ -21,8 +21,9 @@ from numpy.typing import NDArray
 
 from snl.analysis._encounters import affordable, squares_by_word
 from snl.analysis._figures import Game
+from snl.analysis._solved import SolvedBoard
 from snl.game import Board
-from snl.markov import UNDOES_TURN, SolvedBoard, asked_all, chains_of, forward, play_all
+from snl.markov import UNDOES_TURN, asked_all, chains_of, forward, play_all
 from snl.runtime import Floats
 
 _LEFT_OUT = 1e-9  # The chance of a game that is too long to follow, or of such a turn.

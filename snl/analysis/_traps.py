@@ -4,8 +4,9 @@ from itertools import groupby
 
 import numpy as np
 
+from snl.analysis._solved import SolvedBoard
 from snl.game import Board
-from snl.markov import Rolls, SolvedBoard, reachable
+from snl.markov import Rolls, reachable
 from snl.text import Message
 
 _MOST_TRAPS, _MOST_RUNS = 3, 8  # That a message names.

@@ -11,8 +11,8 @@ _FORWARD, _BACK = 1, -1
 _PHRASES: dict[Special, str] = {
     # Translators: This and the next four are never shown. Write the ways in which a board in your
     # language gives that order, with ; between them. A / parts the words that may stand in one
-    # place, and a - joins several into one of those. ( ) mark what may be left out, # is a number,
-    # and ^ means that nothing may come before.
+    # place, and a - joins several into one of those. ( ) mark what may be left out, # is a
+    # number, and ^ means that nothing may come before.
     MISS: N_(
         "(you) miss/skip/lose/wait (a/one/1/your/the) (next) turn/go; "
         "sit out (a/one/1/your/the) (next) turn/go"

@@ -32,6 +32,7 @@ _VALUES = {  # With any other, as in "World: Europe", the line is a remark.
     "world": "|".join(WORLDS),
     "language": rf"(?:{'|'.join(LANGUAGE_BY_CODE)})(?:[-_][a-z]{{2}})?",
     "start": r"\d",
+    "questions": "squares|turns|ladders|jumps|none",
 } | dict.fromkeys(("name", "finish", "dice", "chain", "six_again", "three_sixes", "until"), ".+")
 _NOT_A_SQUARE = re.compile(
     r"""(?ix) \b\d{1,4} ([-/.]) \d\d? \1 \d{1,4} (?: [ T,]{1,2} (?:at\ )? \d\d?:\d\d (?::\d\d)? )?

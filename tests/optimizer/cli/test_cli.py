@@ -92,11 +92,20 @@ def test_special_squares_dice_and_playing_on_reach_every_command(cli):
 
 
 def test_a_label_that_gives_an_order_gets_a_hint_that_works(cli):
-    Path("words.txt").write_text("7: Miss a turn!\n")
+    Path("words.txt").write_text("7: Flat tyre, so miss a turn!\n")
     for line in (f"{QUICK} --size 5x5", "export trivial --out a.svg", "tune trivial --minutes 9"):
         assert "--special 7:miss makes it a rule" in cli(f"{line} --labels words.txt").err
     assert "--special 7:miss" in cli("analyze snl-board/board.json").out
     assert "--special" not in cli("analyze snl-board/board.json --special 7:miss").out
+
+
+@pytest.mark.parametrize("line", [f"{QUICK} --size 6x6", "export classic --out a.svg"])
+def test_the_summary_tells_of_a_quizs_rule_and_of_orders(cli, line):
+    Path("quiz.csv").write_text("question,answer\n7 x 8,56\n6 x 6,36\nGo back to start,\n")
+    said = cli(f"{line} --labels quiz.csv --right 70% --seconds-per-question 20").out
+    assert "--questions squares" in said and "70% of answers right" in said
+    assert "at 20 seconds each" in said and "'Go back to start' on square" in said
+    assert "question" not in cli(f"{line} --labels quiz.csv --questions none --force").out
 
 
 def test_a_class_set(cli):

@@ -20,7 +20,7 @@ from optimizer.search import (
     warm_up,
 )
 from optimizer.search._evaluation import Evaluator
-from snl.markov import _solved
+from snl.analysis import _solved
 from snl.runtime import _progress
 from snl.text import COMMAND_LINE
 

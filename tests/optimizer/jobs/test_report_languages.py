@@ -10,7 +10,7 @@ import pytest
 import snl
 from optimizer.control import Monitor
 from optimizer.jobs import AnalyzeJob
-from optimizer.reports import PAGE, board_report, jump_table, verdict, words_met
+from optimizer.reports import PAGE, about_lesson, board_report, jump_table, verdict
 from optimizer.web.protocol import page_terms
 from snl import Board, Card, Rules
 from snl.analysis import baselines_for
@@ -141,4 +141,4 @@ def test_a_report_calls_a_jump_as_its_world_does_and_a_terminal_does_not(world, 
 def test_the_card_sign_is_not_one_of_the_words_met(labels, pictured, kind):
     pictures = {square: swatch(square) for square in pictured}
     board = replace(CLASSIC, labels={5: "?"} | labels, pictures=pictures, cards=[Card("2 + 2")])
-    assert [message.kind for message in words_met(snl.analyze(board))] == [kind]
+    assert [message.kind for message in about_lesson(snl.analyze(board))] == [kind]

@@ -83,7 +83,7 @@ def test_a_friendly_mix_is_spread_along_the_track(size, count):
         treats = [what for what in specials.values() if what == "again" or what in (3, 4)]
         assert len(specials) == count <= 2 * len(treats)
         assert {3, 14}.isdisjoint(specials)
-        assert {3, *specials}.isdisjoint(moves_of(specials).values())
+        assert {3, *specials}.isdisjoint(moves_of(specials, 0).values())
         assert max(np.diff([0, *specials, layout.squares])) <= 2.2 * layout.squares / count
         assert Moves(layout, np.random.default_rng(0)).first() is not None
         assert snl.analyze(layout.board()).winnable

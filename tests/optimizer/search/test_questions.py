@@ -42,7 +42,10 @@ def plain_minutes(board):
         {"labels": QUIZ, "cards": True, "tolerance": "0.1%"},
         {"labels": QUIZ, "style": "gentle", "specials": 3},
         {"labels": PAIRS},
-        {"labels": snl.Labels({5: "7 x 8", 9: "Miss a turn"}, square_answers={5: "56"})},
+        {
+            "labels": snl.Labels({5: "7 x 8", 9: "Miss a turn"}, square_answers={5: "56"}),
+            "minutes": 8,
+        },
         {"labels": ORDERS, "minutes": 8},
         {"labels": ORDERS, "rules": snl.Rules(questions="squares", start=1, chain=True)},
         {"rules": snl.Rules(questions="turns", right=0.7), "minutes": 16},
@@ -102,9 +105,9 @@ def test_tuning_meets_its_minutes_with_the_lesson_played(classic, options):
 
 @pytest.mark.slow
 def test_advice_meets_what_was_missed_with_the_questions_played():
-    options = {"minutes": 4, "size": "8x8", "labels": QUIZ, "fill": True, "seed": 1}
+    options = {"minutes": 1.5, "size": "8x8", "labels": QUIZ, "fill": True, "seed": 1}
     result = optimizer.design(**options)
-    assert not (result.met and result.style_met and result.tail_met) and result.advice
+    assert not result.met and result.advice
     for flag, value in result.advice:
         name = flag.removeprefix("--")
         rules = {"rules": snl.Rules(**{name: value})} if name in ("dice", "finish") else None

@@ -160,7 +160,9 @@ def test_each_answer_goes_with_its_word_and_replaces_the_old_ones(classic):
         ("hen", "-"),
     ]
     assert board.answers.keys() < board.labels.keys()
-    assert (board.to_dict()["format"], replace(board, answers={}).to_dict()["format"]) == (2, 1)
+    unasked = replace(board, rules=classic.rules)
+    formats = [each.to_dict()["format"] for each in (board, unasked, replace(unasked, answers={}))]
+    assert formats == [3, 2, 1]
     assert board.labels == snl.deal_labels(classic, replace(sums, answers=()), seed=1).labels
 
 

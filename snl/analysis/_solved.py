@@ -8,14 +8,22 @@ import numpy as np
 
 from snl.game import Board
 from snl.inputs import InputError, limits
-from snl.markov._distribution import Distribution
-from snl.markov._landings import Landings, landings
-from snl.markov._outcomes import Rolls
-from snl.markov._rolls import rolls_for
-from snl.markov._solver import Solution, solve
-from snl.markov._tables import Tables, table_of
-from snl.markov._thrill import Duel
-from snl.markov._turns import Chains, backward, chains_of, forward
+from snl.markov import (
+    Chains,
+    Distribution,
+    Duel,
+    Landings,
+    Rolls,
+    Solution,
+    Tables,
+    backward,
+    chains_of,
+    forward,
+    landings,
+    rolls_for,
+    solve,
+    table_of,
+)
 from snl.runtime import Floats, Integers, piece_of, report_progress
 from snl.text import Message
 
