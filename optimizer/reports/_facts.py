@@ -82,6 +82,7 @@ def about_questions(analysis: Analysis) -> list[Message]:
     if not asked:
         return [Message("no_questions")]
     each, seconds = asked / board.players, board.seconds_per_question
+    seconds = int(seconds) if seconds.is_integer() else seconds
     said = [Message("questions_asked", asked=asked, each=each, seconds=seconds)]
     if (listed := listed_questions(board)) > 1 and (seen := analysis.different_questions):
         said.append(Message("questions_seen", seen=seen, listed=listed))

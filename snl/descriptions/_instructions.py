@@ -46,26 +46,27 @@ _ASKED = {
     "comet": N_("At a comet, answer a question. Go down only if you are wrong."),
     "slide": N_("At a slide, answer a question. Go down only if you are wrong."),
 }
-_JUMPS = ("ladder", "snake")
+_EACH_ASKS = N_("Each square with words or a picture asks a question.")
 _LONGEST_MINUTES = 100_000  # Beyond which a number tells a player nothing.
 
 
 def kit_rules(board: Board, words: WorldWords, language: Language) -> Iterator[str]:
     """All the rules of a board, one point at a time."""
     gettext, rules = language.gettext, board.rules
+    asked = {when: [gettext(rule)] for when, rule in _question_rules(board).items()}
     points = [
         _start(board, language),
-        [gettext("Take turns."), _throw(rules, language)],
+        [gettext("Take turns."), *asked.get("turns", []), _throw(rules, language)],
         [*_entering(rules, language), *_zero(rules, language)],
-        [gettext(words.up)] if board.ladders else [],
-        [gettext(words.down)] if board.snakes else [],
+        [gettext(words.up), *asked.get("ladder", [])] if board.ladders else [],
+        [gettext(words.down), *asked.get("snake", [])] if board.snakes else [],
         _moves(board, language),
         _chains(board, language),
         _highest(rules, language),
         _turn_signs(board, language),
         _cards(board, language),
         _lesson(board, language),
-        _questions(board, language),
+        [*asked.get("squares", []), *_unasked(board, language)],
         [gettext("Tokens may share a square, and never send each other back.")],
         _finish(board, language),
     ]
@@ -86,8 +87,8 @@ def footer_lines(analysis: "Analysis", language: Language) -> tuple[str, str, st
     if board.card_squares and rules.asks_on_squares:
         more.append(_TAKE_A_CARD)
     elif board.question_squares:
-        more.append(N_("Each square with words or a picture asks a question."))
-    more += _question_rule(board)
+        more.append(_EACH_ASKS)
+    more += _question_rules(board).values()
     told = [*_entering(rules, language), *_highest(rules, language), *map(language.gettext, more)]
     return _paragraph(throw), _paragraph(told), _duration(analysis, language)
 
@@ -257,6 +258,8 @@ def _lesson(board: Board, language: Language) -> Iterator[str]:
         yield gettext("If you land on words, read them aloud.")
     if board.pictures:
         yield gettext("If you land on a picture, say what it shows.")
+    if board.question_squares - others - {*board.jumps}:
+        yield gettext(_EACH_ASKS)
     if questions & board.labels.keys() and rules.asks_on_squares:
         yield gettext("If you land on a question, say your answer.")
     elif questions and not board.cards and rules.asks:
@@ -267,22 +270,22 @@ def _lesson(board: Board, language: Language) -> Iterator[str]:
             yield gettext("Right or wrong, the game goes on.")
 
 
-def _question_rule(board: Board) -> list[str]:
-    """The templates that say what an answer does."""
-    rule, up, down = board.rules.questions, *(kind_in_world(k, board.world) for k in _JUMPS)
+def _question_rules(board: Board) -> dict[str, str]:
+    """The templates that say what an answer does, by where or when it is asked for."""
+    rule = board.rules.questions
     applies = {
-        "squares": bool(board.question_squares),
+        "squares": board.question_squares,
         "turns": rule == "turns",
-        up: rule in ("ladders", "jumps") and bool(board.ladders),
-        down: rule == "jumps" and bool(board.snakes),
+        "ladder": rule in ("ladders", "jumps") and board.ladders,
+        "snake": rule == "jumps" and board.snakes,
     }
-    return [_ASKED[name] for name in applies if applies[name]]
+    names = {kind: kind_in_world(kind, board.world) for kind in ("ladder", "snake")}
+    return {when: _ASKED[names.get(when, when)] for when in applies if applies[when]}
 
 
-def _questions(board: Board, language: Language) -> Iterator[str]:
-    """That rule, and where it asks nothing."""
+def _unasked(board: Board, language: Language) -> Iterator[str]:
+    """Where a player might expect a question, and gets none."""
     gettext, rules, asking = language.gettext, board.rules, board.question_squares
-    yield from map(gettext, _question_rule(board))
     if asking & {*board.jumps_in_play.values()}:
         yield gettext("There is no question if a jump brings you there.")
     if asking & {*board.jumps}:

@@ -19,8 +19,8 @@ _PHRASES: dict[Special, str] = {
     ),
     AGAIN: N_(
         "roll/throw/spin/go (the) (die/dice/spinner) again; "
-        "(have/take/get) (a/an/one) another/extra turn/go/roll/throw/spin; (have/take/get) (a/one) free "
-        "turn/go/roll"
+        "(have/take/get) (a/an/one) another/extra turn/go/roll/throw/spin; "
+        "(have/take/get) (a/one) free turn/go/roll"
     ),
     START: N_(
         "go/move/return (back) to (the) start/beginning; back to (the) start/beginning; "
@@ -84,7 +84,7 @@ def _patterns(language: Language) -> dict[Special, re.Pattern[str]]:
         return signs.get(words) or f"(?:(?:{choices}) ){'?' * words.startswith('(')}"
 
     def pattern(phrases: str) -> re.Pattern[str]:
-        ways = ("".join(map(place, phrase.split())) for phrase in phrases.split(";"))
-        return re.compile(rf"(?<!\S)(?:{'|'.join(ways)})")
+        ways = ("".join(map(place, way.split())) for way in phrases.split(";") if _plain(way))
+        return re.compile(rf"(?<!\S)(?:{'|'.join(ways) or '(?!)'})")
 
     return {what: pattern(language.gettext(phrases)) for what, phrases in _PHRASES.items()}

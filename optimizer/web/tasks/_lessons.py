@@ -60,7 +60,7 @@ def _row(card: Card) -> dict[str, Any]:
 def deal(request: DealRequest, _language: Language) -> dict[str, Any]:
     """Text that cannot be printed is refused while its writer is there to change it."""
     check_printable(*request.new_texts)
-    lesson, found = request.lesson, []
+    lesson, found, specials = request.lesson, [], []
     squares = [row.place for row in lesson.rows if isinstance(row.place, int) and row.text]
     if twice := [square for square in set(squares) if squares.count(square) > 1]:
         raise InputError(Message("two_texts", square=min(twice)))
@@ -77,8 +77,9 @@ def deal(request: DealRequest, _language: Language) -> dict[str, Any]:
             labels = labels_of(lesson, board.language, {}, _idle_labels(board))
             dealt = deal_labels(board, labels, seed=0, fill=lesson.fill)
             places = places_on(dealt, lesson, {})
-        found.append({"places": places, "specials": dealt.specials})
-    return {"boards": found}
+        found.append(places)
+        specials.append(dealt.specials)
+    return {"places": found, "specials": specials}
 
 
 def labels_of(

@@ -5,10 +5,10 @@ from typing import Any
 
 import pytest
 
-from snl import Board, Rules, analyze
+from snl import Board, Labels, Rules, analyze, deal_labels
 from snl.descriptions import WorldWords, footer_lines, kit_rules
 from snl.game import BUILTIN
-from snl.text import ENGLISH
+from snl.text import ENGLISH, LANGUAGE_BY_CODE
 from tests.pictures import swatch
 
 WORDS = WorldWords(title="", up="Go up.", down="Go down.")
@@ -133,3 +133,24 @@ def test_one_thing_leading_to_another_is_told_where_it_can_happen(
 ) -> None:
     assert words in told(specials)
     assert words not in told({20: 3, 25: "miss", 26: "again"})
+
+
+@pytest.mark.parametrize("language", LANGUAGE_BY_CODE.values(), ids=LANGUAGE_BY_CODE)
+@pytest.mark.parametrize(
+    ("questions", "rule"),
+    [
+        ("squares", "If your answer is wrong, go back to where you were, and your turn ends."),
+        ("turns", "Answer a question before each turn. If you are wrong, you do not move."),
+        ("ladders", "At a rocket, answer a question. Ride it only if you are right."),
+        ("jumps", "At a comet, answer a question. Go down only if you are wrong."),
+        ("none", "Right or wrong, the game goes on."),
+    ],
+)
+def test_the_kit_and_the_footer_say_what_a_wrong_answer_does(classic, language, questions, rule):
+    board = replace(classic, rules=Rules(questions=questions), world="space")
+    board = deal_labels(board, Labels(words=["7 x 8"], answers=["56"]), seed=1)
+    kit = " ".join(kit_rules(board, WORDS, language))
+    footer = " ".join(footer_lines(analyze(board), language))
+    assert language.gettext(rule) in kit
+    assert (language.gettext(rule) in footer) == board.rules.asks
+    assert (language.gettext("Right or wrong, the game goes on.") in kit) != board.rules.asks

@@ -49,10 +49,11 @@ export const withSheet = (doc, number, sheet) => ({
 /**
  * A sheet with a new deal. The special squares that its orders make go with them to another board.
  * @param {Sheet} sheet
- * @param {Pick<Sheet, "places" | "specials">} deal
+ * @param {Places} places
+ * @param {Sheet["specials"]} specials
  * @returns {Sheet}
  */
-export function withDeal(sheet, { places, specials }) {
+export function withDeal(sheet, places, specials) {
   const changed = Object.keys({ ...sheet.specials, ...specials }).filter(
     (square) => specials[square] !== sheet.specials[square],
   );

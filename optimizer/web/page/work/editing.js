@@ -101,7 +101,7 @@ export async function retrace(way) {
 export async function dealt(doc, before, allOfIt) {
   const known = new Set([before.request.name, ...textsOf(before.lesson)]);
   const texts = [doc.request.name, ...textsOf(doc.lesson)];
-  const { boards } = await ask("deal", {
+  const { places, specials } = await ask("deal", {
     lesson: outlineOf(doc.lesson),
     boards: doc.boards.map((sheet, at) => ({
       ...playedBoard(doc, sheet),
@@ -113,7 +113,8 @@ export async function dealt(doc, before, allOfIt) {
     new_texts: texts.filter((text) => text && !known.has(text)),
     all_of_it: allOfIt,
   });
-  return { ...doc, boards: doc.boards.map((sheet, at) => withDeal(sheet, boards[at])) };
+  const boards = doc.boards.map((sheet, at) => withDeal(sheet, places[at], specials[at]));
+  return { ...doc, boards };
 }
 
 /** @param {Entry} entry */

@@ -108,7 +108,8 @@ def test_orders_are_played_and_follow_their_words(maker, dealing):
     maker.write(free, "Miss a turn")
     assert played() == {"Go back to start": "start", "Miss a turn": "miss"}
     maker.reopen(maker.download("Save board"))
-    maker.write(free, "Have a rest")
+    (square,) = (s for s, text in maker.saved_board().labels.items() if text == "Miss a turn")
+    maker.write(square, "Have a rest")
     assert played() == {"Go back to start": "start"}
 
 

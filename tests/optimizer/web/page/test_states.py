@@ -116,7 +116,10 @@ def changing(maker, server):
     maker.add_file("quiz.txt", b"7 x 8?\nA. 56\nB. 54\nANSWER: A\n")
     maker.cell("7 x 8?").scroll_into_view_if_needed()
     yield "choices"
-    maker.press("Use these words", "Title and rules")
+    maker.confirm("Use these words")
+    maker.says("If only 70")
+    yield "quiz"
+    maker.press("Title and rules")
     maker.fill({"Dice": "banana"})
     maker.press("Apply")
     maker.says("banana")
