@@ -14,8 +14,8 @@ QUIZ = snl.Labels(words=[f"{n} x 7" for n in range(24)], answers=[str(7 * n) for
 REQUESTS: list[dict[str, Any]] = [
     {"minutes": 15},
     {"minutes": 15, "cards": True},
-    {"minutes": 20, "fill": True},
-    {"minutes": 20, "questions": "turns"},
+    {"minutes": 15, "fill": True},
+    {"minutes": 15, "questions": "turns"},
     {"minutes": 12, "questions": "ladders"},
     {"minutes": 9, "questions": "jumps"},
     {"minutes": 12, "six_again": True},

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 def introduction(name: str, board: Board) -> str:
-    return f"{name}: {describe_board(board)}. Rules: {describe_rules(board.rules)}."
+    said = f"{name}: {describe_board(board)}. Rules: {describe_rules(board.rules)}."
+    if board.rules.questions is None and (board.answers or board.cards or board.sets_questions):
+        said += " No questions are counted without --questions."
+    return said
 
 
 def print_new_rule(given: Rules, board: Board) -> None:

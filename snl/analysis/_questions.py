@@ -19,7 +19,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from snl.analysis._encounters import affordable, squares_by_word
+from snl.analysis._encounters import squares_by_word
 from snl.analysis._figures import Game
 from snl.analysis._solved import SolvedBoard
 from snl.game import Board
@@ -85,7 +85,8 @@ def different_questions(
         return game.questions and 0.0
     if board.rules.questions != "squares":
         return _up_to(tally(), listed_questions(board))
-    if not ((rounds := _rounds(solved)) and affordable(len(groups), solved, solves_each=rounds)):
+    rounds = _rounds(solved)
+    if not rounds or len(groups) * (rounds * len(solved.chain.to) + solved.chain.work) > _MOST_WORK:
         return None
     asked = sum(_chance_asked(solved, group, rounds) for group in groups)
     if not board.card_squares:

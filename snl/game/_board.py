@@ -150,7 +150,7 @@ class Board(Pictured):
             "rules": self.rules.to_dict(),
             "players": self.players,
             "seconds_per_turn": turn,
-            "seconds_per_question": question if _has_questions(self) else None,
+            "seconds_per_question": question if self.sets_questions else None,
             "labels": {str(square): text for square, text in self.labels.items()} or None,
             "answers": {str(square): text for square, text in self.answers.items()} or None,
             "language": None if self.language == defaults.LANGUAGE else self.language,
@@ -170,6 +170,12 @@ class Board(Pictured):
     def card_squares(self) -> list[int]:
         """Those that are marked for a card to be drawn."""
         return [square for square, text in self.labels.items() if text == CARD_SIGN and self.cards]
+
+    @property
+    def sets_questions(self) -> bool:
+        """Whether any of their settings is given."""
+        usual = (None, defaults.RIGHT, defaults.SECONDS_PER_QUESTION)
+        return (self.rules.questions, self.rules.right, self.seconds_per_question) != usual
 
     @property
     def question_squares(self) -> frozenset[int]:
@@ -220,14 +226,8 @@ def checked_pace(turn: object, question: object) -> tuple[float, float]:
     )
 
 
-def _has_questions(board: Board) -> bool:
-    """Whether any of their settings is given."""
-    rules, usual = board.rules, (None, defaults.RIGHT, defaults.SECONDS_PER_QUESTION)
-    return (rules.questions, rules.right, board.seconds_per_question) != usual
-
-
 def _format_for(board: Board) -> int:
-    if board.cards or _has_questions(board) or START in board.specials.values():
+    if board.cards or board.sets_questions or START in board.specials.values():
         return 3
     newer = board.specials or board.rules.plays_on or parse_dice(board.rules.dice).by_faces
     usual = (board.language, board.world) == (defaults.LANGUAGE, defaults.WORLD)

@@ -32,8 +32,11 @@ def whole(value: object, what: str, least: int, most: int) -> int:
 
 
 def positive(value: object, what: str, most: float, *, or_zero: bool = False) -> float:
-    """`value` as a float above 0 and at most `most`."""
-    if (number := _finite(value)) == 0 and or_zero:
+    """`value` as a float above 0, `or_zero`, and at most `most`."""
+    number = _finite(value)
+    if or_zero and number is not None and number <= 0:
+        if number:
+            raise InputError(Message("too_small", what=what, least=0, value=shown(value)))
         return 0.0
     if number is None or not 0 < number <= most:
         raise InputError(Message("not_positive", what=what, most=most, value=shown(value)))

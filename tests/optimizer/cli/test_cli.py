@@ -106,6 +106,7 @@ def test_the_summary_tells_of_a_quizs_rule_and_of_orders(cli, line):
     assert "--questions squares" in said and "70% of answers right" in said
     assert "at 20 seconds each" in said and "'Go back to start' on square" in said
     assert "question" not in cli(f"{line} --labels quiz.csv --questions none --force").out
+    assert "No questions are counted" in cli("analyze classic --right 0.7").out
 
 
 def test_a_class_set(cli):
