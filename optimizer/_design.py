@@ -45,6 +45,7 @@ def design(
     name: str = "",
     language: str = defaults.LANGUAGE,
     world: str = defaults.WORLD,
+    background: bytes = b"",
     labels: Labels | None = None,
     fill: bool = False,
     cards: bool = False,
@@ -73,7 +74,7 @@ def design(
         keep: Jumps to build around, as {start: end} or as pairs.
         special: Special squares to build around, as {7: "miss", 18: -5}.
         specials: How many more to spread along the track. A mapping is taken as `special` is.
-        language, world: How the board is drawn, which it remembers.
+        language, world, background: How the board is drawn, which it remembers.
         fill: Repeat the list of `labels` over all the free squares.
         cards: Put them on cards, to draw on squares labelled "?".
         unlike: Boards with which the new one may share at most a third of its jumps.

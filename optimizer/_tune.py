@@ -24,6 +24,7 @@ def tune(
     seconds_per_question: float | None = None,
     language: str | None = None,
     world: str | None = None,
+    background: bytes | None = None,
     labels: Labels | None = None,
     fill: bool = False,
     cards: bool = False,
@@ -38,8 +39,9 @@ def tune(
     first. None makes a short cut or a jump that backfires. Among equally few it prefers the board
     most like this one. The jumps in `keep` are left alone.
 
-    `language` and `world` replace the board's own. `labels` are dealt as `snl.deal_labels` does
-    with `seed`, `fill` and `cards`, and the target is met with their questions and orders played.
+    `language`, `world` and `background` replace the board's own. A jump's message goes with it.
+    `labels` are dealt as `snl.deal_labels` does with `seed`, `fill` and `cards`, and the target
+    is met with their questions and orders played.
     """
     options = dict(locals())
     monitor = KeyboardMonitor(options.pop("progress"))

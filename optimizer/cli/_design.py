@@ -68,7 +68,8 @@ def design_command(
     """Design a board that takes as long as you want."""
     logo, drawing = flags["logo"], options.take_drawing(flags)
     labels = options.take_labels(flags, encoding, flags["language"])
-    given = _take_tail(flags) | options.take_play(flags, Rules()) | options.given(flags)
+    given = _take_tail(flags) | options.take_look(flags) | options.take_play(flags, Rules())
+    given |= options.given(flags)
     from optimizer.jobs import DesignJob
     from optimizer.search import DesignRequest
     from snl.files import Folder

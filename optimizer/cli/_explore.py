@@ -45,7 +45,7 @@ def explore_command(
 
     A count of ladders or snakes that is not given is explored too.
     """
-    drawing, looks = options.take_drawing(flags), options.take_given(flags, "language", "world")
+    drawing, looks = options.take_drawing(flags), options.take_look(flags)
     given = options.take_play(flags, Rules()) | options.given(flags)
     from optimizer.jobs import FRONT_FOLDER, ExploreJob, front_file
     from optimizer.reports import PAGE, about_baselines, ranking
@@ -53,7 +53,7 @@ def explore_command(
     from snl.files import RefreshedFolder
 
     plan = Plan.of(**given)
-    job = ExploreJob(plan, partial(open_study, out, storage, name, plan.seed), drawing, **looks)
+    job = ExploreJob(plan, partial(open_study, out, storage, name, plan.seed), drawing, looks)
     folder = RefreshedFolder(out, job.file_names, force)
     has_trials = False
 

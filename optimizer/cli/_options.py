@@ -9,7 +9,7 @@ from click import option
 
 from optimizer.cli._printing import print_warning
 from snl.drawing import PAPERS, THEMES, Drawing
-from snl.game import PLAY, WORLDS, Board, Labels, Rules, parse_specials
+from snl.game import LOOK, PLAY, WORLDS, Board, Labels, Rules, parse_specials
 from snl.inputs import InputError, defaults, take
 from snl.text import LANGUAGE_BY_CODE, Message
 
@@ -113,6 +113,9 @@ drawing = _together(
         ),
     ),
     option("--world", metavar="|".join(WORLDS), help=with_default("", defaults.WORLD)),
+    option("--background", metavar="FILE", help="A PNG or a JPEG to lie behind the track."),
+    option("--no-background", is_flag=True, help="Take that off a board that has one."),
+    option("--board-only", is_flag=True, help="Fill the sheet with the board: no title or footer."),
     option(
         "--paper",
         metavar="NAME|SIZE",
@@ -121,6 +124,9 @@ drawing = _together(
     option("--theme", metavar="|".join(THEMES), help=with_default("", defaults.THEME)),
     option("--poster", type=float, metavar="CM", help="Tile a board this wide over many sheets."),
     option("--kit", is_flag=True, help="Add a page with the rules, tokens and a die."),
+    option(
+        "--kit-rule", multiple=True, metavar="TEXT", help="A rule of your own for it; repeatable."
+    ),
     option("--font", metavar="NAME|FILE", help="The font for the title and the words."),
     option("--footer", metavar="TEXT", help='In place of the usual footer; "" for none.'),
     option("--logo", metavar="FILE", help="A PNG or a JPEG to stand by the title."),
@@ -216,8 +222,22 @@ def take_board(source: str, flags: Given, encoding: str | None) -> Board:
     board, notes, doubts = read_board(source, encoding, language or defaults.LANGUAGE, **shape)
     print_warning(*notes, *doubts)
     specials = {**board.specials, **parse_specials(flags.pop("special"))}
-    looks = take_given(flags, "name", "language", "world")
+    looks = take_given(flags, "name") | take_look(flags)
     return replace(board, specials=specials, **looks, **take_play(flags, board.rules))
+
+
+def take_look(flags: Given) -> Given:
+    """What a board remembers of how it is drawn."""
+    look = take_given(flags, *LOOK)
+    if flags.pop("no_background", False):
+        if "background" in look:
+            raise InputError(Message("on_and_off", name="background"))
+        return look | {"background": b""}
+    if "background" in look:
+        from snl.files import read_picture
+
+        look["background"] = read_picture(look["background"], "background")
+    return look
 
 
 def take_drawing(flags: Given) -> Drawing:
@@ -225,7 +245,7 @@ def take_drawing(flags: Given) -> Drawing:
     if "logo" in chosen:
         from snl.files import read_picture
 
-        chosen["logo"] = read_picture(chosen["logo"], logo=True)
+        chosen["logo"] = read_picture(chosen["logo"], "logo")
     return Drawing(**chosen)
 
 

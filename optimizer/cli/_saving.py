@@ -137,7 +137,9 @@ class BoardSaver:
 def _flags(drawing: Drawing, logo: str | None) -> Iterator[str]:
     usual = asdict(Drawing())
     for name, value in (asdict(drawing) | {"logo": logo}).items():
-        if value != usual[name]:  # Some shells drop an empty argument.
+        if name == "kit_rule":
+            yield from (f"--kit-rule={rule}" for rule in value)
+        elif value != usual[name]:  # Some shells drop an empty argument.
             yield "--" + name.replace("_", "-") + "=" * (value == "")
             if value is not True and value != "":
                 yield str(value)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from optimizer.control import Monitor
-from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, check_drawing, lesson_notes
+from optimizer.jobs._job import BOARD_FILE, BOARD_PDF, Job, Outcome, check_drawing, paper_notes
 from optimizer.reports import board_report, board_report_names
 from optimizer.search import DesignRequest, Result, design_boards
 from snl.analysis import to_json
@@ -81,7 +81,7 @@ class DesignJob(Job):
     def run(self, monitor: Monitor) -> DesignOutcome:
         results = design_boards(self.request, monitor)
         files = self._files(results, self.drawing, monitor) if self.drawing else {}
-        if notes := lesson_notes(results[0].board, self.request.labels, self.drawing):
+        if notes := paper_notes(results[0].board, self.request.labels, self.drawing):
             results = [replace(result, notes=(*result.notes, *notes)) for result in results]
         return DesignOutcome(
             request=self.request, results=results, folders=self._folders, files=files

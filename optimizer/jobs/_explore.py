@@ -1,8 +1,8 @@
 """Run a study, and gather its front."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from optuna import Study
@@ -15,7 +15,6 @@ from snl.analysis import Analysis, Baselines, baseline_notes, baselines_for, to_
 from snl.drawing import Drawing, render
 from snl.files import board_file
 from snl.game import Board
-from snl.inputs import defaults
 from snl.text import Message
 
 FRONT_FOLDER = "front"
@@ -55,14 +54,14 @@ class ExploreOutcome(Outcome):
 class ExploreJob(Job):
     """The front says where the study is kept, with `open_study`. Without `drawing`, no files.
 
-    `language` and `world` are given to the front's boards, and are no part of the study.
+    `look` has the language, world and background of the front's boards, which are no part of the
+    study.
     """
 
     plan: Plan
     open_study: Callable[[], AbstractContextManager[Study]]
     drawing: Drawing | None = None
-    language: str = defaults.LANGUAGE
-    world: str = defaults.WORLD
+    look: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         blank = self._with_look(self.plan.blank)  # Refuses an unknown language or world.
@@ -70,7 +69,7 @@ class ExploreJob(Job):
             check_drawing([blank], None, self.drawing)
 
     def _with_look(self, board: Board) -> Board:
-        return replace(board, language=self.language, world=self.world)
+        return replace(board, **self.look)
 
     @property
     def file_names(self) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from optimizer.control import Monitor
-from optimizer.jobs._job import Job, Outcome, lesson_notes, unwinnable_notes, with_labels
+from optimizer.jobs._job import Job, Outcome, paper_notes, unwinnable_notes, with_labels
 from snl.analysis import Analysis, analyze, label_hints, lesson_figures, to_json
 from snl.drawing import Drawing, kind_of, render
 from snl.game import Board, Labels
@@ -26,7 +26,8 @@ class ExportOutcome(Outcome):
     def to_dict(self) -> dict[str, Any]:
         analysis, board = self.analysis, self.analysis.board
         names = ["board", "winnable", "game", *lesson_figures(board)]
-        return {name: to_json(getattr(analysis, name)) for name in names}
+        figures = {name: getattr(analysis, name) for name in names}
+        return dict(to_json(figures | {"notes": self.warnings}))
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,6 @@ class ExportJob(Job):
         board = with_labels(self.board, self.labels, self.seed, self.fill)
         data = render([board, *self.more], kind := kind_of(self.file_name), self.drawing)
         files = monitor.deliver({self.file_name: data})
-        notes = lesson_notes(board, self.labels, self.drawing)
+        notes = paper_notes(board, self.labels, self.drawing)
         notes += [Message("cards_need_pdf")] * (bool(board.cards) and kind != "pdf")
         return ExportOutcome(analysis=analyze(board), notes=notes, files=files)

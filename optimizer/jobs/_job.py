@@ -7,7 +7,14 @@ from typing import Any
 
 from optimizer.control import Monitor
 from snl.analysis import Analysis, deal_labels
-from snl.drawing import Drawing, check_card_count, check_poster, check_text, offer_of_cards
+from snl.drawing import (
+    Drawing,
+    check_card_count,
+    check_poster,
+    check_text,
+    notes_on_size,
+    offer_of_cards,
+)
 from snl.game import Board, Labels, texts_and_answers
 from snl.text import Message
 
@@ -70,6 +77,9 @@ def check_drawing(boards: Sequence[Board], labels: Labels | None, drawing: Drawi
     check_poster(boards, drawing)
 
 
-def lesson_notes(board: Board, labels: Labels | None, drawing: Drawing | None) -> list[Message]:
-    """The offer of cards, where `labels` were just dealt and will be hard to read."""
-    return offer_of_cards(board, drawing) if labels and drawing and not labels.cards else []
+def paper_notes(board: Board, labels: Labels | None, drawing: Drawing | None) -> list[Message]:
+    """Those on its size; and the offer of cards, if `labels` were just dealt and are too long."""
+    if not drawing:
+        return []
+    offer = offer_of_cards(board, drawing) if labels and not labels.cards else []
+    return [*offer, *notes_on_size(board, drawing)]

@@ -10,7 +10,7 @@ from optimizer.jobs._job import (
     Job,
     Outcome,
     check_drawing,
-    lesson_notes,
+    paper_notes,
     with_labels,
 )
 from optimizer.search import Result, TuneRequest, tune_board
@@ -67,13 +67,13 @@ class TuneJob(Job):
             board, left_out = deal_what_fits(result.board, labels, self.seed or 0, self.fill)
             result = replace(result, analysis=Analysis(board), notes=(*result.notes, *left_out))
         if self.drawing:
-            sheet = replace(self.drawing, poster=None, kit=False)
+            sheet = replace(self.drawing, poster=None, kit=False, kit_rule=(), board_only=False)
             files = monitor.deliver({BOARD_FILE: board_file(result.board)})
             monitor.progress(Message("drawing"), 0)
             files |= monitor.deliver({BOARD_PDF: render([result.board], "pdf", self.drawing)})
             changes = render([replace(result.board, cards=())], "pdf", sheet, before=before)
             files |= monitor.deliver({CHANGES_PDF: changes})
-        if notes := lesson_notes(result.board, self.labels, self.drawing):
+        if notes := paper_notes(result.board, self.labels, self.drawing):
             result = replace(result, notes=(*result.notes, *notes))
         return TuneOutcome(result=result, before=Analysis(before), files=files)
 
@@ -84,7 +84,6 @@ class TuneJob(Job):
             return request, None
         board, labels = ready_for(request.board, self.labels, self.seed or 0)
         dealt = with_labels(board, labels, self.seed, self.fill)  # Refuses too many words at once.
-        if not dealt.question_squares:
-            return replace(request, board=board), labels
-        explained = dealt.labels.keys() & dealt.jumps.keys()
-        return replace(request, board=dealt, kept=request.kept | explained), None
+        if dealt.question_squares:
+            return replace(request, board=dealt), None
+        return replace(request, board=board), labels

@@ -1,6 +1,7 @@
 """From a request to a result: the search, the record, the labels and the verdict."""
 
 from dataclasses import replace
+from typing import Any
 
 from objectives import exact_tail
 from optimizer.control import Control, Monitor
@@ -63,10 +64,12 @@ class _Designer:
             with_advice, request = request.with_advice, self._sized(request, control)
             found = find_for(request, control)
             asked, met = request, how_met(request, found)
-            if not met and (more := _with_usual_snakes(request, control)):
+            if not met and (more := _with_more_jumps(request, control)):
                 request, found = more
-                met = min(how_met(request, found), Met.TAIL)
-            notes = control.notes
+                met = how_met(request, found)
+            layout, notes = request.layout, control.notes
+            many_snakes = layout.style == "gentle" and layout.snakes > asked.layout.snakes
+            met = min(met, Met.TAIL) if many_snakes else met
             if with_advice and met < Met.ALL and not notes and met not in self._advice:
                 self._advice[met] = advise(asked, found, met, control)
         advice = self._advice.get(met, Advice())
@@ -75,7 +78,13 @@ class _Designer:
         if request.labels:
             dealt, left_out = deal_what_fits(board, request.labels, request.seed, request.fill)
             board, notes = board if request.deals_questions else dealt, notes + left_out
-        broken = request.style_judge.broken_parts(found) + ["snake_count"] * (request is not asked)
+        broken = request.style_judge.broken_parts(found) + ["snake_count"] * many_snakes
+        if (
+            request is not asked
+            and request.labels
+            and (request.labels.ladders or request.labels.snakes)
+        ):
+            notes.append(Message("more_jumps_than_pairs"))
         notes += [*_shortfalls(request, found, met, broken), *advice.notes]
         if too_alike := bool(request.likeness(table_of(board, as_drawn=True))[0]):
             notes.append(Message("too_alike"))
@@ -100,18 +109,20 @@ class _Designer:
         return replace(request.changed(size=self._size), unlike=request.unlike, auto_size=True)
 
 
-def _with_usual_snakes(
+def _with_more_jumps(
     request: DesignRequest, control: Control
 ) -> tuple[DesignRequest, Analysis] | None:
-    """A gentle board's few snakes are part of its style, so they too give way to the target."""
-    layout, (_, usual) = request.layout, usual_counts(request.layout.squares)
-    if (
-        request.options.get("snakes") is not None
-        or usual <= layout.snakes
-        or control.check_deadline()
-    ):
+    """Unless the user gave them, a gentle board's few snakes and a lesson's few pairs give way to
+    the target."""
+    layout = request.layout
+    counts: dict[str, Any] = {
+        kind: usual
+        for kind, usual in zip(("ladders", "snakes"), usual_counts(layout.squares), strict=True)
+        if request.options.get(kind) is None and usual > getattr(layout, kind)
+    }
+    if not counts or control.check_deadline():
         return None
-    more = replace(request, layout=replace(layout, snakes=usual))
+    more = replace(request, layout=replace(layout, **counts))
     try:
         found = find_for(more, control)
     except InputError:  # They do not fit.

@@ -20,20 +20,19 @@ from objectives import (
     take_target,
 )
 from optimizer.control import Resources
-from optimizer.layouts import LAYOUTS, Layout, StyleJudge, parse_kept, usual_counts, with_specials
+from optimizer.layouts import LAYOUTS, Layout, StyleJudge, parse_kept, with_room_for, with_specials
 from snl.analysis import Analysis, ready_for
 from snl.descriptions import name_in_set
 from snl.game import (
+    LOOK,
     PLAY,
     Board,
     Labels,
     Rules,
     checked_labels,
     fixed_squares,
-    labels_fit,
     parse_specials,
     special_texts,
-    texts_of,
 )
 from snl.inputs import (
     InputError,
@@ -131,7 +130,7 @@ class DesignRequest:
         cards = switch(options.pop("cards", False), option("cards"))
         labels = checked_labels(labels, cards) if labels else None
         layout, specials = _take_layout(options, objective, labels)
-        looks = take(options, "language", "world")
+        looks = take(options, *LOOK)
         blank = replace(layout.board(**take(options, *PLAY)), name=name, **looks)
         given_specials = blank.specials.keys()
         if labels:
@@ -234,10 +233,11 @@ def _take_layout(
     if options.get("style") is None:
         tidy = choice(options.get("layout", defaults.LAYOUT), "layout", LAYOUTS) == "tidy"
         options["style"] = "lively" if tidy and isinstance(objective, Thrill) else "plain"
+    given = {kind: options.get(kind) for kind in ("ladders", "snakes")}
     layout = Layout.take(options)
     count = whole(count, option("specials"), 0, limits.SPECIALS - len(layout.specials))
     if labels:
-        _check_room(labels, layout, len(layout.specials) + count)
+        layout = with_room_for(labels, layout, len(layout.specials) + count, **given)
     return layout, count
 
 
@@ -256,31 +256,3 @@ def _parse_unlike(given: object, squares: int) -> tuple[Jumps, ...]:
             raise InputError(Message("unlike_other_size", squares=squares))
         unlike.append(tuple(jumps))
     return tuple(unlike)
-
-
-def _check_room(labels: Labels, layout: Layout, specials: int) -> None:
-    """Say before the search that the words will not fit, and name a size on which they will."""
-    if labels_fit(labels, layout.squares, layout.ladders, layout.snakes, specials):
-        return
-    sides = range(math.isqrt(layout.squares) + 1, math.isqrt(limits.DESIGN_SQUARES) + 1)
-    side = next(
-        (
-            n
-            for n in sides
-            if labels_fit(labels, n * n, *usual_counts(n * n, layout.style), specials)
-        ),
-        None,
-    )
-    remedy = (
-        Message("size_has_room", size=f"{side}x{side}") if side else Message("no_size_has_room")
-    )
-    what = Message("texts", count=len(texts_of(labels)))
-    if (last := max(fixed_squares(labels), default=0)) > layout.squares:
-        what = Message("labels_up_to", square=last)
-    elif len(labels.ladders) > layout.ladders or len(labels.snakes) > layout.snakes:
-        pairs = Message("jump_counts", ladders=len(labels.ladders), snakes=len(labels.snakes))
-        what = Message("texts_for", jumps=pairs)
-    elif labels.words and not labels.cards:
-        remedy = Message("cards_or", remedy=remedy)
-    board = {"size": layout.size, "jumps": layout.jump_counts}
-    raise InputError(Message("labels_do_not_fit", labels=what, remedy=remedy, **board))

@@ -38,7 +38,7 @@ from optimizer.search._tuning_edits import Editor
 from optimizer.search._tuning_screen import Screen
 from optimizer.search._warm_up import warm_up
 from snl.analysis import Analysis
-from snl.game import PLAY, Board, as_played
+from snl.game import LOOK, PLAY, Board, as_played, pair_squares
 from snl.inputs import InputError, limits, refuse_others, switch, take
 from snl.runtime import Floats, Integers, in_parallel, slices
 from snl.text import Message, option
@@ -71,7 +71,7 @@ class TuneRequest:
 
     @classmethod
     def of(cls, board: Board, **options: Any) -> Self:
-        board = as_played(board, **take(options, *PLAY, "language", "world"))
+        board = as_played(board, **take(options, *PLAY, *LOOK))
         if board.squares > limits.DESIGN_SQUARES:
             sizes = {"limit": limits.DESIGN_SQUARES, "squares": board.squares}
             raise InputError(Message("too_large_to_tune", **sizes))
@@ -119,6 +119,9 @@ def tune_board(request: TuneRequest, monitor: Monitor) -> Result:
     changes = sorted(
         map(tuner.editor.change, edits.tolist()), key=lambda change: change.kind != "remove"
     )
+    removed = {change.before[0] for change in changes if change.before and not change.after}
+    if gone := sorted(removed & pair_squares(request.board).keys()):
+        notes.append(Message("messages_go", squares=gone))
     return Result(
         analysis=analysis,
         met=met,
@@ -143,7 +146,8 @@ class _Tuner:
         self.least_share = min(LEAST_P5_SHARE, p5_share(self.own))
         self.steering = target.at_pace(self.own)
         # No count up to this can be beaten, unless a single change is passed over.
-        self.proven = 1 if target.all_within and board.rules.asks else 2
+        moves_questions = board.question_squares and pair_squares(board)
+        self.proven = 1 if moves_questions or (target.all_within and board.rules.asks) else 2
         self.winner: Integers | None = None
         self.size_to_beat = math.inf
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from optimizer.layouts import span
 from optimizer.search._result import Change
-from snl.game import Board, cell
-from snl.markov import Tables, board_from, edited_tables, table_of
+from snl.game import Board, cell, pair_squares, with_jumps_changed
+from snl.markov import Tables, edited_tables, table_of
 from snl.runtime import Integers
 
 
@@ -21,6 +21,8 @@ class Editor:
     def __init__(self, board: Board, kept: frozenset[int], only_remove: bool) -> None:
         self.board, self.table = board, table_of(board, as_drawn=True)[0]
         self.movable = [start for start in board.jumps if start not in kept]
+        self._pairs = pair_squares(board)
+        self._filled = [*board.labels, *board.pictures, *board.answers, board.squares + 1]
         self.starts, self.ends = np.empty((2, 0), np.int64) if only_remove else _tidy_jumps(board)
 
     @property
@@ -29,7 +31,8 @@ class Editor:
         return len(self.starts) / 2 or len(self.movable) + 1
 
     def edited(self, edits: Integers) -> Board:
-        changed = board_from(self.board, self.tables(edits[None])[0])
+        changes = map(self.change, edits.tolist())
+        changed = with_jumps_changed(self.board, [(c.before, c.after) for c in changes])
         return changed.without_request() if len(edits) else changed
 
     def change(self, edit: list[int]) -> Change:
@@ -66,6 +69,9 @@ class Editor:
         for old in sorted(set(self.movable) - set(edits[:, 0].tolist())):
             end = table[old]
             moved = np.union1d(new_ends[old_starts == old], new_starts[old_ends == end])
+            if old in self._pairs:  # Its message needs room where it goes.
+                new = np.where(starts[moved] == old, ends[moved], starts[moved])
+                moved = moved[~np.isin(new, self._filled)]
             more += [
                 np.array([[old, 0, 0]]),
                 laid(old, moved[(ends[moved] > starts[moved]) == (end > old)]),

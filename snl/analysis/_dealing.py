@@ -18,6 +18,7 @@ from snl.game import (
     cards_of,
     checked_labels,
     fixed_squares,
+    pairs_of,
     texts_of,
 )
 from snl.inputs import InputError, switch
@@ -37,7 +38,7 @@ def deal_labels(
 ) -> Board:
     """`board` with `labels`, their answers and their pictures in place of its own.
 
-    Pairs go to the jumps that are taken most. Words go to any square but the first, the last, the
+    The first pair goes to the longest jump. Words go to any square but the first, the last, the
     specials and the jumps' starts: first to those that no jump covers, spread over the rows, where
     tokens most often stop. `fill` repeats them over all the rest. The seed says which goes where.
 
@@ -89,18 +90,16 @@ def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[B
     """The board with its labels, and those that found no room."""
     board, labels = ready_for(board, labels, seed := seed_or_new(seed))
     analysis, rng, fixed = Analysis(board), random.Random(seed), fixed_squares(labels)
-    placed, in_use = dict(labels.squares), {*board.jumps, *board.specials}
+    shown, left = dict[int, Card](), {}
+    for kind, jumps in (("ladder", board.ladders), ("snake", board.snakes)):
+        waiting = pairs_of(labels, kind)
+        for ends in sorted(jumps.items(), key=lambda ends: -abs(ends[1] - ends[0])):
+            vacant = ends[1] <= board.squares and fixed.union(shown).isdisjoint(ends)
+            if waiting and vacant and ends[1] not in board.jumps:
+                shown.update(zip(ends, waiting.pop(0), strict=True))
+        left[kind] = tuple((start.text, end.text) for start, end in waiting)
 
-    left = {}
-    for kind, pairs in (("ladder", labels.ladders), ("snake", labels.snakes)):
-        left[kind] = waiting = rng.sample(pairs, len(pairs))
-        for jump in sorted(analysis.jumps if pairs else (), key=lambda jump: -(jump.taken or 0)):
-            ends = (jump.start, jump.end)
-            vacant = jump.end <= board.squares and not any(s in placed or s in fixed for s in ends)
-            if waiting and jump.kind == kind and vacant:
-                placed.update(zip(ends, waiting.pop(), strict=True))
-
-    taken = {*placed, *fixed}
+    taken, in_use = {*shown, *fixed}, {*board.jumps, *board.specials}
     free = [s for s in range(2, board.squares) if s not in taken and s not in in_use]
     if labels.cards and labels.words and free:
         marked = free if fill else one_in_three(best_first(board, free, taken, _stops(analysis)))
@@ -116,16 +115,17 @@ def _deal(board: Board, labels: Labels, seed: int | None, fill: bool) -> tuple[B
         if fill and 0 < len(cards) < len(free):
             faces = [(card.text, card.picture) for card in cards]
             dealt = {s: cards[n] for s, n in repeated(faces, free, board.columns, rng).items()}
+    dealt |= shown
     return replace(
         board,
         cards=with_answers_spread(pack, rng),
-        labels=placed | {s: card.text for s, card in dealt.items() if card.text},
+        labels={**labels.squares, **{s: c.text for s, c in dealt.items() if c.text}},
         answers={**labels.square_answers, **{s: c.answer for s, c in dealt.items() if c.answer}},
         pictures={
             **labels.square_pictures,
             **{s: c.picture for s, c in dealt.items() if c.picture},
         },
-    ), Labels({}, words, tuple(left["ladder"]), tuple(left["snake"]))
+    ), Labels({}, words, left["ladder"], left["snake"])
 
 
 def _stops(analysis: Analysis) -> Floats:

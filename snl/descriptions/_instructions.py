@@ -1,13 +1,14 @@
 """How to play, in sentences that a child can follow: all of it for the kit, and a little for the
 board's footer. A player "gets" a number, so that one sentence serves a die and a spinner."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from snl.descriptions._equipment import cube_sides
 from snl.descriptions._summaries import describe_dice, describe_range
 from snl.descriptions._world_words import WorldWords, kind_in_world
-from snl.game import AGAIN, MISS, START, Board, Rules, parse_dice
+from snl.game import AGAIN, MISS, START, Board, Rules, pair_squares, parse_dice
 from snl.text import N_, Language
 
 if TYPE_CHECKING:
@@ -47,15 +48,27 @@ _ASKED = {
     "slide": N_("At a slide, answer a question. Go down only if you are wrong."),
 }
 _EACH_ASKS = N_("Each square with words or a picture asks a question.")
+# Laski and Siegler (2014) found that children learn far more about numbers by counting on.
+_COUNT_ON = N_(
+    "For the grown-up: have a small child count on. From square 6, a move of 2 is “seven, eight”, "
+    "and not “one, two”."
+)
+_PROMPT = re.compile(r"(?:\S+\s+){2}\S|[.?!？！。؟।]\s*$|[\u4e00-\u9fff]{5}")  # Not a word or two.
 _LONGEST_MINUTES = 100_000  # Beyond which a number tells a player nothing.
 
 
-def kit_rules(board: Board, words: WorldWords, language: Language) -> Iterator[str]:
-    """All the rules of a board, one point at a time."""
+def kit_rules(
+    board: Board, words: WorldWords, language: Language, mat_square: float = 0
+) -> Iterator[str]:
+    """All the rules of a board, one point at a time. On a mat, whose squares are so many
+    centimetres, the players walk."""
     gettext, rules = language.gettext, board.rules
     asked = {when: [gettext(rule)] for when, rule in _question_rules(board).items()}
+    sharing = N_("Tokens may share a square, and never send each other back.")
+    if mat_square:
+        sharing = N_("Players may share a square, and never send each other back.")
     points = [
-        _start(board, language),
+        _start(board, language, mat_square),
         [gettext("Take turns."), *asked.get("turns", []), _throw(rules, language)],
         [*_entering(rules, language), *_zero(rules, language)],
         [gettext(words.up), *asked.get("ladder", [])] if board.ladders else [],
@@ -67,8 +80,9 @@ def kit_rules(board: Board, words: WorldWords, language: Language) -> Iterator[s
         _cards(board, language),
         _lesson(board, language),
         [*asked.get("squares", []), *_unasked(board, language)],
-        [gettext("Tokens may share a square, and never send each other back.")],
+        [gettext(sharing)],
         _finish(board, language),
+        [gettext(_COUNT_ON)] * (board.world != "plain" and not (board.answers or board.cards)),
     ]
     return filter(None, map(_paragraph, points))
 
@@ -125,13 +139,18 @@ def _duration(analysis: "Analysis", language: Language) -> str:
     )
 
 
-def _start(board: Board, language: Language) -> Iterator[str]:
-    if not board.rules.start:
+def _start(board: Board, language: Language, mat_square: float) -> Iterator[str]:
+    if mat_square:
+        yield language.gettext(
+            "You are your own token, on squares {side} cm wide. Everyone stands on START.",
+            side=round(mat_square),
+        )
+    elif board.rules.start:
+        yield language.gettext("Everyone puts a token on START, which is square 1.")
+    else:
         # Translators: A token is a player's playing piece.
         yield language.gettext("Everyone puts a token on START, just before square 1.")
-        return
-    yield language.gettext("Everyone puts a token on START, which is square 1.")
-    if 1 in board.ladders or 1 in board.specials:
+    if board.rules.start and (1 in board.ladders or 1 in board.specials):
         yield language.gettext("What is drawn there does not count at the start.")
 
 
@@ -254,9 +273,15 @@ def _lesson(board: Board, language: Language) -> Iterator[str]:
     gettext, rules = language.gettext, board.rules
     questions = {square for square, answer in board.answers.items() if answer.strip()}
     others = questions | {*board.card_squares, *board.specials}
-    if any(text.strip() for square, text in board.labels.items() if square not in others):
+    messages = {square for squares in pair_squares(board).values() for square in squares}
+    texts = {s: text for s, text in board.labels.items() if s not in others and text.strip()}
+    if any(_PROMPT.search(texts[square]) for square in texts.keys() - messages):
+        yield gettext("If you land on words, answer the question or do what they say.")
+    elif texts.keys() - messages:
         yield gettext("If you land on words, read them aloud.")
-    if board.pictures:
+    if texts.keys() & messages:
+        yield gettext("When you go up or down, read aloud what is written at both ends.")
+    if board.pictures.keys() - messages:
         yield gettext("If you land on a picture, say what it shows.")
     if board.question_squares - others - {*board.jumps}:
         yield gettext(_EACH_ASKS)

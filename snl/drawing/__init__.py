@@ -10,7 +10,13 @@ from typing import TYPE_CHECKING
 from snl.runtime import lazy_exports
 
 if TYPE_CHECKING:
-    from snl.drawing._checks import check_card_count, check_poster, check_text, offer_of_cards
+    from snl.drawing._checks import (
+        check_card_count,
+        check_poster,
+        check_text,
+        notes_on_size,
+        offer_of_cards,
+    )
     from snl.drawing._export import export, kind_of
     from snl.drawing._matplotlib import using_matplotlib
     from snl.drawing._notebook import analysis_html, html_of
@@ -32,6 +38,7 @@ __all__ = [
     "export",
     "html_of",
     "kind_of",
+    "notes_on_size",
     "offer_of_cards",
     "preview",
     "render",

@@ -38,14 +38,30 @@ def offer_of_cards(board: Board, drawing: Drawing) -> list[Message]:
         return [Message("cards_offered")] if cramped_labels(board, drawing) else []
 
 
+def notes_on_size(
+    board: Board, drawing: Drawing, pixels: tuple[int, int] | None = None
+) -> list[Message]:
+    """How large a mat's squares are, and whether the background is too coarse. If the board has
+    only a small copy of that, give its true `pixels`."""
+    with painting():
+        from snl.drawing.pages import mat_square, picture_needed
+
+        side, needed = mat_square(board, drawing), picture_needed(board, drawing, pixels)
+    notes = [Message("mat_squares", side=side)] if side else []
+    if needed:
+        sizes = zip(("across", "down", "wanted_across", "wanted_down"), needed, strict=True)
+        notes.append(Message("coarse_background", **dict(sizes)))
+    return notes
+
+
 def check_text(texts: Iterable[str], drawing: Drawing, language: str = defaults.LANGUAGE) -> None:
     """Refuse a font that cannot be found, and text with a character that no font has.
 
-    The drawing's footer is checked too, and the script of `language`. So before a search, give the
-    board's name, labels and answers as `texts`, and `board.language`.
+    The drawing's own texts are checked too, and the script of `language`. So before a search, give
+    the board's name, labels and answers as `texts`, and `board.language`.
     """
     spoken = LANGUAGE_BY_CODE[language]
-    texts = [spoken.gettext("START"), drawing.footer or "", *texts]
+    texts = [spoken.gettext("START"), *drawing.texts, *texts]
     unusual = [text for text in texts if max(text, default="") > "\N{LATIN SMALL LETTER LONG S}"]
     if unusual or drawing.font:
         with painting():

@@ -22,10 +22,13 @@ def export(
     theme: str = defaults.THEME,
     poster: float | None = None,
     kit: bool = False,
+    kit_rule: str | Sequence[str] = (),
+    board_only: bool = False,
     font: str | None = None,
     dpi: int = defaults.DPI,
     language: str | None = None,
     world: str | None = None,
+    background: PathLike | bytes | OpenFile | None = None,
     name: str | None = None,
     footer: str | None = None,
     logo: PathLike | bytes | OpenFile | None = None,
@@ -46,10 +49,13 @@ def export(
         theme: colour, ink (black and white) or outline (to colour in).
         poster: The board's width in centimetres, tiled over several sheets. PDF only.
         kit: Add the rules, tokens, and a die or a spinner for each board. PDF only.
+        kit_rule: Rules of your own for the kit, which they imply. They are words alone.
+        board_only: Fill the sheet with the board, and leave out the title and the footer.
         font: A font's family name or file. Other fonts fill in the characters that it lacks.
         dpi: A PNG's pixels to the inch.
         language: The code of the printed words' language, in place of the board's own.
-        world: garden, space or playground, in place of the board's own.
+        world: garden, space, playground or plain, in place of the board's own.
+        background: Likewise a picture behind the track, given as `logo` is; b"" for none.
         name: The title, in place of the board's own.
         footer: Text in place of the usual footer; "" for none.
         logo: A PNG or a JPEG to stand by the title: a path, its bytes, or an open file.
@@ -64,16 +70,19 @@ def export(
         theme=theme,
         poster=poster,
         kit=kit,
+        kit_rule=kit_rule,
+        board_only=board_only,
         font=font,
         dpi=dpi,
         footer=footer,
-        logo=None if logo is None else read_picture(logo, logo=True),
+        logo=None if logo is None else read_picture(logo, "logo"),
         bleed=bleed,
         seed=seed,
     )
     boards = board if isinstance(board, Sequence) and not isinstance(board, str) else [board]
     check_boards(boards, before)
-    given = {"language": language, "world": world, "name": name}
+    background = background and read_picture(background, "background")
+    given = {"language": language, "world": world, "name": name, "background": background}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
     boards = [replace(each, **changes) for each in boards]
     if format is None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from snl.files._placing import unwritable_error, write_files
+from snl.files.parsing import counted_bytes
 from snl.game import FORMAT, Board, as_played
 from snl.inputs import InputError, OpenFile, PathLike, limits, name_of_file
 from snl.text import Message, shown
@@ -33,7 +34,7 @@ def _file_of(keys: dict[str, Any]) -> bytes:
     """JSON with one key a line, so that people can edit it."""
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in keys.items())
     data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
-    if len(data) > limits.FILE_BYTES:
+    if counted_bytes(data) > limits.FILE_BYTES:
         raise InputError(Message("board_file_too_large", limit=limits.FILE_BYTES))
     return data
 

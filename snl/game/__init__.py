@@ -2,6 +2,7 @@
 
 from snl.game._board import (
     FORMAT,
+    LOOK,
     PLAY,
     WORLDS,
     Board,
@@ -19,12 +20,19 @@ from snl.game._labels import (
     cards_of,
     checked_labels,
     fixed_squares,
-    labels_fit,
+    pairs_of,
     texts_and_answers,
     texts_of,
 )
 from snl.game._orders import order_in
-from snl.game._pictures import check_picture_count, picture_from_url, picture_url, small_picture
+from snl.game._pairs import pair_squares, with_jumps_changed
+from snl.game._pictures import (
+    Use,
+    check_picture_count,
+    picture_from_url,
+    picture_url,
+    small_picture,
+)
 from snl.game._rules import Rules
 from snl.game._specials import (
     AGAIN,
@@ -47,6 +55,7 @@ __all__ = [
     "BUILTIN",
     "CARD_SIGN",
     "FORMAT",
+    "LOOK",
     "MISS",
     "PLAY",
     "START",
@@ -58,6 +67,7 @@ __all__ = [
     "Rules",
     "Special",
     "Specials",
+    "Use",
     "as_played",
     "cards_of",
     "cell",
@@ -71,9 +81,10 @@ __all__ = [
     "choice_letter",
     "fixed_squares",
     "follow_chains",
-    "labels_fit",
     "moves_of",
     "order_in",
+    "pair_squares",
+    "pairs_of",
     "parse_dice",
     "parse_specials",
     "picture_from_url",
@@ -87,4 +98,5 @@ __all__ = [
     "squares_with",
     "texts_and_answers",
     "texts_of",
+    "with_jumps_changed",
 ]

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from snl.game._cards import CARD_SIGN, Card, checked_pack, stored_cards, texts_on
 from snl.game._dice import parse_dice
-from snl.game._pictures import check_pictures, small_picture, stored_pictures
+from snl.game._pictures import check_pictures, picture_url, small_picture, stored_pictures
 from snl.game._rules import Rules
 from snl.game._specials import START, Special, check_special, moves_of, parse_specials
 from snl.inputs import (
@@ -27,7 +27,8 @@ from snl.text import LANGUAGE_BY_CODE, Message, option, shown
 
 FORMAT = 3  # The newest. A board is written in the oldest that can hold it.
 PLAY = ("rules", "players", "seconds_per_turn", "seconds_per_question")  # How a board is played.
-WORLDS = ("garden", "space", "playground")
+LOOK = ("language", "world", "background")  # How it is drawn.
+WORLDS = ("garden", "space", "playground", "plain")
 
 
 class _FrozenDict(dict[Any, Any]):
@@ -64,7 +65,8 @@ class Board(Pictured):
         pictures: The bytes of a PNG or a JPEG, by square. Each is made upright and small.
         cards: What a player draws on a square whose label is "?". They are numbered from 1.
         language: The code of the language that it is printed in.
-        world: What it shows: a garden, space or a playground.
+        world: What it shows: a garden, space, a playground, or just plain snakes and ladders.
+        background: The bytes of a PNG or a JPEG to lie behind the track, or b"" for none.
         design: The request and the seed that made the board, if it was designed. Once the board
             is changed, only the seed is left.
     """
@@ -87,6 +89,7 @@ class Board(Pictured):
     cards: Sequence[Card] = ()
     language: str = defaults.LANGUAGE
     world: str = defaults.WORLD
+    background: bytes = field(default=b"", repr=False)
     design: Mapping[str, Any] | None = field(default=None, hash=False)
 
     def __post_init__(self) -> None:
@@ -114,6 +117,8 @@ class Board(Pictured):
         check_pictures([*self.pictures.values(), *(c.picture for c in self.cards if c.picture)])
         put("language", checked_language(self.language))
         put("world", choice(self.world, "world", WORLDS))
+        if self.background != b"":
+            put("background", small_picture(self.background, "background"))
         if not isinstance(self.design, Mapping | None):
             raise InputError(Message("not_an_object", what="design", value=shown(self.design)))
         if not isinstance(self.rules, Rules):
@@ -158,6 +163,7 @@ class Board(Pictured):
             "design": None if self.design is None else dict(self.design),
             "cards": stored_cards(self.cards) or None,
             "pictures": stored_pictures(self.pictures) or None,
+            "background": picture_url(self.background) if self.background else None,
         }
         return {key: value for key, value in data.items() if value is not None}
 
@@ -228,6 +234,8 @@ def checked_pace(turn: object, question: object) -> tuple[float, float]:
 
 def _format_for(board: Board) -> int:
     if board.cards or board.sets_questions or START in board.specials.values():
+        return 3
+    if board.background or board.world == "plain":
         return 3
     newer = board.specials or board.rules.plays_on or parse_dice(board.rules.dice).by_faces
     usual = (board.language, board.world) == (defaults.LANGUAGE, defaults.WORLD)

@@ -1,9 +1,9 @@
-"""Words and pictures for squares, and whether a board has room for them."""
+"""Words and pictures for squares."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from snl.game._board import pictures_by_square, texts_by_square
 from snl.game._cards import Card, checked_pack
@@ -19,8 +19,10 @@ class Labels:
     Attributes:
         squares: Text by square, for words whose place is fixed.
         words: Texts to deal over the free squares. One may be "" where it has a picture.
-        ladders: Pairs of texts for a ladder's foot and its top.
-        snakes: Pairs of texts for a snake's head and its tail.
+        ladders: Pairs of texts for a ladder's foot and its top, the most important first.
+        snakes: Likewise for a snake's head and its tail.
+        ladder_pictures, snake_pictures: A pair of pictures for each of those, with b"" where an
+            end has none; or empty.
         answers: One for each of `words`, "" where it has none; or empty. They are never printed
             on the board.
         square_answers: Those to the texts of `squares`, by square.
@@ -42,6 +44,8 @@ class Labels:
     square_answers: Mapping[int, str] = field(default_factory=dict)
     pictures: tuple[bytes, ...] = field(default=(), repr=False)
     square_pictures: Mapping[int, bytes] = field(default_factory=dict, repr=False)
+    ladder_pictures: tuple[tuple[bytes, bytes], ...] = field(default=(), repr=False)
+    snake_pictures: tuple[tuple[bytes, bytes], ...] = field(default=(), repr=False)
     choices: tuple[tuple[str, ...], ...] = ()
     cards: bool = False
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
@@ -55,11 +59,16 @@ class Labels:
             if any(len(pair) != 2 for pair in pairs):
                 raise InputError(Message("not_pairs", what=name, value=shown(pairs)))
             put(name, pairs)
-        pictures = [
-            b"" if p == b"" else small_picture(p) for p in items_of(self.pictures, "pictures")
-        ]
+        pictures, paired = _pictures(self.pictures, "pictures"), {}
+        for name, texts in (("ladder_pictures", self.ladders), ("snake_pictures", self.snakes)):
+            paired[name] = [_pictures(pair, name) for pair in items_of(getattr(self, name), name)]
+            if paired[name] and [*map(len, paired[name])] != [2] * len(texts):
+                raise InputError(Message("one_for_each_end", name=name))
         fixed = pictures_by_square(self.square_pictures or {}, "square_pictures", limits.SQUARES)
-        kept = within_one_board([*pictures, *fixed.values()])
+        kept = within_one_board(chain(pictures, fixed.values(), *chain(*paired.values())))
+        for name, both in paired.items():
+            small = tuple((kept.get(start, b""), kept.get(end, b"")) for start, end in both)
+            put(name, small if any(map(any, small)) else ())
         put("pictures", tuple(kept.get(p, b"") for p in pictures) if any(pictures) else ())
         put("square_pictures", {square: kept[picture] for square, picture in fixed.items()})
         put("words", _texts(self.words, "words") or ("",) * len(self.pictures))
@@ -95,9 +104,22 @@ def cards_of(labels: Labels) -> list[Card]:
     return [Card(text, c or (), a or "", p or b"") for text, c, a, p in parts]
 
 
+def pairs_of(labels: Labels, kind: str) -> list[tuple[Card, Card]]:
+    """For a `ladder` or a `snake`: what goes on the start and on the end of each."""
+    both = zip_longest(getattr(labels, f"{kind}s"), getattr(labels, f"{kind}_pictures"))
+    return [
+        (Card(start, picture=(shown or [b""])[0]), Card(end, picture=(shown or [b""])[-1]))
+        for (start, end), shown in both
+    ]
+
+
 def fixed_squares(labels: Labels) -> frozenset[int]:
     """Those that `labels` name, for a text or a picture."""
     return frozenset({*labels.squares, *labels.square_pictures})
+
+
+def _pictures(given: object, name: str) -> list[bytes]:
+    return [b"" if picture == b"" else small_picture(picture) for picture in items_of(given, name)]
 
 
 def _texts(given: object, name: str) -> tuple[str, ...]:
@@ -121,16 +143,3 @@ def texts_and_answers(labels: Labels) -> list[str]:
     """All that may be printed, on the board, on its cards or in its key."""
     choices = (choice for each in labels.choices for choice in each)
     return [*texts_of(labels), *choices, *labels.answers, *labels.square_answers.values()]
-
-
-def labels_fit(labels: Labels, squares: int, ladders: int, snakes: int, specials: int) -> bool:
-    """Whether `labels` have room on any tidy board with so many of each."""
-    words = min(len(labels.words), 1) if labels.cards else len(labels.words)
-    taken = 2 + ladders + snakes + specials
-    taken += len(labels.ladders) + len(labels.snakes) + len(fixed_squares(labels))
-    return (
-        len(labels.ladders) <= ladders
-        and len(labels.snakes) <= snakes
-        and max(fixed_squares(labels), default=0) <= squares
-        and words <= max(squares - taken, 0)
-    )

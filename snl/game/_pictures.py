@@ -4,35 +4,44 @@ import base64
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import Literal
 
 from snl.inputs import InputError, limits
 from snl.text import Message, shown
 
 _URL = re.compile(r"data:[\w.+/-]*+;base64,")
 
+Use = Literal["square", "logo", "background"]
+_SIZES = {  # Pixels a side, and bytes.
+    "square": (limits.PICTURE_SIDE, limits.PICTURE_BYTES),
+    "logo": (limits.LOGO_SIDE, limits.LOGO_BYTES),
+    "background": (limits.BACKGROUND_SIDE, limits.BACKGROUND_BYTES),
+}
+
 
 def small_picture(
-    data: object, *, logo: bool = False, most_pixels: int = limits.PICTURE_FILE_PIXELS
+    data: object, use: Use = "square", most_pixels: int = limits.PICTURE_FILE_PIXELS
 ) -> bytes:
-    """Any PNG or JPEG, made upright, small and bare. One that is so already stays as it is."""
+    """Any PNG or JPEG, made upright, bare and small enough for its `use`. One that is so already
+    stays as it is. A background becomes a JPEG, which a PDF takes without unpacking it."""
     if not isinstance(data, bytes | bytearray):
         raise InputError(Message("not_picture_bytes", value=shown(data)))
     if len(data) > limits.PICTURE_FILE_BYTES:
         raise InputError(Message("file_too_large", limit=limits.PICTURE_FILE_BYTES))
-    side = limits.LOGO_SIDE if logo else limits.PICTURE_SIDE
-    most_bytes = limits.LOGO_BYTES if logo else limits.PICTURE_BYTES
-    shrink = _shrunk_once if len(data) <= most_bytes else _shrunk
-    return shrink(bytes(data), side, most_bytes, most_pixels)
+    (side, most_bytes), large = _SIZES[use], use == "background"
+    remembering = _large_once if large else _shrunk_once
+    shrink = remembering if len(data) <= most_bytes else _shrunk
+    return shrink(bytes(data), side, most_bytes, most_pixels, large)
 
 
-def _shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int) -> bytes:
+def _shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int, jpeg: bool = False) -> bytes:
     from snl.game._shrinking import shrunk
 
-    return shrunk(data, side, most_bytes, most_pixels)
+    return shrunk(data, side, most_bytes, most_pixels, jpeg)
 
 
 # Each change to a board checks its pictures again.
-_shrunk_once = lru_cache(maxsize=2 * limits.PICTURES)(_shrunk)
+_shrunk_once, _large_once = (lru_cache(size)(_shrunk) for size in (2 * limits.PICTURES, 4))
 
 
 def check_picture_count(count: int) -> None:

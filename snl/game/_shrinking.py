@@ -38,8 +38,9 @@ _SHRINK = 0.8
 _STRIP_PIXELS = 250_000
 
 
-def shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int) -> bytes:
-    """`data` within `side` pixels each way and `most_bytes`. Over `most_pixels` it is refused."""
+def shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int, jpeg: bool) -> bytes:
+    """`data` within `side` pixels each way and `most_bytes`. Over `most_pixels` it is refused. If
+    it must be a `jpeg`, what is transparent becomes white."""
     if not data.startswith((PNG, JPEG)):
         name = next((name for mark, name in _OTHER_FORMATS.items() if mark in data[:16]), None)
         raise InputError(
@@ -51,6 +52,7 @@ def shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int) -> bytes:
             file, room = stripped(data), limits.PICTURE_DECODING_BYTES - 2 * len(data)
             source = _opened(file, min(most_pixels, int(room / file.depth)))
             small = len(data) <= most_bytes and max(source.size) <= side
+            small &= source.format == "JPEG" or not jpeg
             if small and file.data == data and _is_bare(source, data):
                 return data
             lossless, image = source.format == "PNG", _upright(source, side, file.orientation)
@@ -58,7 +60,11 @@ def shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int) -> bytes:
         raise
     except (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error):
         raise InputError(Message("damaged_picture")) from None
-    return next(file for file in _encodings(image, lossless) if len(file) <= most_bytes)
+    if jpeg and image.mode == "RGBA":
+        image = Image.composite(image, Image.new("RGB", image.size, "white"), image)
+    return next(
+        file for file in _encodings(image, lossless and not jpeg) if len(file) <= most_bytes
+    )
 
 
 def _opened(file: Stripped, most_pixels: int) -> ImageFile:

@@ -70,16 +70,22 @@ class Printing(Request):
     theme: str = defaults.THEME
     poster: Number | None = None
     kit: bool = False
+    kit_rule: list[str] = []
+    board_only: bool = False
     footer: str | None = None
     logo: Picture | None = None
     bleed: Number = 0
+    background: Picture | None = None  # For every board. A screen gets a small copy.
+    background_pixels: (
+        Annotated[str, Field(pattern=r"^[1-9][0-9]{0,4}x[1-9][0-9]{0,4}$")] | None
+    ) = None
 
 
 class Row(Request):
     """One item of a lesson. Without a `place` it is dealt, or goes on a card.
 
     Attributes:
-        second: Of a pair, the text at the jump's end.
+        second, second_picture: Of a pair, those at the jump's end.
         source: The file that it came from.
         own_picture: Its picture was put there by hand, and so outlasts that file.
     """
@@ -91,6 +97,7 @@ class Row(Request):
     choices: list[str] = []
     answer: str = ""
     picture: Picture = ""
+    second_picture: Picture = ""
     source: str = ""
     own_picture: bool = False
 

@@ -95,7 +95,7 @@ class GameRequest(Request):
 
 class PictureRequest(Request):
     content: _Content
-    logo: bool = False
+    use: Literal["square", "logo", "background"] = "square"
 
 
 class _FileRequest(Request):
@@ -134,11 +134,13 @@ class SaveRequest(Request):
 class SearchRequest(Request):
     """A design of one board, which differs from those of `unlike` that are of its size.
 
-    `options.count` is the size of the set that it is for.
+    `options.count` is the size of the set that it is for. `places` are those of the messages of
+    the jumps that are kept.
     """
 
     options: Options
     lesson: Lesson = Lesson()
+    places: Places = {}
     unlike: _Boards = []
     with_advice: bool = True
 

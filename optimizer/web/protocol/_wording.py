@@ -22,6 +22,7 @@ _LABELS = {
     "groups": N_("Groups"),
     "header": N_("First row"),
     "keep": N_("Jumps to include"),
+    "kit_rule": N_("Rules of your own"),
     "ladders": N_("Ladders"),
     "language": N_("Language"),
     "layout": N_("Layout"),

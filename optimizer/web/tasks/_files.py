@@ -1,7 +1,10 @@
 """Files in and out. They come and go as their contents, and none is ever opened by name."""
 
 from dataclasses import replace
+from io import BytesIO
 from typing import Any
+
+from PIL import Image
 
 from optimizer.control import Monitor
 from optimizer.jobs import AnalyzeJob, ExportJob
@@ -10,7 +13,8 @@ from optimizer.web import protocol
 from optimizer.web.protocol import Document, Reply, page_terms, validated
 from optimizer.web.tasks._inputs import board_of, drawing_of, worded_doubts
 from snl.files import board_from_dict, page_file, read_picture, read_with_page
-from snl.game import picture_url
+from snl.game import picture_from_url, picture_url, small_picture
+from snl.inputs import take
 from snl.text import Language
 
 _MEDIA_TYPES = {"pdf": "application/pdf", "svg": "image/svg+xml", "png": "image/png"}
@@ -27,16 +31,19 @@ def report(request: protocol.ReportRequest, language: Language) -> Reply:
 
 
 def save(request: protocol.SaveRequest, _: Language) -> Reply:
-    board = None if request.board is None else board_of(request.board)
-    return Reply(page_file(board, request.document.model_dump(exclude_unset=True)))
+    page = request.document.model_dump(exclude_unset=True)
+    printing = page.get("printing", {})
+    take(printing, "background_preview", "background_pixels")
+    board = request.board and board_of(request.board, printing.pop("background", None))
+    return Reply(page_file(board or None, page))
 
 
 def download(request: protocol.DownloadRequest, _: Language) -> Reply:
     """Only a PDF has the poster and the kit."""
-    first, *more = map(board_of, request.boards)
+    first, *more = (board_of(board, request.printing.background) for board in request.boards)
     drawing, name = drawing_of(request.printing), f"board.{request.format}"
     if request.format != "pdf":
-        drawing = replace(drawing, poster=None, kit=False)
+        drawing = replace(drawing, poster=None, kit=False, kit_rule=())
     outcome = ExportJob(first, name, drawing, more=more).run(Monitor())
     return Reply(outcome.files[name], _MEDIA_TYPES[request.format])
 
@@ -45,8 +52,13 @@ def open_board(request: protocol.OpenRequest, language: Language) -> dict[str, A
     """`stated` are the keys and rules that the file itself gives."""
     found = read_with_page(request.content, request.encoding, request.squares, request.columns)
     document = found.page and validated(Document, found.page).model_dump(exclude_unset=True)
+    of_set = (document or {}).get("printing", {}).get("background")
+    background = (
+        small_picture(picture_from_url(of_set), "background") if of_set else found.board.background
+    )
     return {
-        "board": found.board.to_dict(),
+        "board": replace(found.board, background=b"").to_dict(),
+        "printing": _with_preview(background) if background else {},
         "stated": found.stated,
         "document": document,
         "doubts": worded_doubts(found.doubts, language),
@@ -54,4 +66,17 @@ def open_board(request: protocol.OpenRequest, language: Language) -> dict[str, A
 
 
 def picture(request: protocol.PictureRequest, _: Language) -> dict[str, Any]:
-    return {"picture": picture_url(read_picture(request.content, logo=request.logo))}
+    kept = read_picture(request.content, request.use)
+    return _with_preview(kept) if request.use == "background" else {"picture": picture_url(kept)}
+
+
+def _with_preview(background: bytes) -> dict[str, Any]:
+    """As a document's printing has it. Only its small copy goes with each edit."""
+    with Image.open(BytesIO(background)) as image:
+        pixels = f"{image.width}x{image.height}"
+    preview = picture_url(small_picture(background, "logo"))
+    return {
+        "background": picture_url(background),
+        "background_preview": preview,
+        "background_pixels": pixels,
+    }

@@ -18,6 +18,7 @@ from snl.game import (
     cards_of,
     fixed_squares,
     order_in,
+    pairs_of,
     picture_from_url,
     picture_url,
     texts_and_answers,
@@ -40,8 +41,13 @@ def read_words(request: WordsRequest, language: Language) -> dict[str, Any]:
         text, answer = labels.squares.get(square, ""), labels.square_answers.get(square, "")
         card = Card(text, (), answer, labels.square_pictures.get(square, b""))
         rows.append(_row(card) | {"place": square})
-    for kind, pairs in (("ladder", labels.ladders), ("snake", labels.snakes)):
-        rows += [{"place": kind, "text": text, "second": second} for text, second in pairs]
+    for kind in ("ladder", "snake"):
+        for start, end in pairs_of(labels, kind):
+            second = {
+                "second": end.text,
+                "second_picture": end.picture and picture_url(end.picture),
+            }
+            rows.append(_row(start) | {"place": kind} | {k: v for k, v in second.items() if v})
     account, *doubts = cast(list[Message], labels.notes)
     return {
         "rows": rows,

@@ -55,7 +55,7 @@ def design(
         asked = _design_request(request, asked.effort * max(1 / (1 + waiting), _LEAST_SHARE))
 
     def found(board: Board) -> dict[str, Any]:
-        places = places_on(board, request.lesson, {})
+        places = places_on(board, request.lesson, _kept(request))
         mixed = board.specials.keys() - parse_specials(request.options.special or ())
         return {"board": board.to_dict(), "places": places, "mixed": sorted(mixed)}
 
@@ -106,12 +106,16 @@ def _design_request(request: SearchRequest, effort: float | None = None) -> Desi
         options["max_tail"] = None
     lesson, language = request.lesson, checked_language(options.get("language", defaults.LANGUAGE))
     if lesson.rows:
-        options |= {"labels": labels_of(lesson, language), "fill": lesson.fill}
+        options |= {"labels": labels_of(lesson, language, _kept(request)), "fill": lesson.fill}
     asked = DesignRequest.of(**options, time_limit=request.seconds)
     others = [] if asked.auto_size else map(board_of, request.unlike)
     if unlike := [other for other in others if other.goal == asked.layout.squares]:
         asked = asked.changed(unlike=unlike)
     return replace(asked, with_advice=request.with_advice)
+
+
+def _kept(request: SearchRequest) -> dict[int, str]:
+    return {int(square): name for square, name in request.places.items()}
 
 
 def _tune_request(request: TuningRequest) -> TuneRequest:

@@ -12,7 +12,7 @@ from optimizer.web.protocol import DropsRequest, VerdictRequest, ViewRequest, se
 from optimizer.web.tasks._figures import figures_of, if_worse
 from optimizer.web.tasks._inputs import board_of, drawing_of, target_of
 from snl.analysis import Analysis, label_hints, to_json, trap_squares
-from snl.drawing import Drawing, Preview, preview
+from snl.drawing import Drawing, Preview, notes_on_size, preview
 from snl.game import BUILTIN, Board
 from snl.inputs import InputError, limits, message_of
 from snl.text import ENGLISH, Language, Message
@@ -38,10 +38,14 @@ def prepare() -> None:
 
 def view(request: ViewRequest, language: Language) -> dict[str, Any]:
     drawing = drawing_of(request.printing)
-    board = board_of(request.board)
+    board = board_of(request.board, request.printing.background)
     before = None if request.before is None else board_of(request.before)
     analysis, target = Analysis(board), target_of(request.aim, board)
-    picture, problems = _picture(board, drawing, before)
+    picture, problems = _picture(board, replace(drawing, poster=None), before)
+    if picture:
+        across, _, down = (request.printing.background_pixels or "").partition("x")
+        notes = notes_on_size(board, drawing, (int(across), int(down)) if down else None)
+        problems += [_Problem("note", note) for note in notes]
     if reason := analysis.why_unwinnable:
         problems.insert(0, _Problem("unwinnable", reason, trap_squares(analysis.solved)))
     if picture and request.original is not None:

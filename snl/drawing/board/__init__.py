@@ -1,7 +1,7 @@
 """The board itself, in units of one square: its style, track, lettering, signs and routes."""
 
 from snl.drawing.board._changes import CHANGE_LEGEND_BOX, draw_change_legend
-from snl.drawing.board._drawn_board import DrawnBoard, draw_board
+from snl.drawing.board._drawn_board import DrawnBoard, draw_board, draw_places
 from snl.drawing.board._lettering import KEY_SIGN, letter
 from snl.drawing.board._ornaments import draw_prize
 from snl.drawing.board._road import track_extent, track_parts
@@ -17,6 +17,7 @@ __all__ = [
     "chance_for",
     "draw_board",
     "draw_change_legend",
+    "draw_places",
     "draw_prize",
     "draw_sign_legend",
     "letter",

@@ -1,8 +1,8 @@
 """The board itself: the track, then the jumps, the signs and the text. The unit is a square."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import compress
 
 import numpy as np
@@ -11,6 +11,7 @@ from snl.drawing.board._changes import draw_cross, draw_ghost, draw_glow
 from snl.drawing.board._jumps import draw_jump, draw_jumps
 from snl.drawing.board._lettering import Lettering, letter
 from snl.drawing.board._ornaments import draw_ornaments, draw_prize
+from snl.drawing.board._parting import Route
 from snl.drawing.board._road import (
     centres,
     draw_track,
@@ -19,12 +20,13 @@ from snl.drawing.board._road import (
     prize_room,
     square_colour,
 )
-from snl.drawing.board._routes import Ends, Route, plan_routes
+from snl.drawing.board._routes import plan_routes
 from snl.drawing.board._signs import draw_sign
 from snl.drawing.board._style import Look, Style
-from snl.drawing.canvas import Box, Group, Mark, Points, Shape, Text, joined, ring, rounded
+from snl.drawing.canvas import Box, Group, Mark, Points, Shape, Text, joined, lines, ring, rounded
 from snl.game import Board
 
+_GUIDE = "#ff00ff"
 _HALO = 0.28  # In ems.
 _INSIDE_WALLS = Box(0.06, 0.04, 0.94, 0.96)
 _REACH = 0.28  # Nothing of a jump but its ends lies further from its middle line.
@@ -70,7 +72,9 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
     boxes = [text.bounds for text in lettering.lines()]
     boxes += [picture.bounds for picture in lettering.pictures.values()]
     filled = lettering.labels.keys() | lettering.pictures
-    plan = plan_routes(board, jumps | earlier, boxes, filled, lettering.signs, style.world)
+    plan = plan_routes(
+        board, jumps | earlier, boxes, filled, lettering.signs, lettering.ends, style.world
+    )
     art = np.concatenate([np.empty(0, complex), *map(_landmarks, plan.values())])
 
     used = filled | board.specials.keys() | {square for jump in plan for square in jump}
@@ -84,20 +88,20 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
         # Where a jump still starts on the square, it is the old end that must be covered.
         crosses += draw_cross(route.line[-1 if start in board.jumps else 0], theme)
 
-    def standing(kind: str, jumps: Iterable[Ends]) -> list[Group]:
-        return draw_jumps(kind, {jump: plan[jump] for jump in jumps}, look)
-
+    # Snakes lie over ladders, since only snakes can bend round another's ends.
+    ladders, rising = draw_jumps("ladder", {j: plan[j] for j in board.ladders.items()}, look)
+    snakes, falling = draw_jumps("snake", {j: plan[j] for j in [*board.snakes.items()][::-1]}, look)
     layers: dict[str, Sequence[Mark]] = {
         "Squares": draw_track(board, style),
         "Ornaments": scenes,
-        "Gone": [draw_ghost(draw_jump(jump, gone[jump], 0, look), theme) for jump in gone],
+        "Gone": [draw_ghost(draw_jump(jump, gone[jump], 0, look).shapes, theme) for jump in gone],
         "New": [draw_glow(plan[jump].line, theme) for jump in sorted(jumps - earlier)],
-        # Snakes lie over ladders, since only snakes can bend round another's ends.
-        "Ladders": standing("ladder", board.ladders.items()),
-        "Snakes": standing("snake", reversed(list(board.snakes.items()))),
+        "Ladders": ladders,
+        "Snakes": snakes,
         "Crosses": crosses,
         "Behind text": list(_backings(lettering, art, board, look)),
         "Pictures": list(lettering.pictures.values()),
+        "Arrows": list(_uncovered([*rising, *falling], lettering)),
         "Signs": list(_signs(lettering, board, style)),
     }
     marks: list[Mark] = [Group(marks, layer=layer) for layer, marks in layers.items()]
@@ -107,6 +111,26 @@ def draw_board(board: Board, points: float, style: Style, before: Board | None) 
             marks.append(Group(words, layer="Words"))
     ends = {a: (plan[a, b].line[0], plan[a, b].line[-1]) for a, b in board.jumps.items()}
     return DrawnBoard(marks, lettering.key, lettering.cramped, 1, centres(board), ends)
+
+
+def _uncovered(arrows: list[list[Shape]], lettering: Lettering) -> Iterator[Shape]:
+    """Those that a picture would hide, to draw again."""
+    pictures = [picture.bounds for picture in lettering.pictures.values()]
+    for arrow in arrows if pictures else ():
+        if any(map(arrow[0].bounds.meets, pictures)):
+            yield from arrow
+
+
+def draw_places(board: Board, drawn: DrawnBoard) -> Group:
+    """For those who draw their own art: each square's outline, and a line for each jump."""
+    side, guide = drawn.side, partial(Shape, edge=_GUIDE, width=drawn.side / 60)
+    paths = {
+        f"square-{square}": rounded(Box.around(drawn.centres[square], side, side))
+        for square in range(1, board.goal + 1)
+    }
+    paths |= {f"jump-{a}-{b}": lines(drawn.ends[a]) for a, b in board.jumps.items()}
+    named = [Group([guide(path)], name=name) for name, path in paths.items()]
+    return Group(named, layer="Places", hidden=True)
 
 
 def _signs(lettering: Lettering, board: Board, style: Style) -> Iterator[Group]:
@@ -125,8 +149,9 @@ def _landmarks(route: Route) -> Points:
 
 
 def _backings(lettering: Lettering, art: Points, board: Board, look: Look) -> Iterator[Mark]:
-    """Where a jump passes under text: a halo around a number, and a veil behind a label."""
-    crossed = _crossed(lettering.lines(), art)
+    """Where a jump or a background is under text: a halo around a number, and a veil behind a
+    label."""
+    crossed = set(lettering.lines()) if board.background else _crossed(lettering.lines(), art)
     for square, headings in lettering.headings.items():
         colour = square_colour(square, board, look)
         label = lettering.words(square)
@@ -152,9 +177,9 @@ def _halo(text: Text, colour: str) -> tuple[Text, Shape]:
     return replace(text, colour=colour, halo=_HALO * text.size), inside
 
 
-def _crossed(lines: list[Text], art: Points) -> set[Text]:
+def _crossed(texts: list[Text], art: Points) -> set[Text]:
     """The lines that have a point of `art` within reach."""
-    boxes = np.array([line.bounds for line in lines]) + _REACH * np.array([-1, -1, 1, 1])
+    boxes = np.array([line.bounds for line in texts]) + _REACH * np.array([-1, -1, 1, 1])
     left, bottom, right, top = boxes.T[:, :, np.newaxis]
     x, y = art.real.copy(), art.imag.copy()
-    return set(compress(lines, ((left < x) & (x < right) & (bottom < y) & (y < top)).any(axis=1)))
+    return set(compress(texts, ((left < x) & (x < right) & (bottom < y) & (y < top)).any(axis=1)))

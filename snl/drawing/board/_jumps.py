@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from snl.drawing.board._routes import Ends, Route
+from snl.drawing.board._parting import Ends, Route
 from snl.drawing.board._style import Look, chance_for
 from snl.drawing.canvas import Group, Shape, discs
 from snl.drawing.options import WHITE, Theme
@@ -16,15 +16,19 @@ _EDGE = 0.018
 _NEAR = 0.4  # A jump whose middle line is nearer than this to an end covers some of it.
 
 
-def draw_jumps(kind: str, routes: Mapping[Ends, Route], look: Look) -> list[Group]:
-    """A group for each, with a name such as `snake-16-6`, from the lowest in the pile."""
+def draw_jumps(
+    kind: str, routes: Mapping[Ends, Route], look: Look
+) -> tuple[list[Group], list[list[Shape]]]:
+    """A group for each, with a name such as `snake-16-6`, from the lowest in the pile; and all
+    their arrows."""
     skins = _skins([start for start, _ in routes], len(look.theme.skins))
-    groups = []
+    groups, arrows = [], []
     for start, end in _piled(routes):
         route = routes[start, end]
         art = draw_jump((start, end), route, skins[start], look)
-        groups.append(Group([_spots(route, look.theme), *art], name=f"{kind}-{start}-{end}"))
-    return groups
+        groups.append(Group([_spots(route, look.theme), *art.shapes], name=f"{kind}-{start}-{end}"))
+        arrows += art.arrows
+    return groups, arrows
 
 
 def _piled(routes: Mapping[Ends, Route]) -> list[Ends]:
@@ -44,14 +48,14 @@ def _piled(routes: Mapping[Ends, Route]) -> list[Ends]:
 
 
 @lru_cache(maxsize=256)  # An edit leaves most routes as they were.
-def draw_jump(jump: Ends, route: Route, skin: int, look: Look) -> list[Shape]:
+def draw_jump(jump: Ends, route: Route, skin: int, look: Look) -> Brush:
     skins, (start, end) = look.theme.skins, jump
     colours = skins[(skin + look.seed) % len(skins)]
     brush = Brush(look.theme, _EDGE * min(route.size, 1.1))
     pose = Pose(route.line, route.size, route.facing, colours, route.great)
     draw = look.world.rise if end > start else look.world.fall
     draw(brush, pose, chance_for(look.seed, "jump", start))
-    return brush.shapes
+    return brush
 
 
 @lru_cache(maxsize=256)

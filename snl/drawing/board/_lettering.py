@@ -4,6 +4,7 @@ from collections.abc import Collection, Set
 from dataclasses import dataclass, field
 
 from snl.drawing.board._label_sizes import fit_alike
+from snl.drawing.board._messages import place_messages
 from snl.drawing.board._road import origin
 from snl.drawing.board._sign_legend import sign_caption
 from snl.drawing.board._sign_places import (
@@ -20,9 +21,11 @@ from snl.text import N_
 
 READABLE_POINTS = 6
 _EASY_POINTS, _FEW_LETTERS = 8, 12  # More letters in smaller type are hard for a child.
+_LEAST_SHARE = 0.05  # Of a square. A large board is read from further away.
 KEY_SIGN = "\N{HEAVY ASTERISK}"
 
 _NUMBER, _NUMBER_BESIDE_WORDS, _NUMBER_BESIDE_PICTURES = 0.3, 0.22, 0.15
+_NUMBER_BESIDE_MESSAGE = 0.2
 _PLAIN_POINTS = 10  # A number makes way for a picture down to this size.
 _CAPTION, _LABEL, _UNDER_PICTURE, _KEY_MARK = 0.18, 0.34, 0.15, 0.4
 _CARD_MARK = 0.62
@@ -40,6 +43,7 @@ class Lettering:
 
     Attributes:
         cramped: The squares whose words are hard to read, and would be better on cards.
+        ends: Where a jump must end, on the squares of its message.
     """
 
     headings: dict[int, list[Text]] = field(default_factory=dict)
@@ -49,6 +53,7 @@ class Lettering:
     signs: dict[int, SignPlace] = field(default_factory=dict)
     pictures: dict[int, Image] = field(default_factory=dict)
     cramped: list[int] = field(default_factory=list)
+    ends: dict[int, complex] = field(default_factory=dict)
 
     def words(self, square: int) -> list[Text]:
         """A square's label, or its sign's caption."""
@@ -67,7 +72,7 @@ def letter(
     board: Board, jumps: Collection[tuple[int, int]], points: float, style: Style
 ) -> Lettering:
     """Set the text and pictures of a board with squares `points` wide, which shows `jumps`."""
-    lettering, least = Lettering(), READABLE_POINTS / points
+    lettering, least = Lettering(), max(READABLE_POINTS / points, _LEAST_SHARE)
     labels = {square: text for square, text in board.labels.items() if tidy(text)}
     for square in () if board.rules.asks_on_squares else board.card_squares:
         del labels[square]
@@ -79,6 +84,19 @@ def letter(
         size = modest if crowded or square in filled else _NUMBER
         lettering.headings[square] = _headings(square, size, board, style)
 
+    for square, message in place_messages(board, max(_EASY_POINTS / points, least), style).items():
+        height = 0.12 + 0.76 * _NUMBER_BESIDE_MESSAGE if message.is_upper else 0.88
+        lettering.headings[square] = _headings(square, _NUMBER_BESIDE_MESSAGE, board, style, height)
+        lettering.ends[square], block = message.end, message.words
+        if (text := labels.pop(square, None)) and not block:
+            lettering.key[square] = text
+            block = style.setter.squeeze(KEY_SIGN, message.room, _KEY_MARK)
+        if block:
+            lettering.labels[square] = block.within(message.room, style.theme.ink)
+        if message.picture:
+            lettering.pictures[square] = message.picture
+    filled -= lettering.ends.keys()
+
     ends = {square for jump in jumps for square in jump}
     boxes = {square: _label_box(square, board, ends) for square in filled}
     for square in filled & board.specials.keys():
@@ -88,8 +106,7 @@ def letter(
     marked = (labels.keys() & board.card_squares) - board.pictures.keys()
     words = {square: text for square, text in labels.items() if square not in marked}
     blocks = _fit_labels(words, boxes, board.pictures.keys(), least, style)
-    of_pairs = {end for start, end in jumps if start in words}
-    for square in sorted(words.keys() - board.jumps.keys() - board.specials.keys() - of_pairs):
+    for square in sorted(words.keys() - board.jumps.keys() - board.specials.keys()):
         block, is_long = blocks[square], len(words[square]) > _FEW_LETTERS
         if not block or (is_long and block.size * points < _EASY_POINTS):
             lettering.cramped.append(square)
@@ -127,11 +144,13 @@ def _caption(square: int, board: Board) -> str | None:
     return {board.rules.start: N_("START"), board.goal: N_("FINISH")}.get(square)
 
 
-def _headings(square: int, size: float, board: Board, style: Style) -> list[Text]:
+def _headings(
+    square: int, size: float, board: Board, style: Style, top: float = 0.88
+) -> list[Text]:
     corner, line, ink = origin(square, board), style.setter.line, style.theme.ink
     texts = []
     if square <= board.squares:
-        middle = corner + complex(0.125, 0.88 - 0.38 * size)
+        middle = corner + complex(0.125, top - 0.38 * size)
         texts.append(line(str(square), middle, size, ink, bold=True, align=LEFT, room=2.4 * size))
     if caption := _caption(square, board):
         word = style.language.gettext(caption)

@@ -20,10 +20,12 @@ _MOST = 40  # Squares that may have one, which keeps a large board's file small.
 def draw_ornaments(board: Board, used: Collection[int], art: Points, look: Look) -> list[Shape]:
     """Each square has its own or none, so an edit hides or shows some and changes no other.
 
-    A board with pictures or emoji has none, since a child would take them for the lesson's.
+    A board with pictures or emoji has none, since a child would take them for the lesson's. Nor
+    has one with a background.
     """
     letters = set("".join(board.labels.values()))
-    if board.pictures or any(unicodedata.category(letter) == "So" for letter in letters - {"°"}):
+    has_emoji = any(unicodedata.category(letter) == "So" for letter in letters - {"°"})
+    if board.pictures or board.background or has_emoji:
         return []
     shapes: list[Shape] = []
     for square, kind in _places(board.squares, board.columns, look).items():

@@ -5,7 +5,7 @@ The unit is one square, and the board is exactly `columns` wide, its frame inclu
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby, pairwise
 from typing import TypeVar
 
 import numpy as np
@@ -22,6 +22,8 @@ _T = TypeVar("_T")
 _BEND = 0.24
 _FINE = 100  # matplotlib straightens a curve to within about one unit.
 _SEAM = 0.014
+_SIDES = (-1, -1j, 1, 1j)
+_VEILED = (0.56, 0.44)  # How much of a background the even and the odd squares hide.
 _PORCH = 0.56  # The height of the waiting place below square 1.
 _OVERHANG = 0.03  # The most that a kerb stands out above and below the squares.
 
@@ -86,14 +88,35 @@ def _road(board: Board, look: Look) -> list[Shape]:
     """The tiles and the arrows, which are the same wherever the jumps are."""
     squares, theme = range(board.rules.start, board.goal + 1), look.theme
     tiles = {square: _tile(square, board, theme) for square in squares}
-    # Every tile is edged all round. Where the road goes on, the next tile covers the edge.
-    marks = [Shape(joined(*row), None, theme.wall, 2 * theme.kerb) for row in _by_row(tiles, board)]
-    for square, tile in tiles.items():
-        marks.append(Shape(tile, square_colour(square, board, look), theme.seam, _SEAM))
-    marks += _finish(board, theme)
+    if board.background:
+        marks = _over_a_picture(board, look)
+    else:  # Every tile is edged all round. Where the road goes on, the next tile covers the edge.
+        rows = _by_row(tiles, board)
+        marks = [Shape(joined(*row), None, theme.wall, 2 * theme.kerb) for row in rows]
+        for square, tile in tiles.items():
+            marks.append(Shape(tile, square_colour(square, board, look), theme.seam, _SEAM))
+    marks += _finish(board, theme) if look.world.playful else []
     marks.append(Shape(lines(_arrow(board.goal - 1, board), closed=True), None, WHITE, 0.05))
     arrows = _by_row({square: _arrow(square, board) for square in squares[:-1]}, board)
-    return marks + [Shape(lines(row, closed=True), theme.wall) for row in arrows]
+    rim = WHITE if board.background else None
+    return marks + [Shape(lines(row, closed=True), theme.wall, rim, _SEAM) for row in arrows]
+
+
+def _over_a_picture(board: Board, look: Look) -> list[Shape]:
+    """Tiles that it shows through, but for the first and the last; and walls with white rims."""
+    theme, marks, walls = look.theme, [], {}
+    for square in range(board.rules.start, board.goal + 1):
+        box = Box(0, 0, 1, 1).moved(origin(square, board)) if square else track_parts(board)[-1]
+        alpha = 1 if square in (board.rules.start, board.goal) else _VEILED[square % 2]
+        marks.append(Shape(rounded(box), square_colour(square, board, look), alpha=alpha))
+        marks.append(Shape(rounded(box), None, WHITE, _SEAM))
+        corners = [box.point(*corner) for corner in ((0, 1), (0, 0), (1, 0), (1, 1), (0, 1))]
+        sides = zip(_SIDES, pairwise(corners), strict=True)
+        walls[square] = [ends for side, ends in sides if side not in _doors(square, board)]
+    rows = [lines([*chain(*row)]) for row in _by_row(walls, board)]
+    for colour, width in ((WHITE, 0.065), (theme.wall, 0.035)):
+        marks += [Shape(row, None, colour, width) for row in rows]
+    return marks
 
 
 def _finish(board: Board, theme: Theme) -> list[Shape]:
@@ -136,20 +159,24 @@ def _porch(board: Board, theme: Theme) -> Box:
     return Box(theme.kerb, wall - _PORCH, min(2, board.columns) - theme.kerb, -wall)
 
 
+def _doors(square: int, board: Board) -> set[complex]:
+    """The sides by which the road comes and goes."""
+    doors = {-_heading(square - 1, board)} if square > board.rules.start else set()
+    return doors | ({_heading(square, board)} if square < board.goal else set())
+
+
 def _tile(square: int, board: Board, theme: Theme) -> Path:
     """A square, or for 0 the waiting place. A corner between two walls is round."""
     if square == 0:
         return rounded(_porch(board, theme), [_BEND, _BEND, 0, 0])
-    doors = {-_heading(square - 1, board)} if square > board.rules.start else set()
-    doors |= {_heading(square, board)} if square < board.goal else set()
-    sides = (-1, -1j, 1, 1j)
-    left, bottom, right, top = (side not in doors for side in sides)
+    doors = _doors(square, board)
+    left, bottom, right, top = (side not in doors for side in _SIDES)
     wall = theme.gap / 2
     box = Box(theme.kerb * left, wall * bottom, 1 - theme.kerb * right, 1 - wall * top)
     if square == 1 and not bottom:
         box = box._replace(bottom=-wall)
     bend = _BEND / 2 if square == board.goal else _BEND  # Its border would touch its number.
-    radii = [0 if {side, side * 1j} & doors else bend for side in sides]
+    radii = [0 if {side, side * 1j} & doors else bend for side in _SIDES]
     return rounded(box.moved(origin(square, board)), radii)
 
 
@@ -159,6 +186,6 @@ def _arrow(square: int, board: Board) -> list[complex]:
     if heading == 1j:
         seam, size = origin(square + 1, board) + 0.34, 0.083
     else:
-        height = 0.8j if board.labels else 0.42j
+        height = 0.8j if board.labels or board.pictures else 0.42j
         seam, size = origin(square, board) + 0.5 + heading / 2 + height, 0.068
     return [seam + size * heading * point for point in (1, -0.6 + 1.1j, -0.6 - 1.1j)]

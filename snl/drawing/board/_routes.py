@@ -7,20 +7,19 @@ seldom disturbs the rest.
 """
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
+from snl.drawing.board._parting import Ends, Route, parted
 from snl.drawing.board._road import origin, prize_room, track_extent
 from snl.drawing.board._sign_places import SignPlace
 from snl.drawing.canvas import Box, Points, ring, spine
 from snl.drawing.worlds import World
 from snl.game import Board
 
-Ends = tuple[int, int]
 _Places = tuple[complex, ...]
 _Cells = tuple[NDArray[np.int_], NDArray[np.int_]]
 
@@ -29,6 +28,7 @@ _TEXT, _JUMP, _SIGN, _END, _OUTSIDE = 1.0, 1.2, 3.0, 6.0, 30.0  # What it costs 
 _WORTH_MOVING = 0.3  # The saving when a quarter of a route no longer lies on another.
 _HALF_WIDTH = 0.2
 _GREAT_FALL, _GREAT_RISE = 1.3, 1.12  # Their widths.
+_BY_A_MESSAGE = 0.66
 _GREAT_ROWS = 3, 5  # The least that a great jump spans, on a small board and on a large one.
 
 # Places within a square. Beside words, only the corner opposite the number is free.
@@ -37,17 +37,6 @@ _TOPS = (0.5 + 0.43j, 0.7 + 0.46j, 0.33 + 0.42j)
 _HEADS = (0.52 + 0.36j,)
 _TAILS = (0.5 + 0.38j, 0.7 + 0.38j, 0.32 + 0.34j)
 _BESIDE_WORDS = 0.69 + 0.75j
-
-
-@dataclass(frozen=True, eq=False)
-class Route:
-    """A jump's `Pose` but for its colours, and the step from its line's start to its head."""
-
-    line: Points
-    size: float
-    facing: int = 0
-    great: bool = False
-    snout: float = 0
 
 
 class _Choices:
@@ -102,31 +91,37 @@ def plan_routes(
     text: Iterable[Box],
     worded: Collection[int],
     signs: Mapping[int, SignPlace],
+    explained: Mapping[int, complex],
     world: World,
 ) -> dict[Ends, Route]:
-    """A route for each jump, around `text` and `signs`. The `worded` squares hold a label."""
+    """A route for each jump, around `text` and `signs`. The `worded` squares hold a label, and on
+    those that are `explained` by a message a jump has just one place."""
     ground, bodies = _ground(board, text, signs.values()), _CostMap(board, 0.0)
     fixed = {square: origin(square, board) + _BESIDE_WORDS for square in worded}
     fixed |= {square: place.end for square, place in signs.items() if place.end is not None}
+    fixed |= explained
     jumps = sorted(jumps, key=lambda jump: (jump[1] < jump[0], jump))  # Ladders cannot bend.
     for start, end in jumps:
         if end < start and start not in fixed:
             ground.add_box(Box.around(origin(start, board) + _HEADS[0], 0.6, 0.45), _JUMP)
-    routes, great = {}, _great(jumps, board)
+    routes, great, options = {}, _great(jumps, board), {}
     for jump in jumps:
         if jump[1] > jump[0]:
             slim = worded or fixed.keys() & jump
             size = 0.8 if slim else _GREAT_RISE if jump in great else 1
             choices = _ladder_choices(jump, board, fixed, size, jump in great)
         else:
-            choices = _snake_choices(jump, board, fixed, jump in great, world)
+            size = 0.76 if fixed.keys() & jump else _GREAT_FALL if jump in great else 1
+            size = _BY_A_MESSAGE if explained.keys() & jump else size
+            choices = _snake_choices(jump, board, fixed, size, jump in great, world)
         alone = ground.of(choices).round(9)  # So that a tie goes to the first on any machine.
         among = (alone + bodies.of(choices) + bodies.under_ends(choices)).round(9)
         own, best = alone.argmin(), among.argmin()
         routes[jump] = choices.routes[best if among[own] - among[best] > _WORTH_MOVING else own]
         ground.add_ends(routes[jump])
         bodies.add_body(routes[jump])
-    return routes
+        options[jump] = [choices.routes[number] for number in alone.argsort(kind="stable")]
+    return parted(routes, options) if world.apart else routes
 
 
 def _great(jumps: Collection[Ends], board: Board) -> set[Ends]:
@@ -177,10 +172,9 @@ def _ladder_choices(
 
 
 def _snake_choices(
-    jump: Ends, board: Board, fixed: Mapping[int, complex], great: bool, world: World
+    jump: Ends, board: Board, fixed: Mapping[int, complex], size: float, great: bool, world: World
 ) -> _Choices:
     start, end = jump
-    size = 0.76 if fixed.keys() & jump else _GREAT_FALL if great else 1
     facing = _facing(origin(start, board), origin(end, board))
     head, tails = _places(start, _HEADS, board, fixed)[0], _places(end, _TAILS, board, fixed)
     return _winding(head, tails, size, facing, great, bool(board.specials), world)

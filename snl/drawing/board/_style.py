@@ -41,7 +41,9 @@ class Style:
         language = LANGUAGE_BY_CODE[board.language]
         seed = (board.seed or 0) if drawing.seed is None else drawing.seed
         world, theme = WORLD_BY_NAME[board.world], THEME_BY_NAME[drawing.theme]
-        setter = Typesetter(drawing.font, texts, language, grey=not theme.coloured)
+        setter = Typesetter(
+            drawing.font, texts, language, grey=not theme.coloured, playful=world.playful
+        )
         if theme.coloured:
             theme = world.colours(theme, chance_for(seed, "colours"))
         return cls(world, theme, setter, language, seed)

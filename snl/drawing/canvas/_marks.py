@@ -90,11 +90,10 @@ class Image:
     bounds: Box
 
     @classmethod
-    def within(cls, data: bytes, room: Box) -> "Image":
-        """As large as fits in the middle of `room`."""
-        with PIL.Image.open(io.BytesIO(data)) as image:
-            width, height = image.size
-        scale = fit_scale(Box(0, 0, width, height), room)
+    def within(cls, data: bytes, room: Box, *, covering: bool = False) -> "Image":
+        """In the middle of `room`: as large as fits, or as small as is `covering` it."""
+        width, height = pixels_of(data)
+        scale = (max if covering else min)(room.width / width, room.height / height)
         return cls(data, Box.around(room.centre, scale * width, scale * height))
 
 
@@ -107,6 +106,7 @@ class Group:
         name: The group's id in an SVG.
         layer: The layer of an SVG that it goes to. Layers lie in the order of their first groups.
         thumbnail: Whether its text is only a picture of text, which searches should not find.
+        hidden: Whether it is only a guide, on a layer of an SVG that is turned off.
     """
 
     marks: Sequence["Mark"]
@@ -117,6 +117,7 @@ class Group:
     name: str | None = None
     layer: str | None = None
     thumbnail: bool = False
+    hidden: bool = False
 
     @property
     def bounds(self) -> Box:
@@ -143,6 +144,11 @@ class Page:
     _: KW_ONLY
     trim: Box | None = None
     bleed: float = 0
+
+
+def pixels_of(picture: bytes) -> tuple[int, int]:
+    with PIL.Image.open(io.BytesIO(picture)) as image:
+        return image.size
 
 
 def fit_scale(extent: Box, room: Box) -> float:

@@ -104,6 +104,8 @@ class _Painter:
                 self._paint_text(mark)
 
     def _paint_group(self, inner: Group) -> None:
+        if inner.hidden:
+            return
         outer = self._group
         placed = Group(
             inner.marks,
@@ -129,10 +131,13 @@ class _Painter:
         if isinstance(self._renderer, PageRenderer):
             self._renderer.draw_picture(pen, image.data, box)
         else:
-            box = Box(*map(round, box))
+            pixels, whole = PIL.Image.open(io.BytesIO(image.data)).convert("RGBA"), box
+            seen = whole.cut_to(self._clip)
+            part = seen.moved(-whole.point(0, 1)).scaled(pixels.width / whole.width)
+            crop = np.clip((part.left, -part.top, part.right, -part.bottom), 0, pixels.size * 2)
+            box = Box(*map(round, seen))
             size = max(1, int(box.width)), max(1, int(box.height))
-            pixels = PIL.Image.open(io.BytesIO(image.data)).convert("RGBA")
-            pixels = pixels.resize(size, PIL.Image.Resampling.LANCZOS)
+            pixels = pixels.resize(size, PIL.Image.Resampling.LANCZOS, tuple(crop))
             self._renderer.draw_image(pen, box.left, box.bottom, np.array(pixels)[::-1])
         pen.restore()
 

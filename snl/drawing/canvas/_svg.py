@@ -46,7 +46,8 @@ def write_svg(page: Page, title: str) -> str:
     for label, elements in writer.layers.items():
         if elements:
             name = f"layer-{label.lower().replace(' ', '-')}"
-            opening = f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{label}">'
+            off = ' display="none"' * (label in writer.hidden)
+            opening = f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{label}"{off}>'
             lines += [opening, *elements, "</g>"]
     return "\n".join([*lines, "</svg>\n"])
 
@@ -57,6 +58,7 @@ class _Writer:
     def __init__(self, height: float) -> None:
         self._height = height
         self.layers: dict[str, list[str]] = defaultdict(list)
+        self.hidden: set[str] = set()
         self.glyphs: dict[str, Glyph] = {}
         self.definitions: dict[str, str] = {}
 
@@ -70,6 +72,7 @@ class _Writer:
             clip = group.window.scaled(scale).moved(at).cut_to(clip)
         if group.layer:
             elements = self.layers[group.layer]
+            self.hidden |= {group.layer} if group.hidden else set()
         attributes = f' id="{_escaped(group.name)}"' if group.name else ""
         if clip and (group.window or group.layer):
             attributes += f' clip-path="url(#{self._window(clip)})"'
@@ -109,7 +112,7 @@ class _Writer:
         return f'<use xlink:href="#{name}" transform="{place}"/>'
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _picture(data: bytes) -> tuple[str, str]:
     """A picture's id, which is its own even among several SVGs in a page, and its definition."""
     name = f"picture-{hashlib.sha256(data).hexdigest()[:16]}"

@@ -84,9 +84,12 @@ class Typesetter:
         language: Language = ENGLISH,
         *,
         grey: bool = False,
+        playful: bool = True,
     ) -> None:
         self.language = language
-        shelf = FontShelf(font, "".join(map(tidy, texts)), language.code, grey=grey)
+        shelf = FontShelf(
+            font, "".join(map(tidy, texts)), language.code, grey=grey, playful=playful
+        )
         self._font_for = lru_cache(maxsize=4096)(shelf.font_for)
 
     def check(self, text: str) -> None:

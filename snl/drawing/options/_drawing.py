@@ -1,13 +1,24 @@
 """What a user may choose about a drawing."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from snl.drawing.options._paper import checked_paper
 from snl.drawing.options._themes import THEME_BY_NAME
 from snl.game import small_picture
-from snl.inputs import InputError, checked_text, choice, defaults, limits, positive, switch, whole
+from snl.inputs import (
+    InputError,
+    checked_text,
+    choice,
+    defaults,
+    items_of,
+    limits,
+    positive,
+    switch,
+    whole,
+)
 from snl.text import Message, option, shown
 
 Kind = Literal["pdf", "svg", "png"]
@@ -27,6 +38,8 @@ class Drawing:
     theme: str = defaults.THEME
     poster: float | None = None
     kit: bool = False
+    kit_rule: Sequence[str] = ()
+    board_only: bool = False
     font: str | None = None
     dpi: int = defaults.DPI
     footer: str | None = None
@@ -42,16 +55,23 @@ class Drawing:
             "poster": None if self.poster is None else _poster(self.poster),
             "font": None if self.font is None else _font(self.font),
             "dpi": whole(self.dpi, "dpi", LEAST_DPI, limits.DPI),
-            "footer": None if self.footer is None else _footer(self.footer),
-            "logo": None if self.logo is None else small_picture(self.logo, logo=True),
+            "footer": None if self.footer is None else _words(self.footer, "footer"),
+            "kit_rule": (own_rules := _kit_rules(self.kit_rule)),
+            "kit": switch(self.kit, "kit") or bool(own_rules),
+            "logo": None if self.logo is None else small_picture(self.logo, "logo"),
             "bleed": _bleed(self.bleed),
             "seed": None if self.seed is None else whole(self.seed, "seed", 0, limits.SEED),
         }
         if self.bleed and self.poster:
             raise InputError(Message("bleed_on_poster"))
-        switch(self.kit, "kit")
+        switch(self.board_only, option("board_only"))
         for name, value in clean.items():
             object.__setattr__(self, name, value)
+
+    @property
+    def texts(self) -> list[str]:
+        """The user's own."""
+        return [self.footer or "", *self.kit_rule]
 
 
 def _poster(width: object) -> float:
@@ -62,8 +82,18 @@ def _poster(width: object) -> float:
     return centimetres
 
 
-def _footer(text: object) -> str:
-    return checked_text(text, lambda: option("footer"), limits.FOOTER_LENGTH).strip()
+def _words(text: object, name: str) -> str:
+    return checked_text(text, lambda: option(name), limits.FOOTER_LENGTH).strip()
+
+
+def _kit_rules(given: object) -> tuple[str, ...]:
+    texts = [given] if isinstance(given, str) else items_of(given, "kit_rule")
+    if (
+        len(rules := [*filter(None, (_words(text, "kit_rule") for text in texts))])
+        > limits.KIT_RULES
+    ):
+        raise InputError(Message("too_many_kit_rules", limit=limits.KIT_RULES))
+    return tuple(rules)
 
 
 def _bleed(width: object) -> float:

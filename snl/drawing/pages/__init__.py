@@ -6,6 +6,8 @@ from snl.drawing.pages._document import (
     draw_bare,
     draw_document,
     draw_sheet,
+    mat_square,
+    picture_needed,
     title_of,
 )
 from snl.drawing.pages._panel import Panel
@@ -18,6 +20,8 @@ __all__ = [
     "draw_bare",
     "draw_document",
     "draw_sheet",
+    "mat_square",
+    "picture_needed",
     "title_of",
     "token_count",
 ]

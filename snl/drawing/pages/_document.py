@@ -25,6 +25,7 @@ from snl.drawing.canvas import (
     Page,
     centred,
     fit_scale,
+    pixels_of,
     tidy,
     with_bleed,
 )
@@ -40,6 +41,10 @@ from snl.inputs import InputError, limits
 from snl.text import LANGUAGE_BY_CODE, Message
 
 _IN_A_SET = re.compile(r"Board ([0-9]+)")  # As `design` names the boards of a set without a name.
+_CM = 10 * MM
+_MAT_WIDTH, _MAT_SQUARE = 140, 15  # Centimetres at least.
+# Larger paper is seen from further away, up to the height of someone who stands on it.
+_SHARP_DPI, _IN_THE_HAND, _MAT_DPI = 150, 42, 30
 
 
 def title_of(board: Board) -> str:
@@ -64,7 +69,7 @@ def draw_document(
     Unless `paged`, it is one image of the board for the pupils, whose key ends with its text.
     """
     check_sheets(boards, drawing, before)
-    orientations = _orientations(drawing)
+    upright, _ = orientations = _orientations(drawing)
     pages: list[Page] = []
     kits: list[Kit] = []
     answers: list[Page] = []
@@ -77,12 +82,17 @@ def draw_document(
         else:
             sheet, drawn = _on_one_sheet(panel, orientations, style)
             sheets, long_labels = [sheet], drawn.key
-        pages += sheets + draw_key(long_labels, title, sheets[0].paper, style, trimmed=not paged)
-        kits += [Kit(board, title, style)] * drawing.kit
+        mat, paper = mat_square(board, drawing), sheets[0].paper
+        if mat and paged and not drawing.poster:  # The other pages are for the hand.
+            paper = upright = _orientations(Drawing())[0]
+        pages += sheets + draw_key(
+            board, long_labels.keys(), title, paper, style, trimmed=not paged
+        )
+        kits += [Kit(board, title, style, drawing.kit_rule, mat)] * drawing.kit
         if paged:
-            pages += draw_pack(board.cards, title, orientations[0], style)
-            answers += draw_answers(board, title, orientations[0], style)
-    pages += draw_kits(kits, orientations[0]) + answers
+            pages += draw_pack(board.cards, title, upright, style)
+            answers += draw_answers(board, title, upright, style)
+    pages += draw_kits(kits, upright) + answers
     return [with_bleed(page, drawing.bleed * MM) for page in pages]
 
 
@@ -96,20 +106,51 @@ def draw_sheet(board: Board, drawing: Drawing, before: Board | None) -> tuple[Pa
 
 def cramped_labels(board: Board, drawing: Drawing) -> list[int]:
     """The squares whose labels would print in a key, or in type too small for a child."""
-    panel = _panel(board, "", drawing, None)
-    square = max(panel.square_size(paper.inset(MARGIN)) for paper in _orientations(drawing))
-    square = 10 * MM * drawing.poster / board.columns if drawing.poster else square
+    _, square = _printed_size(board, drawing)
     style = _kept_style(drawing, _without_jumps_or_signs(board))
     return letter(board, board.jumps.items(), square, style).cramped
 
 
+def mat_square(board: Board, drawing: Drawing) -> float:
+    """The centimetres of a square's side if people can walk on the board, and otherwise 0."""
+    if max(drawing.poster or 0, paper_mm(drawing.paper)[1] / 10) < _MAT_WIDTH:
+        return 0
+    side = _printed_size(board, drawing)[1] / _CM
+    return (
+        side if side >= _MAT_SQUARE and side * max(board.rows, board.columns) >= _MAT_WIDTH else 0
+    )
+
+
+def picture_needed(
+    board: Board, drawing: Drawing, pixels: tuple[int, int] | None
+) -> tuple[int, ...] | None:
+    """If the background is too coarse: its pixels across and down, and then those that it needs."""
+    if not board.background:
+        return None
+    (box, _), (across, down) = _printed_size(board, drawing), pixels or pixels_of(board.background)
+    longest = max(box.width, box.height) / _CM
+    dpi = min(max(_SHARP_DPI * _IN_THE_HAND / longest, _MAT_DPI), _SHARP_DPI)
+    times = dpi / 72 * max(box.width / across, box.height / down)
+    wanted = (int(round(times * side + 50, -2)) for side in (across, down))
+    return (across, down, *wanted) if times > 1 else None
+
+
+def _printed_size(board: Board, drawing: Drawing) -> tuple[Box, float]:
+    """The panel's box, and the side of a square."""
+    panel = _panel(board, "", drawing, None)
+    if drawing.poster:
+        return panel.box_for(_CM * drawing.poster), _CM * drawing.poster / board.columns
+    box = max((paper.inset(MARGIN) for paper in _orientations(drawing)), key=panel.square_size)
+    return box, panel.square_size(box)
+
+
 def _panel(board: Board, title: str, drawing: Drawing, before: Board | None) -> Panel:
-    if drawing.footer is None:
+    if drawing.footer is None and not drawing.board_only:
         notes: Sequence[str] = footer_lines(analyze(board), LANGUAGE_BY_CODE[board.language])
     else:
-        notes = tidy(drawing.footer).splitlines()
+        notes = tidy(drawing.footer or "").splitlines()
     bleed = MARGIN + drawing.bleed * MM if drawing.bleed else 0
-    return Panel(board, title, tuple(notes), before, logo=drawing.logo, bleed=bleed)
+    return Panel(board, title, tuple(notes), before, drawing.logo, bleed, drawing.board_only)
 
 
 def _titles(boards: Sequence[Board]) -> list[str]:
@@ -121,11 +162,11 @@ def _titles(boards: Sequence[Board]) -> list[str]:
 
 
 def _styles(boards: Sequence[Board], drawing: Drawing) -> list[Style]:
-    """Boards in one language share a typesetter, so that fonts are found only once."""
+    """Boards of one language and world share a typesetter, so that fonts are found only once."""
     texts = _texts(boards, drawing)
     styles = [Style.of(board, drawing, texts) for board in boards]
-    setters = {style.language: style.setter for style in styles}
-    return [replace(style, setter=setters[style.language]) for style in styles]
+    setters = {(style.language, style.world): style.setter for style in styles}
+    return [replace(style, setter=setters[style.language, style.world]) for style in styles]
 
 
 def _without_jumps_or_signs(board: Board) -> Board:
@@ -144,14 +185,14 @@ def _kept_style(drawing: Drawing, board: Board) -> Style:
 
 
 def _texts(boards: Sequence[Board], drawing: Drawing) -> list[str]:
-    return [drawing.footer or "", *(text for b in boards for text in (b.name, *b.printed_texts))]
+    return [*drawing.texts, *(text for b in boards for text in (b.name, *b.printed_texts))]
 
 
 def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None) -> None:
     """Refuse posters that would take more sheets than one file may hold."""
     if not drawing.poster:
         return
-    panels = (Panel(board, "", (), before) for board in boards)
+    panels = (Panel(board, "", (), before, board_only=drawing.board_only) for board in boards)
     sheets = sum(count_sheets(panel, drawing.poster, _orientations(drawing)) for panel in panels)
     if sheets > limits.POSTER_SHEETS:
         raise InputError(
@@ -163,6 +204,7 @@ def check_sheets(boards: Sequence[Board], drawing: Drawing, before: Board | None
 
 def draw_bare(board: Board, drawing: Drawing, before: Board | None) -> Page:
     """The board alone, at about its size on paper, on a page that just holds it."""
+    board = replace(board, background=b"")
     style, extent = Style.of(board, drawing, _texts([board], drawing)), track_extent(board)
     square = max(fit_scale(extent, paper.inset(MARGIN)) for paper in _orientations(drawing))
     marks: list[Mark] = draw_board(board, square, style, before).marks

@@ -1,28 +1,32 @@
 """Tables by square or by card: the labels that were too long for the board, and the answers."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from snl.drawing.board import Style
 from snl.drawing.canvas import Block, Box, Group, Image, Page, Shape, lines, rounded, tidy
 from snl.drawing.pages._flow import Flow, text_zoom, within_margins
-from snl.game import Board, Card, choice_letter, right_choices
+from snl.game import Board, Card, choice_letter, pair_squares, right_choices
 
 _KEY_TEXT, _ANSWER_TEXT = 12, 11  # On A4.
 _MARGIN_MM = 14
 # In ems.
 _BADGE, _PICTURE, _PAD, _GAP = 1.9, 3.2, 0.3, 0.7
-_LEAST_COLUMN = 16
+_ARROW, _LEAST_COLUMN = 1.4, 16
 
 
 @dataclass(frozen=True)
 class _Row:
-    """`number` is None where a row goes on from the column before."""
+    """`number` is None where a row goes on from the column before. `leads_to` is the square of
+    the second text, which is the result of the first."""
 
     number: int | None
     picture: bytes | None
     texts: Sequence[Block]
+    leads_to: int | None = None
 
     @property
     def height(self) -> float:
@@ -35,21 +39,35 @@ class _Row:
         step = max(1, int(height / leading) - 1)
         for first in range(0, max(1, *(len(text.lines) for text in self.texts)), step):
             texts = [replace(text, lines=text.lines[first : first + step]) for text in self.texts]
-            yield _Row(None, None, texts) if first else replace(self, texts=texts)
+            yield (
+                _Row(None, None, texts, self.leads_to and 0)
+                if first
+                else replace(self, texts=texts)
+            )
 
 
 def draw_key(
-    labels: Mapping[int, str], title: str, paper: Box, style: Style, *, trimmed: bool
+    board: Board, keyed: Set[int], title: str, paper: Box, style: Style, *, trimmed: bool
 ) -> list[Page]:
-    """As many pages as the labels need. If `trimmed`, the last is no taller than its text."""
+    """As many pages as the labels of the `keyed` squares need. A jump's message is there whole, if
+    either end is. If `trimmed`, the last page is no taller than its text."""
     # Translators: The heading of a list of the words that were too long for their squares. It has
     # no answers. {title} is the board's.
     heading = style.language.gettext("Key to {title}", title=title)
     table = _Table(heading, paper, _KEY_TEXT, style)
-    (width,) = table.widths = [table.room_for_text(1)]
-    rows = [
-        _Row(s, None, [style.setter.wrap(text, width, table.size)]) for s, text in labels.items()
+    pairs = [
+        ends for ends in pair_squares(board).values() if ends[1:] and not keyed.isdisjoint(ends)
     ]
+    width, rows = table.room_for_text(1), []
+    half = (width - (_ARROW + _BADGE + 3 * _GAP) * table.size) / 2
+    table.widths = [half, half]
+    for start, end in sorted(pairs, key=lambda ends: (ends[0] > ends[1], ends[0])):
+        texts = [style.setter.wrap(board.labels.get(s, ""), half, table.size) for s in (start, end)]
+        rows.append(_Row(start, None, texts, end))
+    for square in sorted(keyed - {square for ends in pairs for square in ends}):
+        rows.append(
+            _Row(square, None, [style.setter.wrap(board.labels[square], width, table.size)])
+        )
     return table.pages(rows, trimmed=trimmed)
 
 
@@ -166,6 +184,19 @@ class _Table:
         if self._pictured:
             place, rest = flow.split(rest, _PICTURE * em, _GAP * em)
             flow.marks += [Image.within(row.picture, place)] if row.picture else []
-        for text, width in zip(row.texts, self.widths, strict=True):
+        for text, width in zip(row.texts, self.widths, strict=False):
+            if row.leads_to is not None and text is row.texts[1]:
+                rest = self._lead_on(row.leads_to, rest, flow)
             cell, rest = flow.split(rest, width, _GAP * em)
             flow.write(text, cell)
+
+    def _lead_on(self, square: int, room: Box, flow: Flow) -> Box:
+        """An arrow and the square's number, unless that is 0. Returns the rest of the room."""
+        arrow, rest = flow.split(room, _ARROW * self.size, _GAP * self.size)
+        badge, rest = flow.split(rest, _BADGE * self.size, _GAP * self.size)
+        if square:
+            way = arrow.width / (-2 if self._style.language.right_to_left else 2)
+            strokes = arrow.centre + way * np.array([[-1, 1], [0.4 + 0.5j, 1], [0.4 - 0.5j, 1]])
+            flow.marks.append(Shape(lines(strokes), None, self._style.theme.ink, self.size / 8))
+            flow.badge(square, badge, 0)
+        return rest

@@ -28,9 +28,13 @@ _PIECES, _PIECES_OF_A_HALF = 118 * MM, (72 * MM, 59 * MM)
 
 @dataclass(frozen=True)
 class Kit:
+    """`own_rules` are the user's. A mat, with squares of `mat_square` cm, needs no tokens."""
+
     board: Board
     title: str
     style: Style
+    own_rules: Sequence[str] = ()
+    mat_square: float = 0
 
     def in_box(self, box: Box, pieces: float, paper: Box) -> list[Mark] | None:
         """The whole kit, or None if readable rules do not leave `pieces` of the box's height."""
@@ -52,12 +56,18 @@ class Kit:
     def _rules(self, box: Box, spare: float, paper: Box) -> Flow:
         """The rules on a panel, as large as leaves `spare` of the box's height."""
         board, style, size = self.board, self.style, _TEXT * text_zoom(paper)
-        points = list(kit_rules(board, style.world.words, style.language))
+        points = list(kit_rules(board, style.world.words, style.language, self.mat_square))
         while True:
             flow = Flow(box.inset(size), size, style)
             # Translators: The heading of the rules. {title} is the board's.
             flow.heading(style.language.gettext("How to play: {title}", title=self.title), 1.6)
             for number, point in enumerate(points, 1):
+                flow.step(number, point)
+            if self.own_rules:
+                flow.take(0.4 * size)
+                # Translators: Above the rules that a user adds.
+                flow.heading(style.language.gettext("Our own rules, which may take more time"), 1.1)
+            for number, point in enumerate(self.own_rules, len(points) + 1):
                 flow.step(number, point)
             if board.specials and box.height > paper.height / 2:  # The board has a legend too.
                 strip = flow.take(2.7 * size).inset(0.3 * size)
@@ -74,6 +84,8 @@ class Kit:
     def _pieces(self, flow: Flow, zoom: float) -> None:
         """The tokens above the die, or beside it where there is little height."""
         room, players, token = flow.rest, self.board.players, _TOKEN * zoom
+        if self.mat_square:
+            return self._die(flow, zoom)
         if room.height < 0.6 * room.width:
             tokens, die = flow.split(room, 0.4 * room.width, flow.size)
         else:
@@ -83,7 +95,7 @@ class Kit:
         part = flow.within(tokens)
         part.heading(self.style.language.gettext("Tokens to cut out"))
         flow.marks += draw_tokens(players, part.rest, token, self.style)
-        self._die(flow.within(die), zoom)
+        return self._die(flow.within(die), zoom)
 
     def _die(self, flow: Flow, zoom: float) -> None:
         dice, style, widest = parse_dice(self.board.rules.dice), self.style, _WIDEST_DIE * zoom

@@ -10,11 +10,12 @@ from snl.drawing.board import (
     Style,
     draw_board,
     draw_change_legend,
+    draw_places,
     draw_sign_legend,
     track_extent,
     track_parts,
 )
-from snl.drawing.canvas import MM, Box, Group, Mark, centred, fit_scale, tidy
+from snl.drawing.canvas import MM, Box, Group, Image, Mark, centred, fit_scale, tidy
 from snl.drawing.pages._plates import draw_plate
 from snl.drawing.pages._scenery import Setting, draw_scenery
 from snl.drawing.pages._title import draw_logo, draw_title
@@ -38,6 +39,7 @@ class Panel:
         notes: The lines of the footer.
         logo: A picture to stand by the title.
         bleed: How far the scenery reaches beyond the panel's box on every side, if it has no frame.
+        board_only: Whether the board has all the room.
     """
 
     board: Board
@@ -46,6 +48,7 @@ class Panel:
     before: Board | None
     logo: bytes | None = None
     bleed: float = 0
+    board_only: bool = False
 
     def square_size(self, box: Box) -> float:
         """How large the squares are when the panel fills `box`."""
@@ -56,10 +59,14 @@ class Panel:
         extent = track_extent(self.board)
         across = max(width, 0.7 * _A4_WIDTH)
         trim = (1.5 * (_HEADER + _FOOTER) + (_LEGEND if self.before else 0)) * across / _A4_WIDTH
-        return Box(0, 0, across, width * extent.height / extent.width + trim)
+        return Box(
+            0, 0, across, width * extent.height / extent.width + trim * (not self.board_only)
+        )
 
     def draw(self, box: Box, square: float, style: Style) -> DrawnBoard:
         """The panel in `box`, with squares that are `square` wide."""
+        if self.board_only:
+            return self._draw_alone(box, square, style)
         extent, zoom = track_extent(self.board), _zoom(box)
         legend = _LEGEND * zoom if self.before else 0
         signs = _SIGNS * zoom if self.board.specials else 0
@@ -76,7 +83,9 @@ class Panel:
             landmark, opposite = opposite, landmark
         low_stands, notes_room = _between_stands(footer, zoom)
         stands = [landmark, *low_stands, *_beside(extent.scaled(square).moved(at), box, zoom)]
-        title, title_box = draw_title(self.title, title_room, zoom, style)
+        title, title_box = draw_title(
+            self.title, title_room, zoom, style, bool(self.board.background)
+        )
         notes = self._footer(bool(board.key), notes_room, zoom, style)
         strip = footer._replace(bottom=footer.top, top=middle.bottom)
         legends = self._legends(strip, signs, zoom, style)
@@ -87,15 +96,35 @@ class Panel:
         else:
             stands.insert(1, opposite)
 
-        squares, *stubs = (part.scaled(square).moved(at) for part in track_parts(self.board))
-        setting = Setting(
-            box, squares, header.bottom, (*taken, *stubs), tuple(stands), MM * zoom, self.bleed
-        )
-        above = [
-            Group(draw_scenery(setting, style.look), layer="Scenery"),
-            Group(title, layer="Title"),
-        ]
+        scenery = self._scenery(box, at, square, header.bottom, taken, stands, style)
+        above = [scenery, Group(title, layer="Title")]
         return replace(board, marks=[*above, *board.marks, Group(notes + legends, layer="Footer")])
+
+    def _draw_alone(self, box: Box, square: float, style: Style) -> DrawnBoard:
+        extent = track_extent(self.board)
+        at = box.centre - square * extent.centre
+        board = draw_board(self.board, square, style, self.before).placed(at, square)
+        scenery = self._scenery(box, at, square, at.imag + square * extent.top, [], [], style)
+        return replace(board, marks=[scenery, *board.marks, draw_places(self.board, board)])
+
+    def _scenery(
+        self,
+        box: Box,
+        at: complex,
+        square: float,
+        horizon: float,
+        taken: list[Box],
+        stands: list[Box],
+        style: Style,
+    ) -> Group:
+        if self.board.background:
+            window = box.inset(-self.bleed)
+            picture = Image.within(self.board.background, window, covering=True)
+            return Group([picture], window=window, layer="Background")
+        squares, *stubs = (part.scaled(square).moved(at) for part in track_parts(self.board))
+        unit = MM * _zoom(box)
+        setting = Setting(box, squares, horizon, (*taken, *stubs), tuple(stands), unit, self.bleed)
+        return Group(draw_scenery(setting, style.look), layer="Scenery")
 
     def _legends(self, strip: Box, signs: float, zoom: float, style: Style) -> list[Mark]:
         """That of the changes, over that of the signs, which is `signs` high."""
@@ -124,7 +153,7 @@ class Panel:
 
     def _trim(self, box: Box) -> float:
         legends = (_LEGEND if self.before else 0) + (_SIGNS if self.board.specials else 0)
-        return (_HEADER + self._footer_height + legends) * _zoom(box)
+        return 0 if self.board_only else (_HEADER + self._footer_height + legends) * _zoom(box)
 
     @property
     def _footer_height(self) -> float:

@@ -42,12 +42,12 @@ def draw_scenery(setting: Setting, look: Look) -> list[Mark]:
 
     chance = chance_for(look.seed, "figures")
     figures = cycle(chance.sample(world.figures, len(world.figures)))
-    for index, stand in enumerate(stands):
+    for index, stand in enumerate(stands if world.figures else ()):
         facing = 1 if stand.centre.real < box.centre.real else -1
         placed = brush.at(stand.point(0.5, 0), stand.width, facing=facing)
         sketch = next(figures) if index else world.landmark
         sketch(placed.finer(min(1, stand.width / _FULL_SIZE) ** 0.7), chance)
-    frame = [] if setting.bleed else _frame(box, look)
+    frame = [] if setting.bleed or not brush.shapes else _frame(box, look)
     return [Group([*brush.shapes, *frame], scale=setting.unit)]
 
 

@@ -8,18 +8,26 @@ from snl.drawing.canvas import MM, Box, Group, Image, Mark, Shape, rounded
 from snl.drawing.options import WHITE
 from snl.drawing.pages._plates import draw_plate
 
-_LARGEST, _OUTLINED = 50, 18  # Points on A4. Smaller letters are clearer without an outline.
+_LARGEST, _SOBER, _OUTLINED = (
+    50,
+    30,
+    18,
+)  # Points on A4. Smaller letters are clearer without an outline.
 
 
 @lru_cache(maxsize=4)  # An edit to the jumps leaves it as it was.
-def draw_title(title: str, box: Box, zoom: float, style: Style) -> tuple[list[Mark], Box]:
+def draw_title(
+    title: str, box: Box, zoom: float, style: Style, on_picture: bool
+) -> tuple[list[Mark], Box]:
     """The title as large as fits `box`, and the box that it takes up."""
     theme = style.theme
     room = Box.around(box.centre, box.width - 7 * MM * zoom, 0.9 * box.height)
-    block = style.setter.squeeze(title, room, min(_LARGEST * zoom, room.height / 1.2), bold=True)
-    if block.size < _OUTLINED * zoom:
+    playful = style.world.playful
+    largest = min((_LARGEST if playful else _SOBER) * zoom, room.height / (1.2 if playful else 1.6))
+    block = style.setter.squeeze(title, room, largest, bold=True)
+    if block.size < _OUTLINED * zoom or not playful:
         letters = Group(block.within(room, theme.ink))
-        return [draw_plate(letters.bounds, zoom, theme), letters], room
+        return [*[draw_plate(letters.bounds, zoom, theme)] * (playful or on_picture), letters], room
     lines = block.within(room, theme.title)
 
     def edged(colour: str, ems: float, drop: float = 0) -> list[Mark]:

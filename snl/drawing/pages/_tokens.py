@@ -40,7 +40,7 @@ def draw_tokens(players: int, room: Box, widest: float, style: Style) -> Iterato
         marks: list[Mark] = [Shape(_SHAPES[shape], colour, ink, _CUT)]
         if count > len(_SHAPES):
             marks.append(style.setter.line(str(index + 1), -0.05j, 0.8, ink, bold=True, room=0.95))
-        else:
+        elif style.world.playful:
             smile = 0.27 * np.exp(1j * np.radians(np.linspace(205, 335, 7))) - 0.05j
             marks.append(Shape(discs([-0.2 + 0.12j, 0.2 + 0.12j], 0.085), ink))
             marks.append(Shape(curve(smile), None, ink, 0.07))

@@ -6,6 +6,14 @@ Each fills a `Draft`, which becomes the board. `_remarks` has what may stand aro
 from snl.files.boards._brackets import read_brackets, text_of
 from snl.files.boards._draft import Draft, check_lengths
 from snl.files.boards._formats import read_board_document
-from snl.files.boards._vocabulary import order_in
+from snl.files.boards._vocabulary import ENDS, order_in
 
-__all__ = ["Draft", "check_lengths", "order_in", "read_board_document", "read_brackets", "text_of"]
+__all__ = [
+    "ENDS",
+    "Draft",
+    "check_lengths",
+    "order_in",
+    "read_board_document",
+    "read_brackets",
+    "text_of",
+]

@@ -77,6 +77,10 @@ def _read_key(key: str, node: Node, draft: Draft) -> None:
             draft.set(SETTINGS.get(name, name), to_python(node), node.line)
     elif name == "page" and isinstance(node.value, Members):
         draft.page = to_python(node)
+    elif name == "background":
+        if (url := to_python(node)) is not None:
+            most = limits.BACKGROUND_SIDE**2
+            draft.set(name, small_picture(picture_from_url(url), "background", most), node.line)
     elif name == "cards":
         draft.set(name, checked_pack(_cards(to_python(node))), node.line)
     elif name in ("rules", "labels", "answers", "pictures", "specials"):

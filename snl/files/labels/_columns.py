@@ -1,6 +1,7 @@
 """A table's columns, and the role of each: by its heading, as its cells bear that out."""
 
 import re
+from collections.abc import Iterable
 from string import ascii_lowercase
 
 from snl.files.labels._headings import role_of, trimmed
@@ -41,6 +42,11 @@ class Table:
         """The first column that is left with the first of these roles that any has."""
         column = next((c for role in roles for c in self.roles if self.roles[c] == role), None)
         return self._taken(column)
+
+    def take_all(self, columns: Iterable[int]) -> list[int]:
+        for column in (taken := [*columns]):
+            self._taken(column)
+        return taken
 
     def take_named(self, typed: str) -> int | None:
         """The column that a user gives by its heading, its number or its letter."""

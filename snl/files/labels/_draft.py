@@ -73,6 +73,7 @@ class LabelDraft:
         self.file, self.read_as, self.on_cards = file, read_as or Message("as_table"), False
         self.fixed, self.cards, self.passed = Draft(), list[Card](), PassedOver()
         self.pairs: dict[str, list[tuple[str, str]]] = {"ladder": [], "snake": []}
+        self.pair_pictures: dict[str, list[tuple[bytes, bytes]]] = {"ladder": [], "snake": []}
         self.columns: list[str] = []  # A table's first row, or that of a list that could be one.
         self.remarks, self.doubts = list[Message](), list[Message]()
 
@@ -90,10 +91,17 @@ class LabelDraft:
                 for part in filter(parts.get, parts):
                     self.fixed.put(part, square, parts[part], line)
 
-    def add_pair(self, line: int, kind: str, texts: Sequence[str]) -> None:
-        if len(texts) != 2 or not all(texts):
+    def add_pair(
+        self, line: int, kind: str, texts: Sequence[str], images: Sequence[str] = ("", "")
+    ) -> None:
+        """Each end needs a text, or the name of a picture's file."""
+        if len(texts) != 2 or not all(map(any, zip(texts, images, strict=True))):
             raise LineError(line, Message("half_a_pair", kind=kind))
+        with at(line):
+            check_lengths(*texts)
+            start, end = (self.file.finder.picture(image) if image else b"" for image in images)
         self.pairs[kind].append((texts[0], texts[1]))
+        self.pair_pictures[kind].append((start, end))
 
     def entries(self) -> list[tuple[Any, ...]]:
         fixed = self.fixed.by_square("labels").items()
@@ -110,6 +118,8 @@ class LabelDraft:
             square_answers=self.fixed.by_square("answers"),
             pictures=pictures,
             square_pictures=self.fixed.by_square("pictures"),
+            ladder_pictures=tuple(self.pair_pictures["ladder"]),
+            snake_pictures=tuple(self.pair_pictures["snake"]),
             choices=choices,
             cards=self.on_cards or self.file.options.cards,
         )
@@ -131,7 +141,8 @@ def _contents(labels: Labels) -> Message:
         "read_squares": len(labels.squares),
         "read_ladder_pairs": len(labels.ladders),
         "read_snake_pairs": len(labels.snakes),
-        "read_pictures": len(labels.square_pictures) + sum(map(bool, labels.pictures)),
+        "read_pictures": len(labels.square_pictures)
+        + sum(map(bool, chain(labels.pictures, *labels.ladder_pictures, *labels.snake_pictures))),
         "read_answers": len(labels.square_answers) + sum(map(bool, labels.answers)),
     }
     read = [Message(kind, count=count) for kind, count in counts.items() if count]

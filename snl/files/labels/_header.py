@@ -3,6 +3,7 @@
 import re
 from itertools import chain, product
 
+from snl.files.labels._companions import is_second_line
 from snl.files.labels._draft import LabelDraft, LabelFile
 from snl.files.labels._headings import choice_columns, role_of, trimmed
 from snl.files.labels._nouns import kind_of
@@ -85,7 +86,7 @@ def _plainly_heads(cells: list[str], below: list[list[str]], file: LabelFile) ->
     asks = any(re.search(r"[?？؟]|(?:\S+ ){3}", trimmed(cell)) or is_number(cell) for cell in cells)
     if len(choice_columns(cells)) > 1 - ("text" in roles) and ("text" in roles or not asks):
         return True
-    if side_by_side(cells, file.options.language):
+    if side_by_side(cells, file.options.language) or any(map(is_second_line, cells[1:])):
         return True
     for column, role in enumerate([] if any(map(is_number, cells)) else roles):
         under = [row[column] for row in below if row[column:] and row[column]]

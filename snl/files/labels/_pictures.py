@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from snl.files.parsing import Source, naming, read_bytes
-from snl.game import check_picture_count, small_picture
+from snl.game import Use, check_picture_count, small_picture
 from snl.inputs import InputError, limits, message_of
 from snl.text import Message, shown
 
@@ -17,10 +17,10 @@ _MOST_NAMED = 12
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg")  # Windows hides them, so people leave them out.
 
 
-def read_picture(source: Source, *, logo: bool = False) -> bytes:
-    """A PNG or a JPEG, made upright and small, and without metadata. A logo is left larger."""
+def read_picture(source: Source, use: Use = "square") -> bytes:
+    """A PNG or a JPEG, made upright and small enough for its `use`, and without metadata."""
     with naming(source):
-        return small_picture(_file_bytes(source), logo=logo)
+        return small_picture(_file_bytes(source), use)
 
 
 def _file_bytes(source: Source) -> bytes:

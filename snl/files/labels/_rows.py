@@ -1,6 +1,7 @@
 """What a table means, decided once by its columns: texts and answers, a quiz, or pairs of texts."""
 
 from snl.files.labels._columns import WORDY, Rows, Table
+from snl.files.labels._companions import is_second_line, with_second_line
 from snl.files.labels._draft import LabelDraft
 from snl.files.labels._headings import MARKS, choice_columns, role_of, trimmed
 from snl.files.labels._keys import Offer, Question, answered
@@ -34,6 +35,7 @@ def _read_texts(table: Table, text: int | None, answer: int | None, found: Label
     choices = choice_columns(table.names) or _unnamed_choices(table)
     choices = [] if text in choices else choices
     table.roles = {column: role for column, role in table.roles.items() if column not in choices}
+    lines = table.take_all([c for c in table.roles if is_second_line(table.names[c])][:1])
     (text_given, answer_given), picture = found.file.options.columns, table.take("picture")
     all_unknown, is_narrow = {*table.roles.values()} == {"other"}, len(table.roles) == 2
     if text is None and picture is None and not choices:
@@ -58,6 +60,10 @@ def _read_texts(table: Table, text: int | None, answer: int | None, found: Label
         raise InputError(Message("squares_or_texts", name=table.name(numbers[0])))
     used = text, answer, picture, table.take("square", *["index"] * (not choices))
     offers = _offers(table, choices, answer, answer_given == "none")
+    if lines and text is not None:
+        table.columns[text] = [*map(with_second_line, table.cells(text), table.cells(lines[0]))]
+    else:
+        table.roles |= dict.fromkeys(lines, "note")
     rows = zip(table.lines, offers, *map(table.cells, used), strict=True)
     for line, (offered, right), words, _, image, square in rows:
         if (words or image) and used[-1] is not None and (choices or not square):
@@ -75,7 +81,11 @@ def _read_texts(table: Table, text: int | None, answer: int | None, found: Label
     ]
     said[:0] = [Message("no_text_column")] * (text is None)
     said[1:1] = [Message("choice_columns", names=[*map(table.name, choices)])] if choices else []
-    return Message("columns_read", columns=said)
+    read = Message("columns_read", columns=said)
+    if not lines or text is None:
+        return read
+    under = Message("second_line_of", name=table.name(lines[0]), other=table.name(text))
+    return Message("sentences", parts=[read, under])
 
 
 def _unnamed_choices(table: Table) -> list[int]:

@@ -25,7 +25,14 @@ from snl.files.parsing._lines import (
 )
 from snl.files.parsing._literal import Members, Node, find_literal, from_python, to_python
 from snl.files.parsing._reading import read_whole
-from snl.files.parsing._source import Source, about, naming, read_bytes, read_document
+from snl.files.parsing._source import (
+    Source,
+    about,
+    counted_bytes,
+    naming,
+    read_bytes,
+    read_document,
+)
 
 __all__ = [
     "SEPARATORS",
@@ -41,6 +48,7 @@ __all__ = [
     "at",
     "check_count",
     "check_line_lengths",
+    "counted_bytes",
     "filled_cells",
     "find_literal",
     "from_python",

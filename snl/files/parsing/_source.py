@@ -64,7 +64,9 @@ def read_document(
 ) -> Document:
     """The lines of a text file, a workbook or a Word document."""
     missing = Message("no_such_board", names=[*BUILTIN]) if of_board else Message("no_such_file")
-    data = read_bytes(source, limits.FILE_BYTES, missing)
+    data = read_bytes(source, limits.FILE_BYTES, missing, spare=limits.BACKGROUND_LETTERS)
+    if counted_bytes(data) > limits.FILE_BYTES:
+        raise InputError(Message("file_too_large", limit=limits.FILE_BYTES))
     for signatures, what in _OTHER_FORMATS.items():
         if data.startswith(signatures):
             raise InputError(Message("other_format", format=what))
@@ -99,9 +101,16 @@ def _read_office_file(data: bytes, language: Language | None) -> Document:
         raise InputError(Message("bad_office_file")) from None
 
 
-def read_bytes(source: Source, limit: int, missing: Message) -> bytes:
+def counted_bytes(data: bytes) -> int:
+    """A file's size, but for a board's background, which has a limit of its own."""
+    background = re.search(rb'"background": ?"data:[^"]*+', data)
+    return len(data) - (len(background[0]) if background else 0)
+
+
+def read_bytes(source: Source, limit: int, missing: Message, spare: int = 0) -> bytes:
+    """A file is refused if it passes the `limit` by more than is to `spare`."""
     try:
-        data = _first_bytes(source, limit + 1)
+        data = _first_bytes(source, limit + spare + 1)
     except FileNotFoundError:
         raise InputError(missing) from None
     except (OSError, ValueError) as error:
@@ -109,7 +118,7 @@ def read_bytes(source: Source, limit: int, missing: Message) -> bytes:
             raise InputError(Message("is_a_folder")) from None
         reason = str(getattr(error, "strerror", None) or error)
         raise InputError(Message("unreadable", reason=reason)) from None
-    if len(data) > limit:
+    if len(data) > limit + spare:
         raise InputError(Message("file_too_large", limit=limit))
     return data
 

@@ -14,6 +14,12 @@ TEMPLATES = {
         "a poster's sheets are cut and glued, so they take no `bleed`; for a print shop, give a "
         "large `paper` in place of `poster`"
     ),
+    "too_many_kit_rules": "there are too many rules for the kit; the limit is {limit}",
+    "mat_squares": "This is a mat to walk on: each square is {side:.3g} cm wide.",
+    "coarse_background": (
+        "The background will look coarse at this size. It has {across:,} by {down:,} pixels, and "
+        "needs about {wanted_across:,} by {wanted_down:,}."
+    ),
     "sizes_differ": "changes can be marked only between boards of the same size",
     "no_outline": (
         "the font {font} has no outline for {character!r}; it is damaged or holds only pictures, "

@@ -13,6 +13,7 @@ TEMPLATES = {
     "not_picture_bytes": (
         "a picture must be a file's bytes, such as Path('cat.png').read_bytes() gives, not {value}"
     ),
+    "one_for_each_end": "{name} must have two pictures for each pair of texts",
     "one_for_each_word": "words and {name} must be as many, not {words:,} and {count:,}",
     "not_a_source": "expected a file's name, an open file or bytes, not {value}",
     "nothing_to_draw": "there is no board to draw",

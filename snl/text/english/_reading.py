@@ -79,7 +79,7 @@ TEMPLATES = {
     "unknown_key": (
         "unknown key {value}; a board has name, squares, columns, goal, ladders, snakes, "
         "specials, rules, players, seconds_per_turn, seconds_per_question, labels, answers, "
-        "pictures, cards, language and world"
+        "pictures, cards, language, world and background"
     ),
     "not_a_square": "expected a square's number, not {value}",
     "unknown_rule": "unknown rule {value}; the rules are {rules:commas}",
@@ -276,6 +276,8 @@ TEMPLATES = {
     # Translators: A column without a heading, as in "Column no. 2 is printed".
     "column_number": "no. {number}",
     "pair_columns": "Column {name} says ladder or snake, and the texts are in {names:and}.",
+    "second_line_of": "Column {name} is printed under {other}.",
+    "pictures_of": "Column {name} has the pictures for {other}.",
     "sided_columns": "The pairs are in {names:and}.",
     "no_header": "If that first row is a header, give `header=True`.",
     "header": "the header {places:and}, which `header=False` would keep",

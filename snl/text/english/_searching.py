@@ -37,6 +37,10 @@ TEMPLATES = {
     "texts_for": "texts for {jumps}",
     # Translators: {remedy} is one of the next two.
     "cards_or": "put them on cards with `cards=True`; or else {remedy}",
+    # Translators: {pairs} is such as "20 ladders and 20 snakes".
+    "pairs_do_not_fit": "there are texts for {pairs}, but {size} holds {most:count jump}; {remedy}",
+    "leave_out_counts": "leave out `ladders` and `snakes`",
+    "more_jumps_than_pairs": "The aim needed more snakes and ladders than there are messages.",
     "size_has_room": "`size={size}` has room",
     "no_size_has_room": "no size has room, so use fewer",
     "too_large_to_tune": "tune takes up to {limit:,} squares, not {squares:,}",
@@ -97,6 +101,8 @@ TEMPLATES = {
     "together": "{first} with {second}",
     "no_advice": "No single change to the request was found that helps.",
     "advice_cut_short": "The search for advice was cut short.",
+    # Translators: {squares} is a list of the numbers of squares.
+    "messages_go": "A message goes with its jump, so these squares lose theirs: {squares:and}.",
     "try_designing": "Other rules might get there, or a new board from optimizer.design.",
     # What a tuning changed
     # Translators: {settings} is one or two rules of the game. All three numbers are minutes.

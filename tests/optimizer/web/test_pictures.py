@@ -17,7 +17,7 @@ TABLE = "word,picture\ncat,cat.jpg\nsun,\ndog,dog.jpg\n"
 def test_a_photograph_larger_than_other_requests_comes_back_small(server):
     content = sent(photo(0, (1600, 1200)) + bytes(limits.WEB_REQUEST_BYTES))
     assert max(opened(server.ask("picture", content=content)["picture"]).size) <= 400
-    logo = server.ask("picture", content=sent(photo(0, (600, 40))), logo=True)["picture"]
+    logo = server.ask("picture", content=sent(photo(0, (600, 40))), use="logo")["picture"]
     assert opened(logo).size == (600, 40)
     assert "GIF" in server.post("picture", content=sent("GIF89a")).json()["error"]
 
@@ -48,7 +48,7 @@ def test_a_download_has_its_footer_logo_and_bleed(server, classic, footer):
     printing = {"paper": "200x200mm", "footer": footer, "bleed": 3}
     asked = printing | {"logo": url_of(photo(3))}
     file = server.post("download", boards=[classic.to_dict()], format="svg", printing=asked)
-    drawing = Drawing(**printing, logo=read_picture(photo(3), logo=True))
+    drawing = Drawing(**printing, logo=read_picture(photo(3), use="logo"))
     assert file.content == render([classic], "svg", drawing)
 
 

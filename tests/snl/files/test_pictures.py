@@ -105,7 +105,7 @@ def test_transparency_is_kept():
 
 
 def test_a_logo_is_larger():
-    assert opened(read_picture(saved(flag()), logo=True)).size == (800, 533)
+    assert opened(read_picture(saved(flag()), "logo")).size == (800, 533)
 
 
 def claiming(width, height):

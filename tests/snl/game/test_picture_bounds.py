@@ -69,7 +69,7 @@ def peak():
     return 1024 * int(re.search(r"VmHWM:(.*)kB", open("/proc/self/status").read())[1])
 data = open(sys.argv[1], "rb").read()
 before = peak()
-snl.game.small_picture(data, logo=True)
+snl.game.small_picture(data, "logo")
 print(peak() - before + len(data))
 """
 
@@ -103,7 +103,7 @@ def test_a_phones_largest_photos_and_the_longest_are_taken(size, small):
 def test_strips_leave_no_seams(size):
     rows, columns = np.indices(size[::-1])
     waves = Image.fromarray((128 + 100 * np.sin(rows / 90) * np.cos(columns / 70)).astype(np.uint8))
-    small = opened(small_picture(saved(waves), logo=True)).convert("L")
+    small = opened(small_picture(saved(waves), "logo")).convert("L")
     whole = waves.resize(small.size, Image.Resampling.LANCZOS)
     assert abs(np.asarray(small, int) - np.asarray(whole, int)).max() <= 5
 

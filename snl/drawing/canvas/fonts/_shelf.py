@@ -31,10 +31,11 @@ from snl.text import Message, shown
 _REGULAR, _BOLD = 400, 700
 _DEFAULT = {_REGULAR: "DejaVuSans.ttf", _BOLD: "DejaVuSans-Bold.ttf"}
 _LEXEND = "fontpkg_lexend", "Lexend[wght].ttf"
+_FREDOKA = "fontpkg_fredoka", "Fredoka[wdth,wght].ttf"  # Round and playful.
 _FRIENDLY = {  # The packages' files to try, by the scripts that they are for and by weight.
     ("latin", "greek", "cyrillic", "combining", "modifier"): {
         _REGULAR: [_LEXEND],
-        _BOLD: [("fontpkg_fredoka", "Fredoka[wdth,wght].ttf"), _LEXEND],
+        _BOLD: [_FREDOKA, _LEXEND],
     },
     ("arabic",): {
         _REGULAR: [("fontpkg_almarai", "Almarai-Regular.ttf")],
@@ -55,8 +56,10 @@ class FontShelf:
     whose Chinese characters it has, and they let a variable font be made ready once for them all.
     """
 
-    def __init__(self, choice: str | None, words: str, language: str, *, grey: bool) -> None:
-        self._language, self._grey = language, grey
+    def __init__(
+        self, choice: str | None, words: str, language: str, *, grey: bool, playful: bool = True
+    ) -> None:
+        self._language, self._grey, self._playful = language, grey, playful
         self._characters = "".join(set(words))
         self._open = lru_cache(maxsize=16)(Face.open)
         self._default = {
@@ -96,7 +99,8 @@ class FontShelf:
             letters = [ord(character) for character in text if _script(character) in scripts]
             for package, name in choices[weight] if letters or "latin" in scripts else ():
                 (face,) = faces_in(str(files(package) / "files" / name))
-                if all(map(self._open(face).get_char_index, letters)):
+                suits = self._playful or (package, name) != _FREDOKA
+                if suits and all(map(self._open(face).get_char_index, letters)):
                     faces.append(face)
                     break
         return faces

@@ -15,11 +15,13 @@ _APART = 2.2  # Squares.
 def draw_arrow(brush: Brush, centre: complex, heading: complex, length: float) -> None:
     """White in an outline, which shows on any colour; or black among the lines of a plain theme."""
     arrow = brush.at(centre, length * heading / abs(heading)).finer(0.85)
+    first = len(brush.shapes)
     if brush.theme.coloured:
         arrow.solid(traced(_ARROW), WHITE)
     else:
         arrow.at(0, 1.2).glint(traced(_ARROW))
         arrow.dark(traced(_ARROW))
+    brush.arrows.append(brush.shapes[first:])
 
 
 def arrow_places(first: float, last: float) -> Floats:

@@ -31,11 +31,15 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 @dataclass(frozen=True)
 class Brush:
-    """Adds to `shapes`. Outlines are `edge` thick in the shapes' own units, wherever it is put."""
+    """Adds to `shapes`. Outlines are `edge` thick in the shapes' own units, wherever it is put.
+
+    `arrows` has, for each arrow that shows a jump's way, those of the shapes that make it.
+    """
 
     theme: Theme
     edge: float
     shapes: list[Shape] = field(default_factory=list)
+    arrows: list[list[Shape]] = field(default_factory=list)
     _origin: complex = 0
     _scale: complex = 1
     _mirrored: bool = False

@@ -71,6 +71,10 @@ class Scene:
         return places
 
 
+def _nothing(*_: object) -> None:
+    pass
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class World:
     """All of a board's art.
@@ -80,6 +84,8 @@ class World:
         rise, fall: A jump up, and a jump down. Spots lie under a rise's ends and a fall's end.
         bends: The ways for a fall of this length to wind.
         snout: How far the middle of a fall's head lies beyond its line's start, the way it looks.
+        apart: Whether its jumps would be hard to tell apart where they touch.
+        playful: Whether it has round letters, lights at the finish, and faces on its tokens.
         ornaments: Small things for empty squares. None may look like a jump or a sign.
         figures: Large things that stand around the board.
         landmark: The one that stands above the finish.
@@ -93,8 +99,10 @@ class World:
     fall: Callable[[Brush, Pose, Random], None]
     bends: Callable[[float], Iterable[Bend]]
     snout: float = 0
-    ornaments: Sequence[Sketch]
-    figures: Sequence[Sketch]
-    landmark: Sketch
-    prize: Sketch
-    backdrop: Callable[[Brush, Scene, Random], None]
+    apart: bool = False
+    playful: bool = True
+    ornaments: Sequence[Sketch] = ()
+    figures: Sequence[Sketch] = ()
+    landmark: Sketch = _nothing
+    prize: Sketch = _nothing
+    backdrop: Callable[[Brush, Scene, Random], None] = _nothing

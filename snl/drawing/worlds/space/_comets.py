@@ -1,4 +1,4 @@
-"""A jump down: a star, a tail that streams from it and widens, and a round head with a face."""
+"""A jump down: a black hole, a tail that widens from it, and a round head with a face."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,10 +6,20 @@ from random import Random
 import numpy as np
 from matplotlib.path import Path
 
-from snl.drawing.canvas import curve, discs, joined, ring
+from snl.drawing.canvas import curve, discs, ring
 from snl.drawing.options import WHITE
-from snl.drawing.worlds.art import Brush, Pose, Ribbon, draw_arrows, draw_eyes, mixed, oval, traced
-from snl.drawing.worlds.space._paints import GOLD, NIGHT, ORANGE, PINK, RED, VIOLET
+from snl.drawing.worlds.art import (
+    Brush,
+    Pose,
+    Ribbon,
+    draw_arrow,
+    draw_arrows,
+    draw_eyes,
+    mixed,
+    oval,
+    traced,
+)
+from snl.drawing.worlds.space._paints import GOLD, ORANGE, PINK, RED, VIOLET
 from snl.drawing.worlds.space._planets import TWINKLE
 from snl.runtime import Floats
 
@@ -19,7 +29,7 @@ _COMA = (
     "M27 0 C27 17 13 28 -3 28 Q-16 28 -27 31 Q-23 25 -20 23 Q-28 23 -35 22 L-20 0 "
     "L-35 -22 Q-28 -23 -20 -23 Q-23 -25 -27 -31 Q-16 -28 -3 -28 C13 -28 27 -17 27 0 Z"
 )
-_MOUTH = "#7a1230"
+_MOUTH, _VOID = "#7a1230", "#120b26"
 _BLAZE = ("#7a2fd0", "#f0338f", ORANGE, "#ffee6b")  # The great comet's flames, from the outside.
 _EYES = np.array([-0.36 + 0.2j, 0.36 + 0.2j])
 
@@ -49,7 +59,7 @@ def draw_comet(brush: Brush, pose: Pose, chance: Random) -> None:
     for index, along in enumerate(np.arange(1.1 * size, tail.length - 0.5, 0.62)):
         brush.at(complex(tail.at(along, 0.3 * (-1) ** index)), 0.17 * size).tint(TWINKLE, WHITE)
 
-    _draw_star(brush.at(start, end_size))
+    _draw_hole(brush.at(start, end_size), complex(tail.heading(0.1)))
     head = brush.at(end, _HEAD * end_size * np.exp(1j * chance.uniform(-0.25, 0.25)))
     _draw_head(head, outer, inner[-1], heading, chance)
     if pose.great:
@@ -98,18 +108,19 @@ def _draw_head(brush: Brush, shade: str, colour: str, heading: complex, chance: 
     chance.choice(_MOUTHS)(brush.finer(0.8))
 
 
-def _draw_star(brush: Brush) -> None:
-    """Plump and startled, on a patch of night."""
+def _draw_hole(brush: Brush, heading: complex) -> None:
+    """A dark whirl with an arrow out of it. Nothing about it looks like a prize."""
     brush.shadow(discs(0, 0.27))
-    if brush.theme.line_art:  # An empty ring would only blur the star's shape.
-        brush = brush.at(0, 1.2).finer(1.6)
+    brush.marking(discs(0, 0.275), _VOID)
+    turn = np.linspace(0, 1, 9)
+    arms = np.outer(ring(5), (0.14 + 0.115 * turn) * np.exp(1.5j * turn))
+    if brush.theme.coloured:
+        brush.tint(curve(arms), RED, width=0.03)
+    elif brush.theme.line_art:
+        brush.line(curve(arms))
     else:
-        brush.marking(discs(0, 0.275), NIGHT)
-    tip = np.array([0.145, 0.262, 0.262, 0.145]) * np.exp(1j * np.radians([35, 3.5, -3.5, -35]))
-    brush.finer(0.8).solid(curve(np.outer(ring(5), tip).ravel(), closed=True), GOLD)
-    brush.tint(oval([-0.085 - 0.025j, 0.085 - 0.025j], 0.028, 0.02), ORANGE)
-    eyes = oval([-0.05 + 0.03j, 0.05 + 0.03j], 0.019, 0.028)
-    brush.dark(joined(eyes, oval(-0.05j, 0.023, 0.029)))
+        brush.glint(discs(0.215 * ring(10), 0.02))
+    draw_arrow(brush, 0, heading, 0.21)
 
 
 def _wide(brush: Brush, gaze: complex) -> None:

@@ -42,7 +42,7 @@ def _colours(theme: Theme, chance: Random) -> Theme:
 def _bends(length: float) -> Iterator[Bend]:
     """A comet sweeps in one arc, or if it goes far in two. It never wriggles."""
     for side in (1, -1):
-        for share in (0.08, 0.13, 0.18):
+        for share in (0.08, 0.13, 0.18, 0.03):
             yield Bend(2, 0, side * share * min(length, 5))
         if length > 2.8:
             yield from (Bend(2, side * min(0.09 * length, 0.45), bow) for bow in (0, 0.25, -0.25))
@@ -54,6 +54,7 @@ SPACE = World(
     rise=draw_rocket,
     fall=draw_comet,
     bends=_bends,
+    apart=True,
     ornaments=(
         crew.draw_astronaut,
         crew.draw_alien,

@@ -7,5 +7,5 @@ WORDS = WorldWords(
     # Translators: A board's title.
     title=N_("Rockets and Comets"),
     up=N_("If you land on a launch pad, follow the trail of smoke up to its rocket."),
-    down=N_("If you land on the star at the tip of a comet’s tail, ride down to the comet’s head."),
+    down=N_("If you land on a black hole, follow the comet’s tail down to its head."),
 )
