@@ -138,7 +138,7 @@ def _flags(drawing: Drawing, logo: str | None) -> Iterator[str]:
     usual = asdict(Drawing())
     for name, value in (asdict(drawing) | {"logo": logo}).items():
         if name == "kit_rule":
-            yield from (f"--kit-rule={rule}" for rule in value)
+            yield from (f"--kit-rule={rule}" for rule in drawing.kit_rule)
         elif value != usual[name]:  # Some shells drop an empty argument.
             yield "--" + name.replace("_", "-") + "=" * (value == "")
             if value is not True and value != "":

@@ -233,11 +233,11 @@ def _take_layout(
     if options.get("style") is None:
         tidy = choice(options.get("layout", defaults.LAYOUT), "layout", LAYOUTS) == "tidy"
         options["style"] = "lively" if tidy and isinstance(objective, Thrill) else "plain"
-    given = {kind: options.get(kind) for kind in ("ladders", "snakes")}
+    counts = {kind: options.get(kind) for kind in ("ladders", "snakes")}
     layout = Layout.take(options)
     count = whole(count, option("specials"), 0, limits.SPECIALS - len(layout.specials))
     if labels:
-        layout = with_room_for(labels, layout, len(layout.specials) + count, **given)
+        layout = with_room_for(labels, layout, len(layout.specials) + count, **counts)
     return layout, count
 
 

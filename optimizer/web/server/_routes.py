@@ -66,11 +66,8 @@ def make_app() -> FastAPI:
     @app.get(_API + "setup")
     async def setup() -> Response:
         classic = BUILTIN["classic"].to_dict()
-        return response_of(
-            json_reply(
-                {"classic": classic, "file_bytes": limits.FILE_BYTES + limits.BACKGROUND_LETTERS}
-            )
-        )
+        most = round(limits.FILE_BYTES + limits.BACKGROUND_LETTERS, -3)
+        return response_of(json_reply({"classic": classic, "file_bytes": most}))
 
     @app.get(_API + "status")
     async def status() -> Response:

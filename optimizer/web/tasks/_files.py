@@ -51,8 +51,9 @@ def download(request: protocol.DownloadRequest, _: Language) -> Reply:
 def open_board(request: protocol.OpenRequest, language: Language) -> dict[str, Any]:
     """`stated` are the keys and rules that the file itself gives."""
     found = read_with_page(request.content, request.encoding, request.squares, request.columns)
-    document = found.page and validated(Document, found.page).model_dump(exclude_unset=True)
-    of_set = (document or {}).get("printing", {}).get("background")
+    page = validated(Document, found.page) if found.page else None
+    document = page and page.model_dump(exclude_unset=True)
+    of_set = page and page.printing.get("background")
     background = (
         small_picture(picture_from_url(of_set), "background") if of_set else found.board.background
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from snl.drawing.board._jumps import draw_jump
-from snl.drawing.board._routes import Route
+from snl.drawing.board._parting import Route
 from snl.drawing.board._style import Style
 from snl.drawing.canvas import LEFT, Box, Group, Mark, Points, Shape, discs, lines
 from snl.drawing.options import WHITE, Theme
@@ -42,10 +42,10 @@ def draw_change_legend(style: Style) -> list[Mark]:
     gone = style.language.gettext("Gone: cover it up")
     added = style.language.gettext("New: draw it in")
     return [
-        draw_ghost(draw_jump((1, 2), Route(old, 0.9), 0, style.look), theme),
+        draw_ghost(draw_jump((1, 2), Route(old, 0.9), 0, style.look).shapes, theme),
         *draw_cross(old[0], theme),
         line(gone, old[-1] + 0.3, 0.26, theme.ink, align=LEFT, room=2.8),
         draw_glow(new, theme),
-        *draw_jump((1, 2), Route(new, 0.9), 0, style.look),
+        *draw_jump((1, 2), Route(new, 0.9), 0, style.look).shapes,
         line(added, new[-1] + 0.45, 0.26, theme.ink, align=LEFT, room=2.1),
     ]

@@ -2,16 +2,19 @@
 
 import { gettext } from "./language.js";
 
-/** @import {Options} from "./types.js" */
+/** @import {Field, Options} from "./types.js" */
 
 /** @param {ParentNode} within */
 export function fieldsIn(within) {
   return [...within.querySelectorAll("[name]")].filter(
-    (field) => field instanceof HTMLInputElement || field instanceof HTMLSelectElement,
+    (field) =>
+      field instanceof HTMLInputElement ||
+      field instanceof HTMLSelectElement ||
+      field instanceof HTMLTextAreaElement,
   );
 }
 
-/** @param {(HTMLInputElement | HTMLSelectElement)[]} fields */
+/** @param {Field[]} fields */
 export function readFields(fields) {
   /** @type {Options} */
   const options = {};
@@ -34,7 +37,7 @@ export function readFields(fields) {
 }
 
 /**
- * @param {(HTMLInputElement | HTMLSelectElement)[]} fields
+ * @param {Field[]} fields
  * @param {Options} options
  */
 export function writeFields(fields, options) {

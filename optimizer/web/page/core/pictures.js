@@ -8,6 +8,7 @@ import { keysFrom, recall } from "./storage.js";
 
 const STORE = "pictures";
 const REFERENCE = /^picture:(\d+)-\d+$/;
+const PLACE = /^((second_)?picture|logo|background(_preview)?)$/;
 const SPARED_MS = 3_600_000; // Another tab may be about to use a new one.
 
 /** @type {Map<string, string>} By reference. */
@@ -47,7 +48,7 @@ async function transact(mode, work) {
 function placesIn(data, holdsPictures = false) {
   return Object.entries(data ?? {}).flatMap(([key, value]) => {
     if (typeof value === "object") return placesIn(value, /^(square_)?pictures$/.test(key));
-    const isPlace = holdsPictures || key === "picture" || key === "logo";
+    const isPlace = holdsPictures || PLACE.test(key);
     return isPlace && typeof value === "string" ? [[data, key]] : [];
   });
 }

@@ -5,6 +5,7 @@
  * @typedef {[number, number]} Point
  * @typedef {Record<string, string | number | boolean | string[] | null>} Options By the flags'
  *   keywords.
+ * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field
  */
 
 /**
@@ -57,7 +58,7 @@
  *
  * @typedef {{text?: string, answer?: string, picture?: string}} Contents
  * @typedef {Contents & {id: string, place?: number | "ladder" | "snake", second?: string,
- *   choices?: string[], source?: string, own_picture?: boolean}} Row
+ *   second_picture?: string, choices?: string[], source?: string, own_picture?: boolean}} Row
  * @typedef {{rows: Row[], cards: boolean, fill: boolean}} Lesson
  * @typedef {Record<string, string>} Places
  * @typedef {{places: Places, pinned: number[], original: Jump[], mixed: number[],
@@ -96,7 +97,8 @@
  * @typedef {{text: string, option: string | null}} Doubt With the option that would settle it.
  * @typedef {{rows: Omit<Row, "id">[], cards: boolean, account: string, doubts: Doubt[],
  *   columns: string[]}} Reading
- * @typedef {{board: Board, stated: string[], document: Saved | null, doubts: Doubt[]}} Opened
+ * @typedef {{board: Board, stated: string[], document: Saved | null, printing: Options,
+ *   doubts: Doubt[]}} Opened Its `printing` is its background.
  */
 
 /**

@@ -6,6 +6,7 @@ import { gettext } from "../core/language.js";
 import { onPress, say, showFailure } from "../core/notices.js";
 import { onUpdate, state } from "../core/state.js";
 import { boardAlone } from "../document/files.js";
+import { hasPicture } from "../document/lesson.js";
 import { wantedAlone } from "../screens/workbench.js";
 import { showEntry } from "../work/entries.js";
 import { checkedEntry } from "../work/fields.js";
@@ -30,7 +31,8 @@ const field = inputNamed("link", dialog.form);
 onPress("share", async () => {
   const [{ doc }, alone] = [await checkedEntry(byId("workbench")), wantedAlone()];
   field.value = await linkTo(alone === null ? doc : boardAlone(doc, alone));
-  const hasPictures = Boolean(doc.printing.logo) || doc.lesson.rows.some((row) => row.picture);
+  const hasPictures =
+    Boolean(doc.printing.logo || doc.printing.background) || doc.lesson.rows.some(hasPicture);
   const hasAnswers = doc.lesson.rows.some((row) => row.answer);
   byId("link-pictures").hidden = !hasPictures;
   byId("link-answers").hidden = !hasAnswers;

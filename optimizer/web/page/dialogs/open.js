@@ -31,7 +31,11 @@ export async function openFile(chosen) {
 
 /** @param {AbortSignal} [signal] */
 const read = (signal) =>
-  readBoard(file ?? new Blob([text.value]), readFields(fieldsIn(dialog.form)), signal);
+  readBoard(
+    file ?? new Blob([text.value]),
+    readFields(fieldsIn(dialog.form).filter((field) => field !== text)),
+    signal,
+  );
 
 async function open() {
   if (!file && !text.value.trim()) throw new Refusal(gettext("Choose a file, or type a list."));

@@ -21,6 +21,15 @@ function cell(label, value = "", use) {
   return field;
 }
 
+/**
+ * @param {string | undefined} picture
+ * @param {HTMLElement} text
+ */
+function pictured(picture = "", text) {
+  const image = element("img", { className: "thumbnail", alt: gettext("Picture") });
+  return element("div", {}, showPicture(image, picture), text);
+}
+
 /** @param {Row} row */
 function where(row) {
   // Translators: where a pair of texts goes: on a ladder or the like, or on a snake or the like.
@@ -68,18 +77,19 @@ function choiceList(row, choices) {
  * @param {() => void} remove
  */
 function line(row, remove) {
-  const image = element("img", { className: "thumbnail", alt: gettext("Picture") });
   const text = cell(gettext("Text"), row.text, (value) => (row.text = value));
   const beside = row.choices
     ? choiceList(row, row.choices)
     : isPair(row)
-      ? cell(gettext("Text at its end"), row.second, (value) => (row.second = value))
+      ? pictured(
+          row.second_picture,
+          cell(gettext("Text at its end"), row.second, (value) => (row.second = value)),
+        )
       : cell(gettext("Answer"), row.answer, (value) => (row.answer = value));
   const label = gettext("Remove this item");
   const cross = element("button", { type: "button", ariaLabel: label, title: label }, "✕");
   Object.assign(cross, { className: "icon quiet", onclick: remove });
-  const pictured = element("div", {}, showPicture(image, row.picture ?? ""), text);
-  return element("li", {}, where(row), pictured, beside, cross);
+  return element("li", {}, where(row), pictured(row.picture, text), beside, cross);
 }
 
 /** @type {WeakMap<Row, HTMLElement>} A row that stays keeps its line, and so the focus. */

@@ -6,7 +6,7 @@ import { gettext, ngettext } from "../core/language.js";
 import { onPress, say, showFailure } from "../core/notices.js";
 import { onUpdate, state } from "../core/state.js";
 import { describeWait, figure } from "../core/wording.js";
-import { boardOf, pinnedJumps, playedBoard, sheetOf } from "../document/boards.js";
+import { boardOf, pinnedJumps, playedBoard, sheetOf, signsOf } from "../document/boards.js";
 import { edited } from "../document/edits.js";
 import { aimOf } from "../document/request.js";
 import { edit } from "../work/editing.js";
@@ -31,7 +31,11 @@ let proposedFor = "";
 /** @param {Doc} doc */
 function requestFor(doc) {
   const sheet = sheetOf(doc, state.number);
-  const board = { ...playedBoard(doc, sheet), world: doc.request.world };
+  const board = {
+    ...playedBoard(doc, sheet),
+    labels: signsOf(doc.lesson, sheet),
+    world: doc.request.world,
+  };
   const limits = { pinned: pinnedJumps(sheet), only_remove: onlyRemove.checked };
   return { board, aim: aimOf(doc.request), ...limits };
 }

@@ -43,11 +43,19 @@ export function playedBoard({ request, lesson }, sheet) {
   const { squares, columns, goal, ladders, snakes, specials } = sheet;
   const play = { ...only(request, PACE), rules: only(request, RULES) };
   const board = { squares, columns, goal, ladders, snakes, specials, ...play };
-  if (request.questions !== "squares") return board;
+  return request.questions === "squares" ? { ...board, labels: signsOf(lesson, sheet) } : board;
+}
+
+/**
+ * Labels that say only which squares have something on them.
+ * @param {Doc["lesson"]} lesson
+ * @param {Sheet} sheet
+ */
+export function signsOf(lesson, sheet) {
   const { labels = {}, pictures } = printed(lesson, sheet.places);
   const written = Object.keys(labels).filter((square) => labels[square]?.trim());
-  const asking = [...written, ...Object.keys(pictures ?? {})];
-  return { ...board, labels: Object.fromEntries(asking.map((square) => [square, CARD_SIGN])) };
+  const filled = [...written, ...Object.keys(pictures ?? {})];
+  return Object.fromEntries(filled.map((square) => [square, CARD_SIGN]));
 }
 
 /**

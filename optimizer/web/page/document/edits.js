@@ -4,6 +4,8 @@ import { Refusal } from "../core/api.js";
 import { gettext } from "../core/language.js";
 import { jumpsOf, sheetOf, withoutRecord } from "./boards.js";
 import { CARD_SIGN, isFilled, isPair, isQuiz, PARTS, squaresOf, trimmed } from "./lesson.js";
+import { pairsMoved, withPairs } from "./pairs.js";
+import { patchBetween } from "./patches.js";
 import { countOf, given, PLAY } from "./request.js";
 
 /** @import {Doc, Edit, Options, Places, Row, Sheet} from "../core/types.js" */
@@ -24,16 +26,22 @@ export function edited(doc, edit) {
     return { ...doc, printing: given({ ...doc.printing, ...edit.changes }) };
   }
   if (edit.kind === "lesson") return withRuleOfQuiz(doc, withLesson(doc, edit));
+  if (edit.kind === "jumps") return withJumps(doc, edit);
   const sheet = sheetOf(doc, edit.board);
-  if (edit.kind === "square") return withRuleOfQuiz(doc, withContents(doc, sheet, edit));
+  if (edit.kind === "square") {
+    const written = withRuleOfQuiz(doc, withContents(doc, sheet, edit));
+    return withPairs(written, (jump) => jump.includes(edit.square));
+  }
   if (edit.kind === "pin") {
     const pinned = sheet.pinned.filter((start) => start !== edit.start);
     if (edit.pinned && jumpsOf(sheet).some(([at]) => at === edit.start)) pinned.push(edit.start);
     return withSheet(doc, edit.board, { ...sheet, pinned });
   }
-  const changed = edit.kind === "jumps" ? withJumps(sheet, edit) : withSpecial(sheet, edit);
-  return withSheet(doc, edit.board, { ...withoutRecord(changed), unfinished: false });
+  return withSheet(doc, edit.board, byHand(withSpecial(sheet, edit)));
 }
+
+/** @param {Sheet} sheet */
+const byHand = (sheet) => ({ ...withoutRecord(sheet), unfinished: false });
 
 /**
  * @param {Doc} doc
@@ -90,12 +98,14 @@ function withRuleOfQuiz(before, doc) {
 }
 
 /**
- * A pin moves with its jump. Those that are `proposed` are the program's doing, and never untidy.
- * @param {Sheet} sheet
+ * A pin and a pair move with their jump. Those that are `proposed` are the program's doing, and
+ * never untidy.
+ * @param {Doc} doc
  * @param {EditOf<"jumps">} edit
- * @returns {Sheet}
+ * @returns {Doc}
  */
-function withJumps(sheet, { changes, proposed }) {
+function withJumps(doc, { board, changes, proposed }) {
+  const sheet = sheetOf(doc, board);
   const jumps = new Map(jumpsOf(sheet));
   const starts = new Map(changes.map(({ lifted, laid }) => [lifted?.[0], laid?.[0]]));
   for (const [start, end] of changes.flatMap(({ lifted }) => (lifted ? [lifted] : []))) {
@@ -111,15 +121,19 @@ function withJumps(sheet, { changes, proposed }) {
     jumps.set(start, end);
   }
   const sorted = [...jumps].sort(([a], [b]) => a - b);
-  return {
-    ...sheet,
+  const paired = withPairs(doc, ([start]) => starts.has(start));
+  const { rows, places } = pairsMoved(paired, board, changes);
+  const lesson = patchBetween(rows, doc.lesson.rows) ? { ...doc.lesson, rows } : doc.lesson;
+  return withSheet({ ...doc, lesson }, board, {
+    ...byHand(sheet),
+    places,
     ladders: sorted.filter(([start, end]) => end > start),
     snakes: sorted.filter(([start, end]) => end < start),
     pinned: sheet.pinned.flatMap((start) =>
       starts.has(start) ? (starts.get(start) ?? []) : start,
     ),
     original: proposed ? [...sheet.original, ...added] : sheet.original,
-  };
+  });
 }
 
 /**
@@ -150,10 +164,11 @@ function withContents(doc, sheet, { board, square, contents, row: id }) {
     const [value, row] = [contents[part], fixed.find((each) => each[part]) ?? fixed[0]];
     if (value === undefined || !row) continue;
     if (part === "text" && places[square] === CARD_SIGN) delete places[square];
-    if (part === "text" && dealt && isPair(dealt)) {
-      dealt[squaresOf(dealt, places)[0] === square ? "text" : "second"] = value;
+    const own = part === "picture" && { own_picture: Boolean(value) };
+    if (dealt && isPair(dealt) && part !== "answer" && !row[part]) {
+      const atEnd = part === "text" ? "second" : "second_picture";
+      Object.assign(dealt, { [squaresOf(dealt, places)[0] === square ? part : atEnd]: value }, own);
     } else {
-      const own = part === "picture" && { own_picture: Boolean(value) };
       Object.assign(dealt && !isPair(dealt) ? dealt : row, { [part]: value }, own);
     }
   }

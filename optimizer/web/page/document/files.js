@@ -3,7 +3,8 @@
 import { only, without } from "../core/forms.js";
 import { boardOf, isSet, settingsOf, sheetFrom, sheetOf, sizeOf } from "./boards.js";
 import { firstOnly, isFilled, lessonOn, NO_LESSON, spareRows, trimmed } from "./lesson.js";
-import { groupsOf, LOOK, PLAY } from "./request.js";
+import { withPairs } from "./pairs.js";
+import { BACKGROUND, groupsOf, LOOK, PLAY } from "./request.js";
 
 /** @import {Board, Doc, Options, Saved} from "../core/types.js" */
 
@@ -56,7 +57,7 @@ export function forLink({ request, lesson, printing, boards }) {
     trimmed({ id, place, text, second, choices }),
   );
   const shared = { ...lesson, rows: rows.filter(isFilled) };
-  return { request, lesson: shared, printing: without(printing, ["logo"]), boards };
+  return { request, lesson: shared, printing: without(printing, ["logo", ...BACKGROUND]), boards };
 }
 
 /**
@@ -82,5 +83,6 @@ export function documentFrom(board, saved, usualPrinting) {
   const sheet = sheetFrom(board, { ...marks, places });
   const size = !marks && { size: sizeOf(sheet) };
   const settings = { ...request, ...size, ...settingsOf(board) };
-  return { request: settings, lesson, printing, boards: [sheet] };
+  const doc = { request: settings, lesson, printing, boards: [sheet] };
+  return marks ? doc : withPairs(doc);
 }

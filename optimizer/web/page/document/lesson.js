@@ -13,7 +13,10 @@ export const newId = () => Math.random().toString(36).slice(2, 9);
 export const isPair = ({ place }) => typeof place === "string";
 
 /** @param {Partial<Row>} row */
-export const isFilled = ({ text, second, picture }) => Boolean(text || second || picture);
+export const hasPicture = (row) => Boolean(row.picture || row.second_picture);
+
+/** @param {Partial<Row>} row */
+export const isFilled = (row) => Boolean(row.text || row.second) || hasPicture(row);
 
 /**
  * @template {object} T
@@ -85,7 +88,7 @@ export function printed(lesson, places) {
   for (const [square, id] of Object.entries(places)) {
     const row = byId.get(id);
     const isEnd = row && isPair(row) && squaresOf(row, places)[0] !== Number(square);
-    if (row) squares[square] = isEnd ? { text: row.second } : row;
+    if (row) squares[square] = isEnd ? { text: row.second, picture: row.second_picture } : row;
     else if (id === CARD_SIGN && pack.length) squares[square] = { text: id };
   }
   for (const row of lesson.rows) {
@@ -140,12 +143,12 @@ export function lessonOn(board, known = NO_LESSON, dealt = {}) {
   const left = new Map(filled.map((square) => [Number(square), contentsOf(board, square)]));
   /** @type {Places} */
   const places = {};
-  /** @param {number} square @param {string} id */
-  const takeText = (square, id) => {
-    const { text, ...rest } = left.get(square) ?? {};
-    left.set(square, rest);
+  /** @param {number} square @param {string} id @param {boolean} withPicture */
+  const take = (square, id, withPicture) => {
+    const { text, picture, answer } = left.get(square) ?? {};
+    left.set(square, trimmed({ answer, picture: withPicture ? "" : picture }));
     places[square] = id;
-    return text;
+    return { text, picture };
   };
   const { cards = [] } = board;
   const loose = known.rows.filter(({ place }) => !place);
@@ -156,7 +159,7 @@ export function lessonOn(board, known = NO_LESSON, dealt = {}) {
     picture: String((typeof picture === "number" ? cards[picture - 1]?.picture : picture) ?? ""),
   }));
   for (const [square, { text }] of cards.length ? left : []) {
-    if (text === CARD_SIGN) takeText(square, CARD_SIGN);
+    if (text === CARD_SIGN) take(square, CARD_SIGN, false);
   }
   for (const row of loose.filter((each) => !pack.includes(each))) {
     const squares = squaresOf(row, dealt).filter((square) => left.has(square));
@@ -167,8 +170,11 @@ export function lessonOn(board, known = NO_LESSON, dealt = {}) {
     rows.push({ ...row, ...first });
   }
   for (const row of known.rows.filter(isPair)) {
-    const [text, second] = squaresOf(row, dealt).map((square) => takeText(square, row.id));
-    rows.push({ ...row, ...trimmed({ text, second }) });
+    const [start, end] = squaresOf(row, dealt).map((square) => take(square, row.id, true));
+    rows.push({
+      ...row,
+      ...trimmed({ ...start, second: end?.text, second_picture: end?.picture }),
+    });
   }
   for (const [place, contents] of left) {
     const {

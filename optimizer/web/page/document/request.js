@@ -12,6 +12,7 @@ export const RULES =
 export const PACE = ["players", "seconds_per_turn", "seconds_per_question"];
 export const PLAY = [...PACE, ...RULES];
 export const LOOK = ["name", "language", "world"];
+export const BACKGROUND = ["background", "background_preview", "background_pixels"];
 
 /** @type {Record<string, Options>} What suits those who are playing, unless it is chosen. */
 export const AUDIENCES = {
@@ -101,9 +102,26 @@ export function usualPrinting() {
  * @returns {Options} As the server takes it.
  */
 export function drawingOf(printing) {
-  const { paper, short_side, long_side, footer_kind, footer } = printing;
+  const { paper, short_side, long_side, footer_kind, footer, kit, kit_rule } = printing;
   return {
-    ...given(only(printing, ["paper", "theme", "poster", "kit", "bleed", "logo"])),
+    ...given(
+      only(printing, [
+        "paper",
+        "theme",
+        "poster",
+        "kit",
+        "bleed",
+        "logo",
+        "background",
+        "board_only",
+      ]),
+    ),
+    ...(kit &&
+      kit_rule && {
+        kit_rule: String(kit_rule)
+          .split("\n")
+          .filter((line) => line.trim()),
+      }),
     ...(paper === "custom" && { paper: `${short_side}x${long_side}mm` }),
     ...(footer_kind && { footer: (footer_kind === "own" && footer) || "" }),
   };

@@ -8,12 +8,13 @@ import { describeWait } from "../core/wording.js";
 import * as boards from "../document/boards.js";
 import { withRequest, withSheet } from "../document/edits.js";
 import { outlineOf } from "../document/lesson.js";
+import { pairsOn } from "../document/pairs.js";
 import { AIM, aimOf, countOf, LOOK, specialText, squaresIn } from "../document/request.js";
 import { stepTo } from "./editing.js";
 import { addEntry, changeEntry, showEntry, showStart } from "./entries.js";
 
-/** @import {Board, Doc, Entry, Found, News, Options, Said, Search, Sheet} from "../core/types.js" */
-/** @typedef {{options: Options, unlike: Board[]}} Asked */
+/** @import {Board, Doc, Entry, Found, News, Options, Places, Said, Search, Sheet} from "../core/types.js" */
+/** @typedef {{options: Options, unlike: Board[], places: Places}} Asked */
 
 const PATIENCE_MS = 400; // A quick refusal leaves the screen as it is.
 
@@ -122,30 +123,33 @@ class Run {
 
   /**
    * A board keeps its pins and the special squares that the user put there, and so its size too.
+   * Messages that were written on a few of its jumps do not set their number, as a file's do.
    * @param {number} number
    * @param {unknown} size Where the request gives none.
    * @returns {Asked}
    */
   #asked(number, size) {
-    const { request, boards: sheets } = this.doc;
+    const { request, lesson, boards: sheets } = this.doc;
     /** @type {Options} */
     const options = { ...without(request, AIM), ...aimOf(request), seed: boards.newSeed() };
     const [sheet, model] = [sheets[number], sheets[number] ?? sheets[0]];
+    const pins = sheet ? boards.pinnedJumps(sheet) : [];
     if (sheet) {
-      const pins = boards.pinnedJumps(sheet);
       const own = Object.entries(sheet.specials).filter(([s]) => !sheet.mixed.includes(Number(s)));
       options.keep = pins.map((jump) => jump.join(":"));
       options.special = own.map(([square, what]) => specialText(square, what));
-      for (const [kind, count] of Object.entries({
-        ladders: pins.filter(([start, end]) => end > start).length,
-        snakes: pins.filter(([start, end]) => end < start).length,
-      })) {
-        if (count > Number(options[kind] ?? Infinity)) options[kind] = count;
+      for (const kind of /** @type {const} */ (["ladders", "snakes"])) {
+        const pairs = lesson.rows.filter(({ place }) => `${place}s` === kind);
+        const isPartly = pairs.length > 0 && pairs.length < sheet[kind].length;
+        if (isPartly && !pairs.some(({ source }) => source)) options[kind] ??= sheet[kind].length;
+        const { length } = pins.filter((jump) => sheet[kind].includes(jump));
+        if (length > Number(options[kind] ?? Infinity)) options[kind] = length;
       }
       if (pins.length + own.length && size === "auto") size = null;
     }
     options.size ??= String(size ?? (model ? boards.sizeOf(model) : "auto"));
-    return { options, unlike: sheets.map((each) => boards.playedBoard(this.doc, each)) };
+    const unlike = sheets.map((each) => boards.playedBoard(this.doc, each));
+    return { options, unlike, places: pairsOn(this.doc, number, pins) };
   }
 
   /**

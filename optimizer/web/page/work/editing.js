@@ -4,9 +4,10 @@
  */
 
 import { ask, Lost } from "../core/api.js";
-import { showFailure } from "../core/notices.js";
+import { gettext } from "../core/language.js";
+import { say, showFailure } from "../core/notices.js";
 import { onUpdate, state, update } from "../core/state.js";
-import { playedBoard } from "../document/boards.js";
+import { playedBoard, sheetOf, signsOf } from "../document/boards.js";
 import { edited, withDeal } from "../document/edits.js";
 import { newId, outlineOf, printed, textsOf } from "../document/lesson.js";
 import { patchBetween, patched } from "../document/patches.js";
@@ -117,6 +118,12 @@ export async function dealt(doc, before, allOfIt) {
   return { ...doc, boards };
 }
 
+/**
+ * @param {Doc} doc
+ * @param {number} number
+ */
+const filledOn = (doc, number) => Object.keys(signsOf(doc.lesson, sheetOf(doc, number))).length;
+
 /** @param {Entry} entry */
 function sent(entry) {
   let work = sending.get(entry);
@@ -155,6 +162,9 @@ async function sendEdit(entry, change) {
       if (latest.pending[0]?.id !== change.id || patchBetween(latest.doc, before)) return {};
       return { ...(entry === draft ? { doc } : stepTo(latest, doc)), pending: others(latest) };
     });
+    if (change.kind === "jumps" && filledOn(doc, number) < filledOn(before, number)) {
+      say(gettext("The message has gone with its jump. Undo brings both back."));
+    }
     if (change.kind === "printing") edit(draft, change);
   } catch (error) {
     if (error instanceof Lost) return;

@@ -6,8 +6,7 @@ import { onUpdate, state } from "../core/state.js";
 import { edit, settledEntry } from "./editing.js";
 import { draft } from "./entries.js";
 
-/** @import {Entry, Options} from "../core/types.js" */
-/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+/** @import {Entry, Field, Options} from "../core/types.js" */
 
 /** @type {Field[]} */
 const bound = [];

@@ -2,7 +2,7 @@
 
 import { ask, contentOf } from "../core/api.js";
 import { gettext } from "../core/language.js";
-import { newId, squaresOf, trimmed } from "../document/lesson.js";
+import { hasPicture, newId, squaresOf, trimmed } from "../document/lesson.js";
 import { pictureOnceFrom } from "./photos.js";
 
 /** @import {Options, Places, Reading, Row} from "../core/types.js" */
@@ -34,7 +34,7 @@ export async function readList(list, files, how, signal, tell) {
     const pictures = named(files.map(({ name }) => name));
     reading = await ask("words", { content: await contentOf(list), ...how, pictures }, signal);
   }
-  if (!files.length || reading.rows.some(({ picture }) => picture)) return reading;
+  if (!files.length || reading.rows.some(hasPicture)) return reading;
   // As a table, so that they are made small enough for one board. A phone may give all one name.
   const names = files.map((_, at) => `${at}.png`);
   const content = btoa(["picture", ...names].join("\n"));
@@ -60,14 +60,17 @@ export function replaced(rows, isOld, fresh, places) {
     );
     if (!same) return { id: newId(), ...row };
     old.delete(same);
-    const own = same.own_picture && { picture: same.picture, own_picture: true };
+    const { picture, second_picture, own_picture } = same;
+    const own = own_picture && trimmed({ picture, second_picture, own_picture });
     return { id: same.id, ...row, ...own };
   });
   const photos = [...old]
     .filter(({ own_picture }) => own_picture)
-    .map((row) => {
-      const place = typeof row.place === "number" ? row.place : squaresOf(row, places)[0];
-      return trimmed({ id: newId(), place, picture: row.picture, own_picture: true });
+    .flatMap((row) => {
+      const squares = typeof row.place === "number" ? [row.place] : squaresOf(row, places);
+      return [row.picture, row.second_picture].flatMap((picture, end) =>
+        picture ? trimmed({ id: newId(), place: squares[end], picture, own_picture: true }) : [],
+      );
     });
   const [first, rest] = [rows.findIndex(isOld), rows.filter((row) => !isOld(row))];
   rest.splice(first < 0 ? rest.length : first, 0, ...added);

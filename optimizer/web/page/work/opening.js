@@ -6,7 +6,7 @@ import { state } from "../core/state.js";
 import { playedBoard, sheetFrom, sheetOf } from "../document/boards.js";
 import { documentFrom } from "../document/files.js";
 import { outlineOf } from "../document/lesson.js";
-import { AIM, requestFrom, squaresIn } from "../document/request.js";
+import { AIM, BACKGROUND, requestFrom, squaresIn } from "../document/request.js";
 import { dealt } from "./editing.js";
 import { addEntry, draft } from "./entries.js";
 import { checkDocument } from "./views.js";
@@ -23,9 +23,10 @@ export const readBoard = async (file, how, signal) =>
   ask("open", { content: await contentOf(file), ...how }, signal);
 
 /** @param {Opened} opened A file that was saved is opened as it was, and a list as a new board. */
-export async function entryFrom({ board, stated, document }) {
-  if (!document && !stated.includes("format")) return adopt(board, stated);
-  const doc = documentFrom(board, document ?? {}, draft.doc.printing);
+export async function entryFrom({ board, stated, document, printing }) {
+  if (!document && !stated.includes("format")) return adopt(board, stated, printing);
+  const saved = documentFrom(board, document ?? {}, draft.doc.printing);
+  const doc = { ...saved, printing: { ...without(saved.printing, BACKGROUND), ...printing } };
   if (document?.marks || document?.boards) return shelved(doc);
   // What it was designed for. That record is not checked when it is read, and may hold anything.
   const record = only(board.design ?? {}, document ? ["style"] : [...AIM, "style"]);
@@ -39,9 +40,10 @@ export async function entryFrom({ board, stated, document }) {
  * A board with all that the first screen says, but for what it has `stated` itself.
  * @param {Board} given
  * @param {string[]} stated
+ * @param {Options} background
  */
-export async function adopt(given, stated = []) {
-  const own = documentFrom(given, {}, draft.doc.printing);
+export async function adopt(given, stated = [], background = {}) {
+  const own = documentFrom(given, {}, { ...draft.doc.printing, ...background });
   const asked = without(requestFrom(draft.doc.request, state.language), ["count", "seed"]);
   const request = { ...asked, ...only(own.request, [...stated, "size"]) };
   const { rows, cards, fill } = draft.doc.lesson;

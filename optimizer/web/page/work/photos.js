@@ -1,12 +1,16 @@
 /** From a user's file to a picture that a board can hold. */
 
-import { ask, Refusal } from "../core/api.js";
+import { ask, contentOf, Refusal, setup } from "../core/api.js";
 import { element } from "../core/dom.js";
 import { gettext } from "../core/language.js";
 import { isolated } from "../core/wording.js";
 
+/** @import {Options} from "../core/types.js" */
+
 /** In pixels. A phone's photo is too large for a request, and the server keeps no more than this. */
 const LONGEST_SIDE = 800;
+/** The largest canvas that every phone has. */
+const BACKGROUND_SIDE = 4096;
 /** Of what the browser is asked to decode. It takes more memory for a PNG. */
 const MOST = { jpegPixels: 110_000_000, pixels: 50_000_000, side: 50_000 };
 
@@ -19,12 +23,22 @@ export const isPicture = ({ type, name }) =>
 
 /**
  * @param {File} file
- * @param {boolean} logo
+ * @param {"square" | "logo"} use
  * @returns {Promise<string>} Its reference.
  */
-export async function pictureFrom(file, logo = false) {
-  const content = (await scaledDown(file)).split("base64,")[1];
-  return (await ask("picture", { content, logo })).picture;
+export async function pictureFrom(file, use = "square") {
+  return (await ask("picture", { content: await scaledDown(file, LONGEST_SIDE), use })).picture;
+}
+
+/**
+ * It goes as it is where a request has room, to stay sharp.
+ * @param {File} file
+ * @returns {Promise<Options>} As a document's printing has it.
+ */
+export async function backgroundFrom(file) {
+  const fits = file.size <= (await setup()).file_bytes;
+  const content = await (fits ? contentOf(file) : scaledDown(file, BACKGROUND_SIDE));
+  return ask("picture", { content, use: "background" });
 }
 
 /**
@@ -39,10 +53,11 @@ export function pictureOnceFrom(file) {
 }
 
 /**
- * A data URL of it, upright. Only a JPEG is sure to have no transparency to lose.
+ * In base64, upright. A JPEG or a background has no transparency to lose.
  * @param {File} file
+ * @param {number} longest
  */
-async function scaledDown(file) {
+async function scaledDown(file, longest) {
   const name = isolated(file.name);
   const unreadable = () => {
     throw new Refusal(
@@ -58,14 +73,17 @@ async function scaledDown(file) {
     throw new Refusal(gettext("{name} has too many pixels. Use a smaller copy.", { name }));
   }
   const bitmap = await createImageBitmap(file).catch(unreadable);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const canvas = element("canvas", { width, height });
   const context = canvas.getContext("2d");
-  if (context) context.imageSmoothingQuality = "high";
+  const isBackground = longest === BACKGROUND_SIDE;
+  if (context) Object.assign(context, { imageSmoothingQuality: "high", fillStyle: "white" });
+  if (isBackground) context?.fillRect(0, 0, width, height);
   context?.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  return canvas.toDataURL(isJpeg ? "image/jpeg" : "image/png", 0.95);
+  const type = isJpeg || isBackground ? "image/jpeg" : "image/png";
+  return canvas.toDataURL(type, isBackground ? 0.75 : 0.95).split("base64,")[1];
 }
 
 /**

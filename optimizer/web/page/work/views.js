@@ -1,7 +1,7 @@
 /** Keeps the picture and the figures in step with the board on the workbench. */
 
 import { ask, Lost } from "../core/api.js";
-import { only } from "../core/forms.js";
+import { only, without } from "../core/forms.js";
 import { showFailure } from "../core/notices.js";
 import { isSearching, onUpdate, state, update } from "../core/state.js";
 import { boardOf, playedBoard, sheetOf } from "../document/boards.js";
@@ -23,9 +23,11 @@ let asking = false;
 /** The browser keeps a picture ready for as long as some image shows it. */
 const foreseen = new Image();
 
-/** @param {Options} printing What of it shows on the screen. */
-export const onScreen = (printing) =>
-  only(drawingOf(printing), ["paper", "theme", "footer", "logo"]);
+/** @param {Options} printing What of it shows on the screen, or may be refused. */
+export function onScreen({ background_preview: background = null, ...printing }) {
+  const small = drawingOf({ ...printing, background });
+  return { ...without(small, ["bleed", "kit"]), ...only(printing, ["background_pixels"]) };
+}
 
 /**
  * @param {Doc} doc
