@@ -9,16 +9,15 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 from PIL import Image
 
 import optimizer
 import snl
-from snl.drawing import THEMES, Drawing, render, using_matplotlib
-from snl.drawing.canvas import Box, Page, encode
-from snl.drawing.options import THEME_BY_NAME
-from snl.drawing.worlds import WORLD_BY_NAME, Brush, Sketch
+from docs import sketches
+from docs.sketches import picture_of
+from snl.drawing import THEMES, Drawing, render
+from snl.drawing.worlds import WORLD_BY_NAME
 from tests.optimizer.web.page.maker import Maker, chromium
 from tests.optimizer.web.serving import Server
 
@@ -44,16 +43,39 @@ def draw(names: str, board: snl.Board, **options: object) -> None:
     for folder in sys.argv[1:]:
         Path(folder, f"{names.split()[0]}.pdf").write_bytes(pdf)
     for page, name in enumerate(names.split(), 1):
-        command = ["pdftoppm", "-png", "-singlefile", "-r", "130", "-f", str(page), "-"]
+        command = ["pdftoppm", "-png", "-singlefile", "-scale-to", "1520", "-f", str(page), "-"]
         save(name, subprocess.check_output(command, input=pdf))
 
 
-def picture_of(sketch: Sketch) -> bytes:
-    """One of our own drawings, to stand for a teacher's picture."""
-    brush = Brush(THEME_BY_NAME["colour"], 1.4)
-    sketch(brush.at(36 + 4j, 64), Random(1))
-    with using_matplotlib({}):
-        return encode([Page(Box(0, 0, 72, 72), brush.shapes)], "png", 400, "")
+def health_messages() -> snl.Labels:
+    """In English, with a second line in Hindi that is model-written."""
+    ladders = [
+        (("Wash your hands\nहाथ धोएँ", "You stay well\nस्वस्थ रहें"), sketches.tap),
+        (("Boil the water\nपानी उबालें", "Safe to drink\nसाफ़ पानी"), sketches.pot),
+        (("Use a bed net\nमच्छरदानी लगाएँ", "No malaria\nमलेरिया नहीं"), sketches.net),
+    ]
+    snakes = [
+        (("Pond water\nतालाब का पानी", "Cholera\nहैज़ा"), sketches.pond),
+        (("Mosquito bites\nमच्छर का काटना", "Fever\nबुख़ार"), sketches.mosquito),
+        (("Uncovered food\nखुला खाना", "Diarrhoea\nदस्त"), sketches.fly),
+    ]
+    well, ill = picture_of(sketches.well), picture_of(sketches.ill)
+    return snl.Labels(
+        ladders=tuple(texts for texts, _ in ladders),
+        snakes=tuple(texts for texts, _ in snakes),
+        ladder_pictures=tuple((picture_of(sketch), well) for _, sketch in ladders),
+        snake_pictures=tuple((picture_of(sketch), ill) for _, sketch in snakes),
+    )
+
+
+def draw_for_grown_ups() -> None:
+    options = {"name": "Stay Well", "size": "6x6", "players": 4, "rules": snl.Rules(finish="over")}
+    mat = optimizer.design(world="plain", labels=health_messages(), seed=2, **options).board
+    rule = "On a snake, tell the others what you would do instead."
+    draw("mat mat-kit", mat, paper="3000x3000mm", board_only=True, kit_rule=[rule])
+    hills = picture_of(sketches.hills, 2400)
+    board = optimizer.design(size="8x8", world="plain", background=hills, seed=5).board
+    draw("background", board, paper="300x300mm", board_only=True)
 
 
 def draw_boards() -> None:
@@ -99,4 +121,5 @@ def photograph_the_page() -> None:
 
 if __name__ == "__main__":
     draw_boards()
+    draw_for_grown_ups()
     photograph_the_page()

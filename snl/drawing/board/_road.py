@@ -23,7 +23,7 @@ _BEND = 0.24
 _FINE = 100  # matplotlib straightens a curve to within about one unit.
 _SEAM = 0.014
 _SIDES = (-1, -1j, 1, 1j)
-_VEILED = (0.56, 0.44)  # How much of a background the even and the odd squares hide.
+_VEILED = (0.64, 0.54)  # How much of a background the even and the odd squares hide.
 _PORCH = 0.56  # The height of the waiting place below square 1.
 _OVERHANG = 0.03  # The most that a kerb stands out above and below the squares.
 

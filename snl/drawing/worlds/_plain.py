@@ -61,7 +61,7 @@ def _draw_ladder(brush: Brush, pose: Pose, chance: Random) -> None:
     along = np.linspace(0, length, max(2, round(length / _RUNG_SPACING)) + 1)[1:]
     ladder.bar(lines(np.add.outer(along - 0.06, across)), _TEAL, _RUNG)
     ladder.bar(lines(np.add.outer(across, [0, length + 0.06])), _TEAL, _RAIL)
-    ladder.marking(discs(0, 0.17), _TEAL)
+    ladder.solid(discs(0, 0.17), _TEAL)
     draw_arrow(ladder, 0, 1, 0.22)
 
 

@@ -102,6 +102,12 @@ def _setting(text: str) -> tuple[str, str] | None:
     ):
         return None
     value = text[match.start(2) :].strip(' "').removesuffix(" squares")
+    if key == "language":
+        names = {
+            code: (each.name, each.locale.get_language_name("en"))
+            for code, each in LANGUAGE_BY_CODE.items()
+        }
+        value = next((code for code in names if value.capitalize() in names[code]), value)
     return (key, value) if re.fullmatch(_VALUES.get(key, r"\d.*"), value.lower()) else None
 
 

@@ -129,6 +129,11 @@ class LabelDraft:
         for text in texts_and_answers(labels):
             if row := document.unclear_cells.get(text):
                 raise LineError(row, Message("unclear_cell", value=shown(text)))
+        for text in (*labels.answers, *labels.square_answers.values()):
+            if row := document.bare_formulas.get(text):
+                raise LineError(row, Message("formula_as_answer", value=shown(text)))
+        for text, row in [*document.bare_formulas.items()][:1]:
+            self.doubts.append(Message("bare_formula", line=row, value=shown(text)))
         parts = [_contents(labels), *self.remarks, *self.passed.account(document.passed)]
         account = Message("sentences", parts=parts)
         return replace(labels, notes=(account, *document.warnings, *self.doubts))

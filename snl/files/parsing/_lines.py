@@ -56,6 +56,7 @@ class Document:
     Attributes:
         separator: The one that the file declares.
         unclear_cells: By its text, the row of a cell that each computer shows in its own way.
+        bare_formulas: Likewise, of a formula that has no result.
         bold_lines: The numbers of the rows that are set in bold, as a header is.
     """
 
@@ -65,6 +66,7 @@ class Document:
     warnings: list[Message] = field(default_factory=list)
     passed: PassedOver = field(default_factory=PassedOver)
     unclear_cells: dict[str, int] = field(default_factory=dict)
+    bare_formulas: dict[str, int] = field(default_factory=dict)
     bold_lines: set[int] = field(default_factory=set)
 
 

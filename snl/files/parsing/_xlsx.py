@@ -9,7 +9,7 @@ from snl.files.parsing._cells import in_script
 from snl.files.parsing._lines import Document, LineError, check_count
 from snl.files.parsing._number_formats import as_shown
 from snl.files.parsing._sheet import Sheet
-from snl.text import Language, Message, shown
+from snl.text import Language, Message
 
 _CELLS = Message("cells")
 
@@ -59,6 +59,6 @@ def _text(cell: Any, document: Document, language: Language | None) -> str:
         return text if text and re.search("[%/$£€]", text) else str(cell.value)
     if text is None:
         document.unclear_cells.setdefault(text := str(cell.value), cell.row)
-    elif cell.data_type == "f" and not document.warnings:
-        document.warnings.append(Message("bare_formula", line=cell.row, value=shown(text)))
+    elif cell.data_type == "f":
+        document.bare_formulas.setdefault(text, cell.row)
     return language.with_own_marks(text) if is_number else text

@@ -52,6 +52,10 @@ TEMPLATES = {
         "cannot tell how the sheet shows {value}, which may be a date that it made of 3/4 or 4-14; "
         "format the cell as text and type it again"
     ),
+    "formula_as_answer": (
+        "the answer {value} is a formula that was never worked out; open the workbook and save it "
+        "again"
+    ),
     "bare_formula": (
         "The formula {value} on line {line} was never worked out, so it was read as text. For its "
         "result, open the workbook and save it again."

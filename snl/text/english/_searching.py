@@ -89,7 +89,7 @@ TEMPLATES = {
     "broken_snake_count": "it has more snakes than usual",
     "broken_falls": "a player takes a snake more than once in 15 turns",
     "broken_short_cut": "1 game in 20 is over in under two fifths of the average time",
-    "broken_backfire": "a ladder does not help, or a snake does not hinder",
+    "broken_backfire": "one of its jumps does the opposite of what it should",
     "jumps_on_labels": "The labels left too little room, so some jumps start or end on one.",
     # Translators: {wishes} is a list such as "a 5-minute game; a mean length of 30 turns".
     "conflict": "The targets conflict. Each was met alone, but not together: {wishes:join ;}.",

@@ -131,6 +131,8 @@ def test_lines_give_the_name_and_the_rules(write: Write) -> None:
     "text",
     [
         "World: space\nLanguage: de\n3 22",
+        "World: space\nLanguage: German\n3 22",
+        "World: space\nLanguage: deutsch\n3 22",
         "3 22\nWorld = Space, language = de-AT",
         "world,space\nlanguage,DE\nfrom,to\n3,22",
         "from,to\n3,22\nworld,space\nLanguage: de",
@@ -157,7 +159,7 @@ def test_an_arrow_shows_that_a_pair_does_not_count_the_others(write: Write) -> N
     [
         ("Theme: ink\n3 22", "'Theme: ink' on line 1"),
         ("World: Europe\nfrom,to\n3,22", "'World: Europe' on line 1"),
-        ("from,to\n3,22\nLanguage: German", "'Language: German' on line 3"),
+        ("from,to\n3,22\nLanguage: Welsh", "'Language: Welsh' on line 3"),
         ("from,to,who,why\n3,22,Ann,Swept", "2 unused columns .'who' and 'why'"),
     ],
 )

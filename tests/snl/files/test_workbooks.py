@@ -130,8 +130,10 @@ def test_a_formula_is_its_result_even_if_that_is_empty():
     assert load_labels(with_results(book, results)) == Labels(
         words=("7 x 8", "hen"), answers=("56", "")
     )
-    with pytest.warns(UserWarning, match="'=7\\*8' on line 1 was never worked out"):
+    with pytest.raises(InputError, match="line 1: the answer '=7\\*8' is a formula"):
         load_labels(saved(book))
+    with pytest.warns(UserWarning, match="'=7\\*8' on line 1 was never worked out"):
+        assert load_labels(saved(workbook(["=7*8"], ["hen"]))).words == ("=7*8", "hen")
 
 
 def test_a_first_row_in_bold_is_a_header():
