@@ -19,7 +19,7 @@ from tests.snl.text.pseudo import PSEUDO, english_in
 
 SMALL = {"squares": 36, "ladders": [[3, 16], [8, 21]], "snakes": [[33, 20], [26, 12]]}
 WORDED = {"error", "notes", "label", "doing", "changes", "text", "account"}
-WORDED |= {"sentence", "words_met", "contents", "rules"}
+WORDED |= {"sentence", "lesson", "contents", "rules"}
 TOO_LARGE = {"squares": 10_001, "ladders": [], "snakes": []}
 
 

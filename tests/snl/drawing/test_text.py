@@ -23,11 +23,11 @@ LONG = "Wrote a kind letter to each and every one of the neighbours, and then " 
 def test_labels_print_as_written_inside_their_squares() -> None:
     labels = {
         2: "Shared a toy",
-        4: "Helped a friend with a very long piece of homework",
+        5: "Helped a friend with a very long piece of homework",
         7: "Save $5, then $10",
         11: "<b>bold</b> & [red]plain[/red]",
         12: "=1+1",
-        16: "Helped a friend with a very long piece of homework",
+        17: "Helped a friend with a very long piece of homework",
         66: "Größe señal",
     }
     (sheet,) = pdf(replace(BUILTIN["classic"], labels=labels))
@@ -35,7 +35,7 @@ def test_labels_print_as_written_inside_their_squares() -> None:
         lines = sheet.written_in(square)
         assert " ".join(line.text for line in lines) == label
         assert min(line.size for line in lines) >= 6 - 1e-6
-    assert sheet.written_in(2)[0].size > sheet.written_in(4)[0].size
+    assert sheet.written_in(2)[0].size > sheet.written_in(5)[0].size
 
 
 @needs_noto

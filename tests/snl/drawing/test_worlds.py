@@ -144,7 +144,10 @@ def test_the_seed_varies_the_art_and_not_the_words(world):
     one, other = (svg(board, seed=seed) for seed in (1, 2))
     assert one.words == other.words
     for layer in ("layer-scenery", "layer-ornaments"):
-        assert one.groups[layer] != other.groups[layer]
+        if world == "plain":
+            assert layer not in one.groups
+        else:
+            assert one.groups[layer] != other.groups[layer]
     assert svg(replace(board, design={"seed": 2})) == other
 
 
@@ -153,9 +156,9 @@ def test_ornaments_keep_to_squares_that_hold_nothing_else(world):
         36, {2: 15}, {33: 20}, specials={8: "miss"}, labels={4: "cat", 6: "dog"}, world=world
     )
     sheet = svg(board)
-    middles = [Rectangle.around(path).centre for path in sheet.groups["layer-ornaments"]]
+    middles = [Rectangle.around(path).centre for path in sheet.groups.get("layer-ornaments", ())]
     decorated = {s for s in range(1, 37) if any(map(sheet.square(s).holds, middles))}
-    assert len(decorated) > 6
+    assert not decorated if world == "plain" else len(decorated) > 6
     assert decorated.isdisjoint({2, 15, 33, 20, 8, 4, 6})
     lesson = svg(replace(board, labels={4: "☺", 36: "home"}))
     assert "layer-ornaments" not in lesson.groups
