@@ -77,6 +77,14 @@ def making(maker, server):
     maker.says("miss")
     maker.press("Watch a game", *["Next roll"] * 9)
     yield "six-players"
+    maker.press("Stop watching")
+    maker.fill({"Plain": True, "Short side": 3000, "Long side": 3000})
+    maker.fill({"Add a page of rules": True, "Rules of your own": "No running"})
+    maker.fill({"Fill the sheet": True})
+    maker.give("Choose a background…", "art.png", picture("tan"))
+    maker.says("will look coarse")
+    maker.settle()
+    yield "mat"
 
 
 def changing(maker, server):
