@@ -18,7 +18,7 @@ _MM_BY_NAME = {
 }
 PAPERS = tuple(_MM_BY_NAME)
 
-_MM_BY_UNIT = {"mm": 1, "cm": 10, "in": 25.4}
+_MM_BY_UNIT = {"mm": 1, "cm": 10, "m": 1000, "in": 25.4}
 _SIDE, _UNIT = r"([0-9]{1,9}(?:[.,][0-9]{1,9})?)", "|".join(_MM_BY_UNIT)
 _SIZE = re.compile(rf"{_SIDE} ?({_UNIT})? ?[x×] ?{_SIDE} ?({_UNIT})")
 

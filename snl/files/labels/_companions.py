@@ -8,9 +8,10 @@ from snl.files.labels._columns import Table
 from snl.files.labels._headings import role_of
 from snl.files.labels._pictures import PICTURE_NAME
 from snl.files.parsing import plain, words_in
+from snl.text import ENGLISH
 
 _SECOND_LINE = re.compile(r"(?i)\b(?:(?:second|2nd|other) ?(?:line|language)|line ?2)\b")
-_OF_ANOTHER = re.compile(r"(?i)\(.+\)|\b(?:2|second|translat\w+|[a-z]{2})$")
+_OF_ANOTHER = re.compile(r"(?i)\(.+\)|(?<![a-z])(?:2|second|translat\w+|[a-z]{2})$")
 
 
 def is_second_line(heading: str) -> bool:
@@ -21,6 +22,11 @@ def extends(heading: str, other: str) -> bool:
     """Whether it has all the words of the `other` and more, as "Message (Swahili)" has."""
     own, others = ({*re.findall(r"[^\W_]+", plain(x).lower())} for x in (heading, other))
     return bool(others) and others < own
+
+
+def names_a_language(heading: str) -> bool:
+    known = {name.lower() for name in ENGLISH.locale.languages.values()}
+    return "language" in _roles_in(heading) or not known.isdisjoint(words_in(heading))
 
 
 def with_second_line(first: str, second: str) -> str:
@@ -44,7 +50,7 @@ def take_extensions(table: Table) -> list[int]:
     def is_second(column: int) -> bool:
         name = table.names[column]
         adds = any(extends(name, other) for other in table.names)
-        in_language = "language" in _roles_in(name) or _OF_ANOTHER.search(plain(name))
+        in_language = names_a_language(name) or _OF_ANOTHER.search(plain(name))
         is_text = table.roles[column] not in ("note", "kind", "index", "square")
         return is_second_line(name) or bool(adds and in_language and is_text)
 

@@ -8,6 +8,7 @@ from snl.files.labels._columns import WORDY, Table
 from snl.files.labels._companions import (
     by_end,
     extends,
+    names_a_language,
     take_extensions,
     take_pictures,
     with_second_line,
@@ -65,7 +66,9 @@ def read_pair_rows(
     pictures, lines = take_pictures(table), take_extensions(table)
     start = table.take(*WORDY) if start is None else start
     end = table.take("effect", *WORDY) if end is None else end
-    lines += table.take_all(c for c in table.roles if table.roles[c] in ("language", "answer"))
+    lines += table.take_all(
+        c for c in table.roles if roles[c] == "answer" or names_a_language(table.names[c])
+    )
     halves, more = _halves(table, [start, end], pictures, sorted(lines))
     ends = [c for c in (start, end) if c is not None]
     order = order_in(" ".join(table.names[c] for c in ends))

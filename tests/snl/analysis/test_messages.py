@@ -75,6 +75,8 @@ def test_tuning_takes_a_message_along_or_away(minutes, only_remove):
     [
         "Type,Message,Message (Spanish),Picture,Result,Result (Spanish),Result picture",
         "Type,Message,Second line,Picture,Consequence,Consequence second line,Consequence picture",
+        "type,text,text_es,picture,result,result_es,result_picture",
+        "Type,Message,Swahili,Picture 1,Consequence,Consequence Swahili,Picture 2",
         "Type,Cause,Cause 2,Cause picture,Effect,Effect 2,Effect picture",
     ],
 )

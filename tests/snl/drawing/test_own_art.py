@@ -114,7 +114,7 @@ def test_alone_the_board_fills_its_sheet_and_its_places_are_named():
 
 
 def test_a_mat_is_one_page_that_viewers_take_and_its_kit_is_for_the_hand():
-    drawing = Drawing(paper="500x500cm", bleed=10, board_only=True, kit=True)
+    drawing = Drawing(paper="5x5m", bleed=10, board_only=True, kit=True)
     mat, kit = PdfReader(io.BytesIO(render([SMALL], "pdf", drawing))).pages
     assert mat.trimbox.width == pytest.approx(5000 * MM)
     assert mat.mediabox.width <= 14_400
