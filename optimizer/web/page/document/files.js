@@ -6,7 +6,7 @@ import { firstOnly, isFilled, lessonOn, NO_LESSON, spareRows, trimmed } from "./
 import { withPairs } from "./pairs.js";
 import { BACKGROUND, groupsOf, LOOK, PLAY } from "./request.js";
 
-/** @import {Board, Doc, Options, Saved} from "../core/types.js" */
+/** @import {Board, Doc, Options, Row, Saved} from "../core/types.js" */
 
 /**
  * One board's file is a board file, and says nothing twice: its rows have their words on the board.
@@ -17,9 +17,7 @@ import { BACKGROUND, groupsOf, LOOK, PLAY } from "./request.js";
 export function fileOf(doc, alone) {
   if (isSet(doc) && alone === null) {
     const once = firstOnly();
-    const rows = doc.lesson.rows.map((row) =>
-      row.picture ? { ...row, picture: once(row.picture, row.id) } : row,
-    );
+    const rows = doc.lesson.rows.map((row) => withPictures(row, once));
     return { document: { ...doc, lesson: { ...doc.lesson, rows } } };
   }
   const { request, lesson, printing } = boardAlone(doc, alone ?? 0);
@@ -33,6 +31,18 @@ export function fileOf(doc, alone) {
   const rest = without(request, [...PLAY, ...LOOK]);
   const document = { request: rest, lesson: { ...lesson, rows }, printing, marks };
   return { document, board: boardOf(doc, alone ?? 0) };
+}
+
+/**
+ * In a set's file, a repeated picture is the name of its first place.
+ * @param {Row} row
+ * @param {(picture: string, name: string) => string} change
+ * @returns {Row}
+ */
+function withPictures({ picture, second_picture, ...row }, change) {
+  picture &&= change(picture, row.id);
+  second_picture &&= change(second_picture, `${row.id}.2`);
+  return trimmed({ ...row, picture, second_picture });
 }
 
 /**
@@ -72,9 +82,11 @@ export function documentFrom(board, saved, usualPrinting) {
   const sizes = only(usualPrinting, ["short_side", "long_side"]);
   const printing = saved.printing ? { ...sizes, ...saved.printing } : usualPrinting;
   if (boards.length) {
-    const pictures = new Map(known.rows.map(({ id, picture }) => [id, picture]));
+    const pictures = new Map();
     const rows = known.rows.map((row) =>
-      trimmed({ ...row, picture: pictures.get(row.picture ?? "") ?? row.picture }),
+      withPictures(row, (picture, name) =>
+        pictures.set(name, pictures.get(picture) ?? picture).get(name),
+      ),
     );
     const sheets = boards.map((sheet) => sheetFrom(sheet, sheet));
     return { request, lesson: { ...known, rows }, printing, boards: sheets };

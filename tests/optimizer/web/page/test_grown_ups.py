@@ -17,6 +17,9 @@ SMALL = "size: 6x6\n3 to 22\n8 to 17\n34 to 15\n30 to 19"
 TABLE = b"""Type,Message,Picture,Result,Result picture
 ladder,Wash,tap.png,Well,smile.png
 snake,Pond,,Ill,"""
+SHARING = (
+    b"Type,Message,Result,Result picture\nladder,Wash,Well,smile.png\nladder,Boil,Safe,smile.png"
+)
 
 
 def test_a_message_moves_with_its_jump_and_goes_with_it(maker):
@@ -122,9 +125,16 @@ def test_a_set_shares_a_phones_photo_as_its_background(maker):
     maker.fill({"Boards in the set": 2})
     maker.make()
     expect(maker.page.locator("#bar-search")).to_be_hidden()
-    maker.reopen(maker.download("Save board"))
+    maker.press("Words")
+    maker.give_all("Add a file or pictures…", {"health.csv": SHARING, "smile.png": picture(RED)})
+    maker.cell("Boil")
+    maker.confirm("Use these words")
+    saved = maker.download("Save board")
+    assert saved.count(b"data:image") == 2
+    maker.reopen(saved)
     one, other = maker.saved_set()
+    assert [*map(colour_at, other.pictures.values())] == [RED, RED]
     assert one.background == other.background
     width, height = Image.open(io.BytesIO(one.background)).size
     assert height > width > 2000
-    assert [len(page.images) for page in maker.pdf()] == [1, 1]
+    assert len(maker.download("Download PDF")) < len(one.background) + 1_000_000
