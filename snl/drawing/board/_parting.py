@@ -13,6 +13,7 @@ Ends = tuple[int, int]
 
 _HALF_WIDTH, _END_RADIUS = 0.245, 0.285  # As wide as a rocket's fins, and as a comet's head.
 _SLIMMER = (1, 0.85, 0.7)
+_END_WEIGHT = 10  # An end is one disc, where a body is many.
 _ROUNDS, _STEP = 3, 0.1
 
 
@@ -31,13 +32,16 @@ def parted(
     routes: Mapping[Ends, Route], options: Mapping[Ends, Sequence[Route]]
 ) -> dict[Ends, Route]:
     """Each that touches another takes the first of its `options` that touches least, if need be
-    slimmer. Those whose straight lines cross cannot be helped, and do not count."""
+    slimmer. Those whose straight lines cross can only keep off each other's ends."""
     chosen = dict(routes)
     lines = {jump: route.line[[0, -1]] for jump, route in routes.items()}
-    near = {a: [b for b in lines if a != b and _may_touch(lines[a], lines[b])] for a in lines}
+    near = {
+        a: {b: _cross(one, other) for b, other in lines.items() if a != b and _near(one, other)}
+        for a, one in lines.items()
+    }
     for slimmer in range(1, _ROUNDS + 1):
         for jump, others in near.items():
-            around = [chosen[other] for other in others]
+            around = [(chosen[other], crosses) for other, crosses in others.items()]
             if least := _overlap(chosen[jump], around):
                 for route in (
                     _slim(r, share) for share in _SLIMMER[:slimmer] for r in options[jump]
@@ -49,26 +53,31 @@ def parted(
     return chosen
 
 
-def _may_touch(one: Points, other: Points) -> bool:
+def _near(one: Points, other: Points) -> bool:
     (a, b), (c, d) = one.tolist(), other.tolist()
-    if abs(a + b - c - d) > abs(a - b) + abs(c - d) + 3:
-        return False
+    return bool(abs(a + b - c - d) <= abs(a - b) + abs(c - d) + 3)
+
+
+def _cross(one: Points, other: Points) -> bool:
+    (a, b), (c, d) = one.tolist(), other.tolist()
     sides = [
         ((q - p).conjugate() * (r - p)).imag
         for p, q, r in ((a, b, c), (a, b, d), (c, d, a), (c, d, b))
     ]
-    return not (sides[0] * sides[1] < 0 and sides[2] * sides[3] < 0)
+    return bool(sides[0] * sides[1] < 0 and sides[2] * sides[3] < 0)
 
 
-def _overlap(route: Route, others: Iterable[Route]) -> float:
-    return round(sum(_between(route, other) for other in others), 9)
+def _overlap(route: Route, others: Iterable[tuple[Route, bool]]) -> float:
+    return round(sum(_between(route, *other) for other in others), 9)
 
 
 @lru_cache(maxsize=16_384)
-def _between(one: Route, other: Route) -> float:
+def _between(one: Route, other: Route, crossing: bool) -> float:
     """How deeply their discs lie in each other, added up."""
     (points, radii), (others, other_radii) = _discs(one), _discs(other)
     depths = np.add.outer(radii, other_radii) - np.abs(np.subtract.outer(points, others))
+    if crossing:
+        depths = _END_WEIGHT * np.append(depths[[0, -1]], depths[:, [0, -1]])
     return float(np.maximum(depths, 0).sum())
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -91,9 +92,9 @@ def _draw_snake(brush: Brush, pose: Pose, chance: Random) -> None:
 
 def _bends(length: float) -> Iterator[Bend]:
     waves = max(2, round(length / 1.05))
-    for more, side in ((0, 1), (0, -1), (1, 1), (1, -1)):
-        for share in (0.17, 0.1):
-            yield Bend(waves + more, side * share * length / (waves + more))
+    bows = (0, 0.2, -0.2) if length > 4 else (0,)
+    for bow, more, side, share in product(bows, (0, 1), (1, -1), (0.17, 0.1)):
+        yield Bend(waves + more, side * share * length / (waves + more), bow)
 
 
 PLAIN = World(

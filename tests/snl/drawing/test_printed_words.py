@@ -34,6 +34,7 @@ RULES = {
     "garden": Rules(dice="3d6", start=1, three_sixes="restart", finish="over"),
     "space": Rules(dice="0,1,2", enter_on=0, chain=True, three_sixes="cancel", until="everyone"),
     "playground": Rules(dice="1:3,2:1", finish="bounce"),
+    "plain": Rules(),
 }
 QUIZ = Board(
     16, name="Capitals", labels={3: "France?", 9: "Peru? " * 80}, answers={3: "Paris", 9: "Lima"}

@@ -58,13 +58,8 @@ def test_the_page_offers_what_the_design_command_does(maker):
         return set(maker.page.locator(f"[name={name}] option").evaluate_all(VALUES))
 
     maker.button("Make my board").wait_for()
-    elsewhere = {
-        "labels",
-        "time_limit",
-        "special",
-        "all_within",
-        "logo",
-    }  # Asked another way.
+    # Asked another way.
+    elsewhere = {"labels", "time_limit", "special", "all_within", "logo", "background"}
     elsewhere |= set(
         maker.page.locator("#words-dialog :is(select, [type=checkbox])").evaluate_all(NAMES)
     )
