@@ -31,6 +31,7 @@ from snl.game._pictures import (
     check_picture_count,
     picture_from_url,
     picture_url,
+    pixels_of,
     small_picture,
 )
 from snl.game._rules import Rules
@@ -89,6 +90,7 @@ __all__ = [
     "parse_specials",
     "picture_from_url",
     "picture_url",
+    "pixels_of",
     "places_along",
     "right_choices",
     "small_picture",

@@ -106,10 +106,11 @@ def cards_of(labels: Labels) -> list[Card]:
 
 def pairs_of(labels: Labels, kind: str) -> list[tuple[Card, Card]]:
     """For a `ladder` or a `snake`: what goes on the start and on the end of each."""
-    both = zip_longest(getattr(labels, f"{kind}s"), getattr(labels, f"{kind}_pictures"))
+    texts = getattr(labels, f"{kind}s")
+    pictures = getattr(labels, f"{kind}_pictures") or [(b"", b"")] * len(texts)
     return [
-        (Card(start, picture=(shown or [b""])[0]), Card(end, picture=(shown or [b""])[-1]))
-        for (start, end), shown in both
+        (Card(start, picture=on_start), Card(end, picture=on_end))
+        for (start, end), (on_start, on_end) in zip(texts, pictures, strict=True)
     ]
 
 

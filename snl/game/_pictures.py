@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from io import BytesIO
 from typing import Literal
 
 from snl.inputs import InputError, limits
@@ -32,6 +33,13 @@ def small_picture(
     remembering = _large_once if large else _shrunk_once
     shrink = remembering if len(data) <= most_bytes else _shrunk
     return shrink(bytes(data), side, most_bytes, most_pixels, large)
+
+
+def pixels_of(picture: bytes) -> tuple[int, int]:
+    from PIL import Image
+
+    with Image.open(BytesIO(picture)) as image:
+        return image.size
 
 
 def _shrunk(data: bytes, side: int, most_bytes: int, most_pixels: int, jpeg: bool = False) -> bytes:

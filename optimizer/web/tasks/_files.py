@@ -1,10 +1,7 @@
 """Files in and out. They come and go as their contents, and none is ever opened by name."""
 
 from dataclasses import replace
-from io import BytesIO
 from typing import Any
-
-from PIL import Image
 
 from optimizer.control import Monitor
 from optimizer.jobs import AnalyzeJob, ExportJob
@@ -13,7 +10,7 @@ from optimizer.web import protocol
 from optimizer.web.protocol import Document, Reply, page_terms, validated
 from optimizer.web.tasks._inputs import board_of, drawing_of, worded_doubts
 from snl.files import board_from_dict, page_file, read_picture, read_with_page
-from snl.game import picture_from_url, picture_url, small_picture
+from snl.game import picture_from_url, picture_url, pixels_of, small_picture
 from snl.inputs import take
 from snl.text import Language
 
@@ -73,11 +70,9 @@ def picture(request: protocol.PictureRequest, _: Language) -> dict[str, Any]:
 
 def _with_preview(background: bytes) -> dict[str, Any]:
     """As a document's printing has it. Only its small copy goes with each edit."""
-    with Image.open(BytesIO(background)) as image:
-        pixels = f"{image.width}x{image.height}"
-    preview = picture_url(small_picture(background, "logo"))
+    across, down = pixels_of(background)
     return {
         "background": picture_url(background),
-        "background_preview": preview,
-        "background_pixels": pixels,
+        "background_preview": picture_url(small_picture(background, "logo")),
+        "background_pixels": f"{across}x{down}",
     }

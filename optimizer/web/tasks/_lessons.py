@@ -27,6 +27,7 @@ from snl.inputs import InputError
 from snl.text import Language, Message, printable
 
 _LONGEST_NAME = 30  # Of a column, in a list to choose from.
+_AT_THE_END = {"text": "second", "picture": "second_picture"}  # Of a pair, as a row names them.
 _TAKEN = "-"  # On a square that is not free. No row has such an id.
 
 
@@ -43,11 +44,8 @@ def read_words(request: WordsRequest, language: Language) -> dict[str, Any]:
         rows.append(_row(card) | {"place": square})
     for kind in ("ladder", "snake"):
         for start, end in pairs_of(labels, kind):
-            second = {
-                "second": end.text,
-                "second_picture": end.picture and picture_url(end.picture),
-            }
-            rows.append(_row(start) | {"place": kind} | {k: v for k, v in second.items() if v})
+            second = {_AT_THE_END[name]: part for name, part in _row(end).items()}
+            rows.append(_row(start) | {"place": kind} | second)
     account, *doubts = cast(list[Message], labels.notes)
     return {
         "rows": rows,

@@ -87,10 +87,10 @@ def draw_track(board: Board, style: Style) -> list[Mark]:
 def _road(board: Board, look: Look) -> list[Shape]:
     """The tiles and the arrows, which are the same wherever the jumps are."""
     squares, theme = range(board.rules.start, board.goal + 1), look.theme
-    tiles = {square: _tile(square, board, theme) for square in squares}
     if board.background:
         marks = _over_a_picture(board, look)
     else:  # Every tile is edged all round. Where the road goes on, the next tile covers the edge.
+        tiles = {square: _tile(square, board, theme) for square in squares}
         rows = _by_row(tiles, board)
         marks = [Shape(joined(*row), None, theme.wall, 2 * theme.kerb) for row in rows]
         for square, tile in tiles.items():

@@ -24,7 +24,6 @@ from snl.drawing.canvas._marks import (
     Text,
     centred,
     fit_scale,
-    pixels_of,
 )
 from snl.drawing.canvas._painting import encode
 from snl.drawing.canvas._svg import write_svg
@@ -52,7 +51,6 @@ __all__ = [
     "fit_scale",
     "joined",
     "lines",
-    "pixels_of",
     "ring",
     "rounded",
     "spine",

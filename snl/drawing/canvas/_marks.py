@@ -1,19 +1,18 @@
 """What a page is made of. Later marks cover earlier ones."""
 
 import cmath
-import io
 import math
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 
 import numpy as np
-import PIL.Image
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from snl.drawing.canvas._geometry import MM, Box
 from snl.drawing.canvas.fonts import Font
+from snl.game import pixels_of
 
 MARGIN = 7 * MM  # Printers cannot reach the outer 6 mm.
 
@@ -144,11 +143,6 @@ class Page:
     _: KW_ONLY
     trim: Box | None = None
     bleed: float = 0
-
-
-def pixels_of(picture: bytes) -> tuple[int, int]:
-    with PIL.Image.open(io.BytesIO(picture)) as image:
-        return image.size
 
 
 def fit_scale(extent: Box, room: Box) -> float:

@@ -88,10 +88,8 @@ def _words(text: object, name: str) -> str:
 
 def _kit_rules(given: object) -> tuple[str, ...]:
     texts = [given] if isinstance(given, str) else items_of(given, "kit_rule")
-    if (
-        len(rules := [*filter(None, (_words(text, "kit_rule") for text in texts))])
-        > limits.KIT_RULES
-    ):
+    rules = [rule for text in texts if (rule := _words(text, "kit_rule"))]
+    if len(rules) > limits.KIT_RULES:
         raise InputError(Message("too_many_kit_rules", limit=limits.KIT_RULES))
     return tuple(rules)
 

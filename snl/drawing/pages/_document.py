@@ -25,7 +25,6 @@ from snl.drawing.canvas import (
     Page,
     centred,
     fit_scale,
-    pixels_of,
     tidy,
     with_bleed,
 )
@@ -36,7 +35,7 @@ from snl.drawing.pages._pack import draw_pack
 from snl.drawing.pages._panel import Panel
 from snl.drawing.pages._poster import count_sheets, draw_poster
 from snl.drawing.worlds import WORLD_BY_NAME
-from snl.game import BUILTIN, Board
+from snl.game import BUILTIN, Board, pixels_of
 from snl.inputs import InputError, limits
 from snl.text import LANGUAGE_BY_CODE, Message
 
@@ -135,6 +134,7 @@ def picture_needed(
     return (across, down, *wanted) if times > 1 else None
 
 
+@lru_cache(maxsize=1)  # The footer in it costs an analysis.
 def _printed_size(board: Board, drawing: Drawing) -> tuple[Box, float]:
     """The panel's box, and the side of a square."""
     panel = _panel(board, "", drawing, None)

@@ -8,11 +8,8 @@ from snl.drawing.canvas import MM, Box, Group, Image, Mark, Shape, rounded
 from snl.drawing.options import WHITE
 from snl.drawing.pages._plates import draw_plate
 
-_LARGEST, _SOBER, _OUTLINED = (
-    50,
-    30,
-    18,
-)  # Points on A4. Smaller letters are clearer without an outline.
+_LARGEST, _SOBER = 50, 30  # Points on A4.
+_OUTLINED = 18  # Smaller letters are clearer without an outline.
 
 
 @lru_cache(maxsize=4)  # An edit to the jumps leaves it as it was.

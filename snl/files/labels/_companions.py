@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from snl.files.boards import ENDS
 from snl.files.labels._columns import Table
@@ -25,8 +26,12 @@ def extends(heading: str, other: str) -> bool:
 
 
 def names_a_language(heading: str) -> bool:
-    known = {name.lower() for name in ENGLISH.locale.languages.values()}
-    return "language" in _roles_in(heading) or not known.isdisjoint(words_in(heading))
+    return "language" in _roles_in(heading) or not _language_names().isdisjoint(words_in(heading))
+
+
+@cache
+def _language_names() -> frozenset[str]:
+    return frozenset(name.lower() for name in ENGLISH.locale.languages.values())
 
 
 def with_second_line(first: str, second: str) -> str:

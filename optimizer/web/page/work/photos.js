@@ -27,7 +27,7 @@ export const isPicture = ({ type, name }) =>
  * @returns {Promise<string>} Its reference.
  */
 export async function pictureFrom(file, use = "square") {
-  return (await ask("picture", { content: await scaledDown(file, LONGEST_SIDE), use })).picture;
+  return (await ask("picture", { content: await scaledDown(file, use), use })).picture;
 }
 
 /**
@@ -37,7 +37,7 @@ export async function pictureFrom(file, use = "square") {
  */
 export async function backgroundFrom(file) {
   const fits = file.size <= (await setup()).file_bytes;
-  const content = await (fits ? contentOf(file) : scaledDown(file, BACKGROUND_SIDE));
+  const content = await (fits ? contentOf(file) : scaledDown(file, "background"));
   return ask("picture", { content, use: "background" });
 }
 
@@ -55,9 +55,10 @@ export function pictureOnceFrom(file) {
 /**
  * In base64, upright. A JPEG or a background has no transparency to lose.
  * @param {File} file
- * @param {number} longest
+ * @param {"square" | "logo" | "background"} use
  */
-async function scaledDown(file, longest) {
+async function scaledDown(file, use) {
+  const isBackground = use === "background";
   const name = isolated(file.name);
   const unreadable = () => {
     throw new Refusal(
@@ -73,11 +74,11 @@ async function scaledDown(file, longest) {
     throw new Refusal(gettext("{name} has too many pixels. Use a smaller copy.", { name }));
   }
   const bitmap = await createImageBitmap(file).catch(unreadable);
+  const longest = isBackground ? BACKGROUND_SIDE : LONGEST_SIDE;
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const canvas = element("canvas", { width, height });
   const context = canvas.getContext("2d");
-  const isBackground = longest === BACKGROUND_SIDE;
   if (context) Object.assign(context, { imageSmoothingQuality: "high", fillStyle: "white" });
   if (isBackground) context?.fillRect(0, 0, width, height);
   context?.drawImage(bitmap, 0, 0, width, height);
